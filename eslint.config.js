@@ -1,0 +1,82 @@
+import js from '@eslint/js';
+import astro from 'eslint-plugin-astro';
+import { createNodeResolver, importX } from 'eslint-plugin-import-x';
+import { defineConfig, includeIgnoreFile } from 'eslint/config';
+import globals from 'globals';
+import { fileURLToPath } from 'node:url';
+import tseslint from 'typescript-eslint';
+
+const SHARED = ['settings', 'charts', 'checker', 'python', 'words', 'dialogue', 'marking'];
+
+// Lowest first. A folder may import from its own layer and from those before it.
+const LAYERS = [['engine'], SHARED, ['site'], ['components'], ['layouts', 'content', 'pages']];
+
+const folders = (names) => names.map((name) => `src/${name}`);
+const filesIn = (names) => names.map((name) => `src/${name}/**`);
+
+const importZones = [
+  ...LAYERS.map((layer, index) => ({
+    target: folders(layer),
+    from: folders([...LAYERS.slice(index + 1).flat(), 'cli']),
+  })),
+  { target: 'src/cli', from: folders(LAYERS.slice(2).flat()) },
+];
+
+const NO_DOM = ['window', 'document', 'localStorage', 'location', 'navigator'];
+
+export default defineConfig(
+  includeIgnoreFile(fileURLToPath(new URL('.gitignore', import.meta.url))),
+  js.configs.recommended,
+  tseslint.configs.strict,
+  astro.configs.recommended,
+  {
+    languageOptions: { globals: { ...globals.browser, ...globals.node } },
+    rules: { eqeqeq: 'error' },
+  },
+  {
+    files: ['{src,scripts,bench}/**/*.{ts,tsx}'],
+    ignores: ['**/*.astro/**'],
+    extends: [tseslint.configs.recommendedTypeCheckedOnly],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+    },
+  },
+  {
+    files: ['src/**/*.{ts,tsx,astro}'],
+    plugins: { 'import-x': importX },
+    settings: {
+      'import-x/extensions': ['.ts', '.tsx'],
+      'import-x/resolver-next': [createNodeResolver()],
+    },
+    rules: {
+      'import-x/no-cycle': ['error', { ignoreExternal: true }],
+      'import-x/no-restricted-paths': ['error', { zones: importZones }],
+    },
+  },
+  {
+    // The console is compiled by tsc alone, so nothing it can import may need Astro or a page.
+    files: filesIn(['engine', ...SHARED, 'cli']).map((glob) => `${glob}/*.ts`),
+    ignores: ['src/python/browser/**'],
+    rules: {
+      'no-restricted-globals': ['error', ...NO_DOM],
+      'no-restricted-imports': ['error', { patterns: [{ regex: '^astro:|\\?(raw|url)$' }] }],
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'MemberExpression[object.type="MetaProperty"][property.name=/^(env|glob)$/]',
+          message: 'Only Vite provides this, and the console runs without Vite.',
+        },
+      ],
+    },
+  },
+  {
+    files: ['src/engine/**/*.ts'],
+    rules: {
+      'no-restricted-globals': ['error', ...NO_DOM, 'process', 'Date'],
+      'no-restricted-imports': ['error', { patterns: [{ regex: '^(?!\\./)' }] }],
+      'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
+    },
+  },
+  { files: ['test/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
+);

@@ -1,0 +1,25 @@
+import { chromium } from '@playwright/test';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+const COMMANDS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+
+const USUAL_PLACES = [
+  '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+  'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
+];
+
+/** Where a program with one of these names is on the PATH. */
+export function findOnPath(commands: readonly string[]): string | undefined {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return commands.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+/** The Chromium or Chrome that the browser tests and the benchmark use. */
+export function findChromium(): string | undefined {
+  return (
+    process.env.CHROMIUM_PATH ??
+    findOnPath(COMMANDS) ??
+    [chromium.executablePath(), ...USUAL_PLACES].find(existsSync)
+  );
+}

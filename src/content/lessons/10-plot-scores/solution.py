@@ -1,0 +1,22 @@
+scores = [7, 11, 9, 5, 26, 8]
+
+
+def score_rows(scores):
+    """Return one dict for each turn, with its round, player and score."""
+    rows = []
+    for turn, score in enumerate(scores):
+        rows.append({
+            'round': turn // 2 + 1,
+            'player': f'Player {turn % 2 + 1}',
+            'score': score,
+        })
+    return rows
+
+
+def rows_to_plot():
+    """The page draws whatever this returns."""
+    return score_rows(scores)
+
+
+if __name__ == '__main__':
+    print(rows_to_plot())

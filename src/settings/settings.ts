@@ -1,0 +1,61 @@
+import type { Range } from '../engine/numbers.ts';
+
+/** The lessons after the seventh, which an instructor may leave out. */
+export const EXTRA_LESSONS = [
+  'secret-word-reveal',
+  'two-players',
+  'plot-scores',
+  'solver',
+] as const;
+
+export type Drawing = 'figure' | 'balloons';
+
+/** Everything an instructor can change. */
+export interface Settings {
+  readonly title: string;
+  /** A path from the folder that holds course.yaml, or `built-in`. */
+  readonly wordList: string;
+  /** Which column holds the words, by heading or counting from 1, when the list is a table. */
+  readonly wordColumn?: string | number;
+  readonly hangman: {
+    readonly attempts: number;
+    readonly blank: string;
+    readonly drawing: Drawing;
+  };
+  readonly reveal: { readonly wordLength: Range; readonly misses: Range };
+  readonly supplies: { readonly theme: string; readonly bank: readonly string[] };
+  readonly extraLessons: readonly string[];
+  readonly answers: boolean;
+}
+
+/** The settings with the word list they name. */
+export interface Course {
+  readonly settings: Settings;
+  readonly words: readonly string[];
+}
+
+export const DEFAULT_SETTINGS: Settings = {
+  title: 'Hangman Notebook',
+  wordList: 'built-in',
+  hangman: { attempts: 6, blank: '-', drawing: 'figure' },
+  reveal: { wordLength: { min: 3, max: 8 }, misses: { min: 3, max: 10 } },
+  supplies: {
+    theme: 'school supplies',
+    bank: [
+      'pencil',
+      'eraser',
+      'notebook',
+      'ruler',
+      'backpack',
+      'scissors',
+      'crayon',
+      'marker',
+      'stapler',
+      'calculator',
+      'folder',
+      'glue',
+    ],
+  },
+  extraLessons: EXTRA_LESSONS,
+  answers: true,
+};
