@@ -1,0 +1,76 @@
+import { isWord, normalise } from '../engine/letters.ts';
+import type { Entry } from './word-list.ts';
+
+/** Longer than any real word. It also keeps each pattern's work on one entry small. */
+export const LONGEST_ENTRY = 100;
+
+/** How many lines or rows decide a layout. */
+export const SAMPLE_SIZE = 500;
+
+/** How many lines above a list can be its title. */
+export const MOST_TITLE_LINES = 5;
+
+const LINE_END = /\r\r?\n|[\r\n\v\f\u0085\u2028\u2029]/;
+
+// Web pages leave zero-width spaces and direction marks behind; DOS ends a file with Ctrl-Z.
+// eslint-disable-next-line no-control-regex
+const INVISIBLE = /[\u200b\u200e\u200f\u2060\ufeff\x1a]/g;
+
+// `#,Word` is a table's header and `#1 apple` is numbering.
+const COMMENT = /^\s*#(?![,;]\S|\t|\d+[.):]?\s+\S+\s*$)/;
+
+/** Every line that holds something, untrimmed. Comments do not count. */
+export function contentLines(text: string): Entry[] {
+  const lines: Entry[] = [];
+  for (const [index, line] of text.replace(INVISIBLE, '').split(LINE_END).entries()) {
+    if (/[^\s,;]/.test(line) && !COMMENT.test(line)) lines.push({ line: index + 1, text: line });
+  }
+  return lines;
+}
+
+/** Takes off the spaces and one pair of quotes, straight or curly. */
+export function unquote(text: string): string {
+  const trimmed = text.trim();
+  if (trimmed.length > LONGEST_ENTRY) return trimmed;
+  return /^(?:"(.*)"|'(.*)'|[“„«‘].*[”“»’])$/.test(trimmed) ? trimmed.slice(1, -1).trim() : trimmed;
+}
+
+export function isPlayable(text: string): boolean {
+  return text.length <= LONGEST_ENTRY && isWord(normalise(text));
+}
+
+export function isCapitalised(text: string): boolean {
+  return /^\p{Lu}/u.test(text);
+}
+
+/** A word that starts with no capital is never taken for a title on its looks alone. */
+export function isPlainWord(text: string): boolean {
+  return isPlayable(text) && !isCapitalised(text);
+}
+
+export function isWordHeading(text: string): boolean {
+  return /^words?:?$/i.test(text);
+}
+
+/** Whether more than half pass the test. */
+export function mostly<Item>(items: readonly Item[], test: (item: Item) => boolean): boolean {
+  return items.filter(test).length * 2 > items.length;
+}
+
+/** Why an entry cannot be played, as the end of "It was skipped because it...". */
+export function whyUnplayable(text: string): string {
+  if (text.length > LONGEST_ENTRY) return `is longer than ${LONGEST_ENTRY} characters`;
+  if (text.includes('\ufffd')) return 'has a character that was damaged when the file was saved';
+  if (/\s/.test(text)) return 'has a space';
+  if (/\p{N}/u.test(text)) return 'has a digit';
+  if (/['’]/.test(text)) return 'has an apostrophe';
+  if (/\p{Pd}/u.test(text)) return 'has a hyphen';
+  if (/[^\p{L}\p{M}]/u.test(text)) return 'has a character that is not a letter';
+  return 'has fewer than two letters';
+}
+
+/** Short enough for one line of a report. */
+export function clip(text: string): string {
+  const start = [...text.slice(0, 122)];
+  return start.length > 60 ? `${start.slice(0, 59).join('')}…` : text;
+}
