@@ -1,0 +1,8 @@
+/** The address of a page or file of this site, wherever the site is published. */
+export function href(path: string): string {
+  return import.meta.env.BASE_URL.replace(/\/?$/, '/') + path.replace(/^\//, '');
+}
+
+export function lessonHref(slug: string): string {
+  return href(`lessons/${slug}/`);
+}

@@ -1,0 +1,63 @@
+import AxeBuilder from '@axe-core/playwright';
+import { test as base, expect, type Page } from '@playwright/test';
+
+export { expect };
+
+/** Fails any test whose pages throw, log an error or ask another host for anything. */
+export const test = base.extend<{ problems: string[] }>({
+  problems: [
+    async ({ context }, use) => {
+      const problems: string[] = [];
+      context.on('weberror', (error) => problems.push(`thrown: ${error.error().message}`));
+      context.on('console', (message) => {
+        if (message.type() === 'error') problems.push(`logged: ${message.text()}`);
+      });
+      context.on('request', (request) => {
+        const { protocol, hostname } = new URL(request.url());
+        if (protocol.startsWith('http') && !['127.0.0.1', 'localhost'].includes(hostname)) {
+          problems.push(`requested: ${request.url()}`);
+        }
+      });
+      await use(problems);
+      expect(problems).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+/** For a test that breaks a download on purpose, which the browser itself logs. */
+export function forgiveFailedDownloads(problems: string[]) {
+  const others = problems.filter((problem) => !problem.includes('Failed to load resource'));
+  problems.splice(0, problems.length, ...others);
+}
+
+/** The page as it stands, in light and dark, against WCAG 2.2 AA. */
+export async function expectAccessible(page: Page) {
+  for (const colorScheme of ['dark', 'light'] as const) {
+    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+    const { violations } = await new AxeBuilder({ page })
+      // Python's frame is hidden and sandboxed; waiting for axe to start in it takes seconds.
+      .setLegacyMode()
+      .options({
+        iframes: false,
+        runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'],
+      })
+      .analyze();
+    const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
+    expect(found, colorScheme).toEqual([]);
+  }
+}
+
+export async function expectNoSidewaysScroll(page: Page) {
+  await expect
+    .poll(() => page.evaluate(() => document.documentElement.scrollWidth - innerWidth))
+    .toBeLessThanOrEqual(0);
+}
+
+/** The length in pixels of each bar that a chart draws, in the order of its rows. */
+export async function barHeights(page: Page, within = '.chart') {
+  const bars = page.locator(`${within} .mark-rect.role-mark path[aria-roledescription="bar"]`);
+  return bars.evaluateAll((paths) =>
+    paths.map((path) => (path as SVGPathElement).getBBox().height),
+  );
+}
