@@ -1,0 +1,54 @@
+import { candidatesFor, letterChances } from './candidates.ts';
+import { guessLetter, statusOf, type Round } from './round.ts';
+import { bestLetter } from './strategies.ts';
+
+/** What could be known at the moment before one guess. */
+export interface GuessReview {
+  readonly guess: string;
+  readonly isHit: boolean;
+  readonly wordsFitting: number;
+  readonly chance: number;
+  readonly likeliest: string;
+  readonly likeliestChance: number;
+}
+
+export interface Review {
+  readonly guesses: readonly GuessReview[];
+  /** The same word and misses, played to the end by the most-common-letter strategy. */
+  readonly solverRound: Round;
+}
+
+function reviewGuess(round: Round, guess: string, candidates: readonly string[]): GuessReview {
+  const chances = letterChances(candidates, round.guessedLetters);
+  const likeliest = bestLetter(candidates, round.guessedLetters, round.alphabet);
+  return {
+    guess,
+    isHit: guessLetter(round, guess).outcome === 'hit',
+    wordsFitting: candidates.length,
+    chance: chances.get(guess) ?? 0,
+    likeliest,
+    likeliestChance: chances.get(likeliest) ?? 0,
+  };
+}
+
+/** Plays on to the end, always guessing the letter that is in the most candidates. */
+export function solveRound(start: Round, words: readonly string[]): Round {
+  let round = start;
+  let candidates = words;
+  while (statusOf(round) === 'playing') {
+    candidates = candidatesFor(round, candidates);
+    round = guessLetter(round, bestLetter(candidates, round.guessedLetters, round.alphabet)).round;
+  }
+  return round;
+}
+
+export function reviewRound(played: Round, words: readonly string[]): Review {
+  const start: Round = { ...played, guessedLetters: [] };
+  // A saved game can outlive the list that it was dealt from.
+  const pool = candidatesFor(start, words.includes(played.word) ? words : [...words, played.word]);
+  const guesses = played.guessedLetters.map((guess, index) => {
+    const before = { ...played, guessedLetters: played.guessedLetters.slice(0, index) };
+    return reviewGuess(before, guess, candidatesFor(before, pool));
+  });
+  return { guesses, solverRound: solveRound(start, pool) };
+}
