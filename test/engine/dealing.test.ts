@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { chooseWord } from '../../src/engine/choose.ts';
 import { dealHangman } from '../../src/engine/hangman.ts';
@@ -21,7 +21,13 @@ test('every word gets an equal share of the random numbers', () => {
 });
 
 test('a seed gives the same words in every release', () => {
-  expect(dealt(BUILT_IN, 1, 3)).toMatchInlineSnapshot();
+  expect(dealt(BUILT_IN, 1, 3)).toMatchInlineSnapshot(`
+    [
+      "mighty",
+      "smack",
+      "eve",
+    ]
+  `);
 });
 
 test('no word comes back until the list is used up', () => {

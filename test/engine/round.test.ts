@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { hangmanScore } from '../../src/engine/hangman.ts';
 import { alphabetOf, distinctLetters } from '../../src/engine/letters.ts';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { candidatesFor, letterChances, patternOf } from '../../src/engine/candidates.ts';
 import { dodgeGuess } from '../../src/engine/dodge.ts';

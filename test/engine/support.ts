@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { alphabetOf } from '../../src/engine/letters.ts';
 import { playGuesses, startRound, type Round } from '../../src/engine/round.ts';
