@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { fitsInLink, readShareFragment, writeShareFragment } from '../../src/words/share-link.ts';
 
@@ -35,8 +35,8 @@ describe('a whole link', () => {
     expect(fragment).toMatch(/^words=[\w.-]+$/);
   });
 
-  test.each(['#%s', '%s.', '%s)', '%s?utm_source=lms'])('opens as %j', (shape) => {
-    expect(readShareFragment(shape.replace('%s', VERSION_1))).toMatchObject({ list: ANIMALS });
+  test.each(['#LINK', 'LINK.', 'LINK)', 'LINK?utm_source=lms'])('opens as %j', (shape) => {
+    expect(readShareFragment(shape.replace('LINK', VERSION_1))).toMatchObject({ list: ANIMALS });
   });
 
   test('has another id for other words or another theme', () => {
@@ -80,7 +80,10 @@ describe('a link is refused', () => {
   });
 
   test.each([
-    ['as written', BUILT_IN.flatMap((word) => [word, [...word].reverse().join('')])],
+    [
+      'as written',
+      BUILT_IN.flatMap((word) => [word, [...word].reverse().join(''), [...word].sort().join('')]),
+    ],
     ['once inflated', Array<string>(100_000).fill('otter')],
   ])('when it is too long %s', (_, words) => {
     expect(fitsInLink({ theme: 'long', words })).toBe(false);
