@@ -1,5 +1,11 @@
 import type { Range } from '../engine/numbers.ts';
 
+/** Lessons up to this one grow hangman.py, and every course has them. */
+export const LAST_CORE_LESSON = 7;
+
+/** The `wordList` that needs no file. */
+export const BUILT_IN = 'built-in';
+
 /** The lessons after the seventh, which an instructor may leave out. */
 export const EXTRA_LESSONS = [
   'secret-word-reveal',
@@ -36,7 +42,7 @@ export interface Course {
 
 export const DEFAULT_SETTINGS: Settings = {
   title: 'Hangman Notebook',
-  wordList: 'built-in',
+  wordList: BUILT_IN,
   hangman: { attempts: 6, blank: '-', drawing: 'figure' },
   reveal: { wordLength: { min: 3, max: 8 }, misses: { min: 3, max: 10 } },
   supplies: {

@@ -1,0 +1,77 @@
+import { isMap, isNode, isScalar, LineCounter, parseDocument, visit, type Document } from 'yaml';
+import { clip } from '../words/entries.ts';
+import { InputError } from '../words/input-error.ts';
+
+/** Such as `['hangman', 'attempts']`. A number is a place in a list. */
+export type Key = readonly PropertyKey[];
+
+/** A course.yaml that is valid YAML, and can say where a setting stands in it. */
+export interface CourseFile {
+  readonly values: unknown;
+  /** Such as `course.yaml, line 4, hangman.attempts`. */
+  readonly placeOf: (key: Key) => string;
+  readonly textOf: (key: Key) => string;
+}
+
+const YAML_RULES =
+  '"name: value", with a space after the colon, indented with spaces to match the lines around ' +
+  'it. Put text that holds a colon or starts with a symbol in a pair of "straight quotes"';
+
+/** Every mistake is told in this one shape. */
+export function describeMistake(place: string, found: string, allowed: string): string {
+  return `${place}\n  Found: ${found}\n  Allowed: ${allowed}.`;
+}
+
+/** Where the key is written, or failing that the nearest heading above it. */
+function offsetOf(document: Document, key: Key): number | undefined {
+  if (key.length === 0) return undefined;
+  const parent = document.getIn(key.slice(0, -1), true);
+  const node = isMap(parent)
+    ? parent.items.find((pair) => isScalar(pair.key) && pair.key.value === key.at(-1))?.key
+    : document.getIn(key, true);
+  return (isNode(node) ? node.range?.[0] : undefined) ?? offsetOf(document, key.slice(0, -1));
+}
+
+function findSyntaxError(document: Document): { offset: number; allowed: string } | undefined {
+  const [error] = document.errors;
+  const allowed = error?.code === 'DUPLICATE_KEY' ? 'each setting once' : YAML_RULES;
+  const offsets = error ? [error.pos[0]] : [];
+  visit(document, {
+    // An unquoted * refers to another value, and a quote left open is noticed only lines later.
+    Alias(_, alias) {
+      if (!alias.resolve(document)) offsets.push(alias.range?.[0] ?? 0);
+    },
+    Scalar(_, { type, range }) {
+      if (!error || !range || !type?.startsWith('QUOTE')) return;
+      if (range[0] < error.pos[0] && error.pos[0] <= range[1]) offsets.push(range[0]);
+    },
+  });
+  return offsets.length > 0 ? { offset: Math.min(...offsets), allowed } : undefined;
+}
+
+/** Throws at the first syntax error, since the later ones usually follow from it. */
+export function parseCourseFile(text: string, name: string): CourseFile {
+  const lineCounter = new LineCounter();
+  // Failsafe reads every value as text, so a title can be 101 and a word can be "null".
+  const document = parseDocument(text, { schema: 'failsafe', lineCounter, logLevel: 'error' });
+
+  const error = findSyntaxError(document);
+  if (error) {
+    const { line } = lineCounter.linePos(error.offset);
+    const found = clip(text.split('\n')[line - 1]?.trim() ?? '');
+    throw new InputError(describeMistake(`${name}, line ${line}`, found, error.allowed));
+  }
+  return {
+    values: document.toJS(),
+    placeOf(key) {
+      const offset = offsetOf(document, key);
+      const line = offset === undefined ? '' : `line ${lineCounter.linePos(offset).line}`;
+      const setting = key.filter((part) => typeof part === 'string').join('.');
+      return [name, line, setting].filter(Boolean).join(', ');
+    },
+    textOf(key) {
+      const value: unknown = document.getIn(key);
+      return value ? clip(JSON.stringify(value)) : 'nothing';
+    },
+  };
+}
