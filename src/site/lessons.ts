@@ -1,9 +1,7 @@
 // For pages and layouts, at build time.
 import { getCollection, type CollectionEntry } from 'astro:content';
+import { LAST_CORE_LESSON } from '../settings/settings.ts';
 import { settings } from './course.ts';
-
-/** Lessons up to this one grow hangman.py, and every course has them. */
-export const LAST_CORE_LESSON = 7;
 
 export interface Lesson {
   /** Its place in this course, counting from 1. */
