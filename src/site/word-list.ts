@@ -3,23 +3,31 @@ import { href } from './links.ts';
 /** The name that students' programs open, and the list's address on the site. */
 export const WORD_FILE = 'lowerwords.txt';
 
-let download: Promise<string> | undefined;
+const downloads = new Map<string, Promise<string>>();
 
-async function downloadWordFile(): Promise<string> {
-  const response = await fetch(href(WORD_FILE));
-  if (!response.ok) throw new Error(`The word list could not be loaded (${response.status}).`);
-  return response.text();
-}
-
-/** The course's words, one a line. After a failure, calling again retries. */
-export function fetchWordFile(): Promise<string> {
-  download ??= downloadWordFile().catch((error: unknown) => {
-    download = undefined;
+async function download(fileName: string): Promise<string> {
+  try {
+    const response = await fetch(href(fileName));
+    if (!response.ok) throw new Error(`The word list could not be loaded (${response.status}).`);
+    return await response.text();
+  } catch (error) {
+    downloads.delete(fileName);
     throw error;
-  });
-  return download;
+  }
 }
 
-export async function fetchWords(): Promise<string[]> {
-  return (await fetchWordFile()).trim().split('\n');
+/** One word a line. After a failure, calling again retries. */
+export function fetchWordFile(fileName = WORD_FILE): Promise<string> {
+  const text = downloads.get(fileName) ?? download(fileName);
+  downloads.set(fileName, text);
+  return text;
+}
+
+export async function fetchWords(fileName = WORD_FILE): Promise<string[]> {
+  return (await fetchWordFile(fileName)).trim().split('\n');
+}
+
+/** The two-player words are fetched too, which keeps them out of the page's markup. */
+export function fetchBank(): Promise<string[]> {
+  return fetchWords('bank.txt');
 }

@@ -7,9 +7,11 @@ interface Props {
   figure: Figure;
   /** In pixels. The room is kept from the start, so nothing moves when Vega arrives. */
   height?: number;
+  /** Starts with the table unfolded. */
+  showsTable?: boolean;
 }
 
-export function Chart({ figure, height = 260 }: Props): JSX.Element {
+export function Chart({ figure, height = 260, showsTable }: Props): JSX.Element {
   const frame = useRef<HTMLDivElement>(null);
   const [width, setWidth] = useState(0);
   const [hasFailed, setHasFailed] = useState(false);
@@ -47,7 +49,7 @@ export function Chart({ figure, height = 260 }: Props): JSX.Element {
         hidden={hasFailed}
         style={{ height, overflow: 'hidden' }}
       />
-      <details open={hasFailed}>
+      <details open={hasFailed || showsTable}>
         <summary>The numbers</summary>
         <FigureTable figure={figure} />
       </details>

@@ -1,0 +1,30 @@
+import type { JSX } from 'preact';
+
+interface Props<Option> {
+  legend: string;
+  options: readonly Option[];
+  value: Option | null;
+  onChange: (option: Option) => void;
+}
+
+/** Radio buttons that look like a row of tiles. */
+export function Choices<Option extends string | number>(props: Props<Option>): JSX.Element {
+  return (
+    <fieldset>
+      <legend>{props.legend}</legend>
+      <div class="row choices">
+        {props.options.map((option) => (
+          <label class="button">
+            <input
+              type="radio"
+              name={props.legend}
+              checked={option === props.value}
+              onChange={() => props.onChange(option)}
+            />
+            {option}
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}

@@ -1,0 +1,81 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { noLengthInRange } from '../../dialogue/reveal-wording.ts';
+import { numbersIn } from '../../engine/numbers.ts';
+import {
+  dealReveal,
+  playableLengths,
+  REVEAL_BLANK,
+  revealScore,
+  type RevealChoice,
+} from '../../engine/reveal.ts';
+import { addRound, startSitting, updateRound, type Sitting } from '../../engine/sitting.ts';
+import type { Settings } from '../../settings/settings.ts';
+import { readSitting } from '../../site/saved-game.ts';
+import { fetchWords } from '../../site/word-list.ts';
+import { RoundBoard } from '../board/RoundBoard.tsx';
+import { useKeptFocus } from '../board/use-kept-focus.ts';
+import { GameFrame } from './GameFrame.tsx';
+import { LinkTheme } from './LinkTheme.tsx';
+import { RevealChooser } from './RevealChooser.tsx';
+import { SittingResults } from './SittingResults.tsx';
+import { useGameSource } from './use-game-source.ts';
+import { useSavedGame } from './use-saved-game.ts';
+
+export function RevealGame({ reveal }: Pick<Settings, 'reveal'>): JSX.Element {
+  const { source, retry } = useGameSource(fetchWords);
+  const lengths = useMemo(
+    () =>
+      source ? playableLengths(source.words, reveal.wordLength) : numbersIn(reveal.wordLength),
+    [source],
+  );
+  const isPlayable = lengths.length > 0;
+  const saved = useSavedGame('reveal', isPlayable ? source : null, readSitting, startSitting);
+  const { game: sitting } = saved;
+  const words = source?.words ?? [];
+  const round = sitting?.rounds.at(-1) ?? null;
+  // Holds the sitting that Play again was pressed in, so any change to it closes the chooser.
+  const [choosingIn, setChoosingIn] = useState<Sitting | null>(null);
+  const isChoosing = !round || choosingIn === sitting;
+  const area = useKeptFocus(sitting && `${isChoosing}`);
+
+  function deal(choice: RevealChoice): void {
+    if (sitting) saved.save(addRound(sitting, dealReveal(sitting, words, choice)));
+  }
+
+  const board = (takesPageKeys: boolean): JSX.Element => (
+    <div ref={area}>
+      <LinkTheme source={source} />
+      {isChoosing ? (
+        <RevealChooser
+          isReady={sitting !== null}
+          lengths={lengths}
+          misses={numbersIn(reveal.misses)}
+          lastRound={round}
+          onChoose={deal}
+        />
+      ) : (
+        <RoundBoard
+          round={round}
+          look={{ attempts: round.missesAllowed, blank: REVEAL_BLANK, drawing: 'balloons' }}
+          opening="Guess a letter. Each miss pops a balloon."
+          unit={['miss', 'misses']}
+          takesPageKeys={takesPageKeys}
+          onMove={(move) => sitting && saved.save(updateRound(sitting, move.round))}
+        >
+          <p>This game scores {revealScore(round)}.</p>
+          <button class="button primary" onClick={() => setChoosingIn(sitting)}>
+            Play again
+          </button>
+        </RoundBoard>
+      )}
+    </div>
+  );
+
+  const unplayable = isPlayable ? null : noLengthInRange(reveal.wordLength);
+  return (
+    <GameFrame source={source} retry={retry} saved={saved} unplayable={unplayable} board={board}>
+      <SittingResults sitting={sitting} words={words} scoreOf={revealScore} unit="Game" />
+    </GameFrame>
+  );
+}

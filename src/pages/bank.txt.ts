@@ -1,0 +1,5 @@
+import { settings } from '../site/course.ts';
+
+export function GET(): Response {
+  return new Response(`${settings.supplies.bank.join('\n')}\n`);
+}

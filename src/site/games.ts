@@ -1,0 +1,54 @@
+// For pages and layouts, at build time.
+import { count } from '../dialogue/wording.ts';
+import { WIN_POINTS } from '../engine/reveal.ts';
+import { WORD_GUESSES_ALLOWED } from '../engine/turn.ts';
+import { DEFAULT_SETTINGS } from '../settings/settings.ts';
+import { settings } from './course.ts';
+
+export interface GameListing {
+  readonly title: string;
+  readonly players: string;
+  readonly summary: string;
+  readonly rules: readonly string[];
+  /** The slug of the lesson that builds it. */
+  readonly lesson: string;
+}
+
+const hasOwnTheme = settings.supplies.theme !== DEFAULT_SETTINGS.supplies.theme;
+
+export const GAMES = {
+  hangman: {
+    title: 'Hangman',
+    players: 'One player',
+    summary: 'Find the word, a letter at a time, before your attempts run out.',
+    rules: [
+      `You start with ${count(settings.hangman.attempts, 'attempt')}.`,
+      'A hit shows every place that holds the letter. A miss costs one attempt.',
+      'A word scores the attempts you have left, so a loss scores 0.',
+    ],
+    lesson: 'the-plan',
+  },
+  reveal: {
+    title: 'Secret Word Reveal',
+    players: 'One player',
+    summary: 'Pick the word’s length and your own odds, then keep the balloons in the air.',
+    rules: [
+      'Before each game, choose the length of the word and the misses you may make.',
+      'A hit shows every place that holds the letter. A miss pops a balloon.',
+      `A win scores ${WIN_POINTS}, plus the misses you have left. A loss scores 0.`,
+    ],
+    lesson: 'secret-word-reveal',
+  },
+  supplies: {
+    title: hasOwnTheme ? 'Two Players' : 'School Supplies',
+    players: 'Two players',
+    summary: 'Take turns at a word with no blanks to help you. The fewest letters wins.',
+    rules: [
+      'A letter tells you how many times it occurs, but never where.',
+      `After each letter you may guess the word. ${WORD_GUESSES_ALLOWED} wrong words lose it.`,
+      'You score the letters you used, or the whole alphabet for a lost word.',
+      'The lower total wins.',
+    ],
+    lesson: 'two-players',
+  },
+} as const satisfies Record<string, GameListing>;
