@@ -1,0 +1,106 @@
+import { indentLess, indentMore, isolateHistory, undo } from '@codemirror/commands';
+import { Annotation, Prec } from '@codemirror/state';
+import { EditorView, keymap, placeholder, type Command } from '@codemirror/view';
+import type { JSX } from 'preact';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { markLine, scrollToText, type LineMark } from './marked-line.ts';
+import { READING, WRITING } from './python-editing.ts';
+
+interface Props {
+  fileName: string;
+  source: string;
+  /** Left out, the text can only be read. */
+  onEdit?: (source: string) => void;
+  onRun: () => void;
+  /** Text in the source to scroll to. */
+  focus?: string;
+  mark: LineMark | null;
+}
+
+const fromProps = Annotation.define<true>();
+
+/** What a touch keyboard has no key for. */
+const TOUCH_KEYS: Record<string, Command> = {
+  Undo: undo,
+  Unindent: indentLess,
+  Indent: indentMore,
+};
+
+export function Editor(props: Props): JSX.Element {
+  const { fileName, source, onEdit, focus, mark } = props;
+  const frame = useRef<HTMLDivElement>(null);
+  const editor = useRef<EditorView>();
+  const latest = useRef(props);
+  latest.current = props;
+  const helpId = useId();
+
+  useLayoutEffect(() => {
+    const run = (): boolean => {
+      latest.current.onRun();
+      return true;
+    };
+    const view = new EditorView({
+      parent: frame.current ?? undefined,
+      doc: source,
+      extensions: [
+        onEdit ? [WRITING, placeholder(`Type or paste your ${fileName} here.`)] : READING,
+        Prec.high(keymap.of([{ key: 'Mod-Enter', run }])),
+        EditorView.contentAttributes.of({
+          'aria-label': `Code of ${fileName}`,
+          tabindex: '0',
+          ...(onEdit && { 'aria-describedby': helpId }),
+        }),
+        EditorView.updateListener.of(({ docChanged, transactions, state }) => {
+          const isTyped = docChanged && !transactions.some((each) => each.annotation(fromProps));
+          if (isTyped) latest.current.onEdit?.(state.doc.toString());
+        }),
+      ],
+    });
+    editor.current = view;
+    if (focus) scrollToText(view, focus);
+    return () => view.destroy();
+  }, []);
+
+  // A layout effect, because a later one could run after the next key and undo it.
+  useLayoutEffect(() => {
+    const view = editor.current;
+    if (!view || view.state.doc.eq(view.state.toText(source))) return;
+    view.dispatch({
+      changes: { from: 0, to: view.state.doc.length, insert: source },
+      annotations: [fromProps.of(true), isolateHistory.of('full')],
+    });
+    scrollToText(view, focus ?? '');
+  }, [source]);
+
+  useLayoutEffect(() => {
+    if (editor.current) markLine(editor.current, mark);
+  }, [mark?.line, mark?.kind]);
+
+  return (
+    <div class="editor">
+      <div class="bench-bar">
+        <b class="file-name">{fileName}</b>
+        {onEdit && (
+          <>
+            <span id={helpId} class="keyboard-help muted">
+              <kbd>Tab</kbd> indents. To leave: <kbd>Esc</kbd>, then <kbd>Tab</kbd>.
+            </span>
+            <span class="touch-keys">
+              {Object.entries(TOUCH_KEYS).map(([label, command]) => (
+                <button
+                  class="button small"
+                  // Focus stays in the editor, so the keyboard stays up.
+                  onMouseDown={(event) => event.preventDefault()}
+                  onClick={() => editor.current && command(editor.current)}
+                >
+                  {label}
+                </button>
+              ))}
+            </span>
+          </>
+        )}
+      </div>
+      <div ref={frame} class="editor-frame" />
+    </div>
+  );
+}

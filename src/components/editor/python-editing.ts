@@ -1,0 +1,43 @@
+import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
+import { pythonLanguage } from '@codemirror/lang-python';
+import { bracketMatching, indentOnInput, indentUnit } from '@codemirror/language';
+import { EditorState, type Extension } from '@codemirror/state';
+import { EditorView, highlightSpecialChars, keymap, lineNumbers } from '@codemirror/view';
+import { CODE_COLOURS } from './code-colours.ts';
+import { HANGING_INDENT } from './hanging-indent.ts';
+import { MARKED_LINE } from './marked-line.ts';
+import { TAB_KEY } from './tab-key.ts';
+
+// CodeMirror already asks a phone not to correct or capitalise, but some keyboards curl regardless.
+const straightQuotes = EditorView.inputHandler.of((view, from, to, text) => {
+  if (!/^[‘’“”]$/.test(text)) return false;
+  const insert = '‘’'.includes(text) ? "'" : '"';
+  view.dispatch({
+    changes: { from, to, insert },
+    selection: { anchor: from + 1 },
+    userEvent: 'input.type',
+  });
+  return true;
+});
+
+const SHOWING: Extension = [
+  pythonLanguage,
+  CODE_COLOURS,
+  lineNumbers(),
+  highlightSpecialChars(),
+  HANGING_INDENT,
+  MARKED_LINE,
+];
+
+export const READING: Extension = [SHOWING, EditorState.readOnly.of(true)];
+
+export const WRITING: Extension = [
+  SHOWING,
+  history(),
+  indentUnit.of('    '),
+  indentOnInput(),
+  bracketMatching(),
+  straightQuotes,
+  TAB_KEY,
+  keymap.of([...defaultKeymap, ...historyKeymap]),
+];
