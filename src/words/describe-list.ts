@@ -1,5 +1,5 @@
 import { clip } from './entries.ts';
-import type { Column, WordsRead } from './word-list.ts';
+import type { Column, WordListReport } from './word-list.ts';
 
 function nameColumn({ number, heading }: Column): string {
   return heading === null ? `column ${number}` : `column ${number} (${clip(heading)})`;
@@ -15,7 +15,10 @@ function count(number: number, one: string, many: string): string {
 }
 
 /** The report as sentences, naming at most `mostSkipped` of the skipped entries. */
-export function describeReading({ words, report }: WordsRead, mostSkipped: number): string[] {
+export function describeReading(
+  { words, report }: { words: readonly string[]; report: WordListReport },
+  mostSkipped: number,
+): string[] {
   const { encoding, layout, column, duplicates, skipped, dropped, notes } = report;
   const how = [encoding, layout, column && nameColumn(column)].filter(Boolean).join(', ');
   const shown = skipped.slice(0, mostSkipped);
