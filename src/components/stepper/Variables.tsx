@@ -1,0 +1,39 @@
+import type { JSX } from 'preact';
+import { TOP_LEVEL, type Moment, type ShownVariable } from './moments.ts';
+
+function Scope(props: { title: string; variables: readonly ShownVariable[] }): JSX.Element | null {
+  if (props.variables.length === 0) return null;
+  return (
+    <tbody>
+      <tr>
+        <th class="scope" scope="rowgroup" colSpan={2}>
+          {props.title}
+        </th>
+      </tr>
+      {props.variables.map(({ name, repr, hasChanged }) => (
+        <tr>
+          <th scope="row">{name}</th>
+          <td>{hasChanged ? <mark>{repr}</mark> : repr}</td>
+        </tr>
+      ))}
+    </tbody>
+  );
+}
+
+export function Variables({ moment }: { moment: Moment }): JSX.Element {
+  const { functionName, locals, globals } = moment;
+  return (
+    <div class="variables" role="group" aria-label="Variables" tabIndex={0}>
+      {locals.length + globals.length === 0 ? (
+        <p class="muted">No variables yet.</p>
+      ) : (
+        <table>
+          {functionName !== TOP_LEVEL && (
+            <Scope title={`Inside ${functionName}()`} variables={locals} />
+          )}
+          <Scope title="Global" variables={globals} />
+        </table>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,38 @@
+import { explainEnding } from '../../checker/explain-error.ts';
+import type { Ending } from '../../python/protocol.ts';
+
+/** The line to blame for an ending, when there is one. */
+export function lineOfEnding(ending: Ending): number | null {
+  if (ending.kind === 'error') return ending.error.line;
+  return ending.kind === 'runaway' ? ending.line : null;
+}
+
+export function isBadEnding({ kind }: Ending): boolean {
+  return kind === 'error' || kind === 'runaway' || kind === 'crashed';
+}
+
+export function endingHeadline(ending: Ending): string {
+  const line = lineOfEnding(ending);
+  const where = line === null ? '' : ` on line ${line}`;
+  switch (ending.kind) {
+    case 'finished':
+      return 'The program finished.';
+    case 'waiting':
+      return 'The program is waiting for you to type.';
+    case 'stopped':
+      return 'You stopped the program.';
+    case 'error':
+      return `${ending.error.type}${where}.`;
+    case 'runaway':
+      return `Cut off${where}.`;
+    case 'crashed':
+      return 'Python crashed.';
+  }
+}
+
+/** The headline and its explanation, to be read aloud. */
+export function describeEnding(ending: Ending): string {
+  if (!isBadEnding(ending)) return endingHeadline(ending);
+  const message = ending.kind === 'error' ? ` ${ending.error.message}.` : '';
+  return `${endingHeadline(ending)}${message} ${explainEnding(ending) ?? ''}`;
+}

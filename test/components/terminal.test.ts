@@ -1,0 +1,45 @@
+import { expect, test } from 'vitest';
+import { textOf } from '../../src/components/terminal/passages.ts';
+import { continueSession, describeLastTurn } from '../../src/components/terminal/session.ts';
+
+const printed = (text) => ({ kind: 'output', text });
+const asked = (prompt, answer) => ({ kind: 'input', prompt, answer, site: '1' });
+const WAITING = { kind: 'waiting' };
+const first = {
+  events: [printed('---\n'), asked('Guess: ', null)],
+  ending: WAITING,
+  hasDiverged: false,
+};
+const replayed = (events, ending = WAITING) => continueSession(first, {}, { events, ending });
+
+test.each([
+  ['colour codes', ['\x1b[1;32mYes\x1b[0m\n'], 'Yes\n'],
+  ['a code spread over two prints', ['\x1b[3', '1mNo'], 'No'],
+  ['codes that clear the screen', ['\x1bc\x1b[2J\x1b[Ha'], 'a'],
+  ['a window title', ['\x1b]0;Hangman\x07a'], 'a'],
+  ['a line that was written over', ['3\r2\r1\r\ngo'], '1\ngo'],
+  ['the bell', ['a\x07\tb'], 'a\tb'],
+])('the terminal drops %s', (_, texts, shown) => {
+  expect(textOf(texts.map(printed))).toBe(shown);
+});
+
+test('only what follows the typed line is read aloud', () => {
+  const session = replayed([
+    printed('---\n'),
+    asked('Guess: ', 'a'),
+    printed('-a-\n'),
+    asked('Guess: ', null),
+  ]);
+  expect(describeLastTurn(first)).toBe('---\n');
+  expect(describeLastTurn(session)).toBe('-a-\nGuess: ');
+  expect(session.hasDiverged).toBe(false);
+});
+
+test('notices a replay that does not begin with the old transcript', () => {
+  expect(replayed([printed('----\n'), asked('Guess: ', 'a')]).hasDiverged).toBe(true);
+});
+
+test('keeps the old transcript when a replay is cut off with none', () => {
+  const ending = { kind: 'runaway', limit: 'time', line: null };
+  expect(replayed([], ending)).toMatchObject({ events: first.events, ending, hasDiverged: false });
+});
