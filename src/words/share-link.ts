@@ -13,7 +13,7 @@ export type SharedLink =
   | { readonly kind: 'refused'; readonly message: string };
 
 export const LONGEST_THEME = 60;
-export const LONGEST_FRAGMENT = 32_000;
+const LONGEST_FRAGMENT = 32_000;
 
 /** Bounds what a short fragment can inflate to. */
 const MOST_LIST_BYTES = 128 * 1024;
@@ -44,8 +44,13 @@ function idOf(bytes: Uint8Array): string {
   return (hash >>> 0).toString(16).padStart(8, '0');
 }
 
+/** A theme is one line of text. */
+export function tidyTheme(typed: string): string {
+  return typed.replace(/[\s\p{Cc}]+/gu, ' ').trim();
+}
+
 function bytesOf({ theme, words }: SharedList): Uint8Array {
-  return strToU8([theme.replace(/[\s\p{Cc}]+/gu, ' ').trim(), ...words].join('\n'));
+  return strToU8([tidyTheme(theme), ...words].join('\n'));
 }
 
 function inflate(data: string): Uint8Array | null {

@@ -1,0 +1,69 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import type { Range } from '../../../engine/numbers.ts';
+import { href } from '../../../site/links.ts';
+import { fitsInLink, writeShareFragment, type SharedList } from '../../../words/share-link.ts';
+import { CopyField } from '../CopyField.tsx';
+import { gameOffers } from './game-offers.ts';
+import { QrCode } from './QrCode.tsx';
+
+/** Some mail programs and link fields cut a longer address. */
+const LONGEST_SAFE_LINK = 2000;
+
+interface Props extends SharedList {
+  wordLength: Range;
+}
+
+export function GameLink({ theme, words, wordLength }: Props): JSX.Element {
+  const [chosen, setChosen] = useState('hangman');
+  const fragment = useMemo(
+    () => (fitsInLink({ theme, words }) ? writeShareFragment({ theme, words }) : null),
+    [theme, words],
+  );
+
+  if (!fragment) {
+    return (
+      <p class="notice bad" role="alert">
+        This list is too long for a link, which holds about 5,000 words. Use fewer, or make it the
+        whole course’s list with <a href={href('teach/#settings')}>the wordList setting</a>.
+      </p>
+    );
+  }
+
+  const offers = gameOffers(words, wordLength);
+  const offer = offers.find(({ game, isPlayable }) => game === chosen && isPlayable) ?? offers[0];
+  const link = `${location.origin}${href(`play/${offer.game}/`)}#${fragment}`;
+  return (
+    <div class="game-link">
+      <div class="stack">
+        <fieldset class="stack">
+          <legend>Game</legend>
+          {offers.map(({ game, name, isPlayable, remark }) => (
+            <label class="game-offer">
+              <input
+                type="radio"
+                name="game"
+                checked={game === offer.game}
+                disabled={!isPlayable}
+                onChange={() => setChosen(game)}
+              />
+              <b>{name}</b> <span class="muted">{remark}</span>
+            </label>
+          ))}
+        </fieldset>
+        <CopyField label="Link" text={link}>
+          <a class="button" href={link} target="_blank">
+            Try it in a new tab
+          </a>
+        </CopyField>
+        {link.length > LONGEST_SAFE_LINK && (
+          <p class="muted">
+            This link has {link.length.toLocaleString('en')} characters, and some programs cut long
+            links short. Try it from where you post it.
+          </p>
+        )}
+      </div>
+      <QrCode link={link} gameName={offer.name} />
+    </div>
+  );
+}

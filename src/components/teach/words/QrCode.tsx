@@ -1,0 +1,37 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { renderSVG } from 'uqr';
+
+/** The most that the largest QR code holds. */
+const LONGEST_LINK = 2953;
+/** Past this the squares are too small to scan from across a room. */
+const LONGEST_EASY_LINK = 600;
+/** The blank margin that scanners need, in squares. */
+const QUIET_ZONE = 4;
+
+export function QrCode({ link, gameName }: { link: string; gameName: string }): JSX.Element {
+  const image = useMemo(() => {
+    if (link.length > LONGEST_LINK) return null;
+    const svg = renderSVG(link, { ecc: 'L', border: QUIET_ZONE });
+    return `data:image/svg+xml,${encodeURIComponent(svg)}`;
+  }, [link]);
+
+  if (!image) {
+    return (
+      <p class="notice">
+        This list is too long for a QR code, which holds about 500 words. The link still works.
+      </p>
+    );
+  }
+  return (
+    <div class="qr-code stack">
+      <img src={image} alt={`QR code that opens ${gameName} on your words`} />
+      {link.length > LONGEST_EASY_LINK && (
+        <p class="muted">This code is dense. Print it large, or use fewer words.</p>
+      )}
+      <a class="button small" href={image} download="qr-code.svg">
+        Download the QR code
+      </a>
+    </div>
+  );
+}
