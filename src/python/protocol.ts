@@ -10,7 +10,6 @@ export interface RunRequest {
   readonly seed: number;
   /** Text files in the program's folder, by name. */
   readonly files?: Readonly<Record<string, string>>;
-  readonly forcedWord?: ForcedWord;
   /**
    * Functions to call. The file is then loaded as a module, so its `__main__` block does not run;
    * if its top level stops at `input()`, exits or raises, the calls use what it had defined by then.
@@ -19,11 +18,6 @@ export interface RunRequest {
   readonly trace?: boolean;
   /** How many lines and jumps the program, and then each call, may take before it is stopped. */
   readonly stepBudget?: number;
-}
-
-/** Makes the game use this word. */
-export interface ForcedWord {
-  readonly word: string;
 }
 
 export interface FunctionCall {
@@ -35,7 +29,7 @@ export interface FunctionCall {
 
 export type RunEvent =
   | { readonly kind: 'output'; readonly text: string }
-  /** `site` tells one `input()` in the source from another. `answer` is null while it waits. */
+  /** `site` tells one `input()` and its callers from another. `answer` is null while it waits. */
   | {
       readonly kind: 'input';
       readonly prompt: string;

@@ -1,0 +1,37 @@
+"""Lets programs written for a desktop terminal run here unchanged."""
+
+import os
+import subprocess
+from typing import Any, NoReturn
+
+from . import part
+
+CLEAR_SCREEN = {'cls', 'clear'}
+
+_run = subprocess.run
+
+
+def _run_unless_clearing(args: Any, **options: Any) -> subprocess.CompletedProcess[str]:
+    words = args.split() if isinstance(args, str) else args
+    if CLEAR_SCREEN.isdisjoint(words):
+        return _run(args, **options)
+    return subprocess.CompletedProcess(args, 0)
+
+
+def _call(args: Any, **options: Any) -> int:
+    return _run_unless_clearing(args, **options).returncode
+
+
+def _exit(status: int) -> NoReturn:
+    part.current.halt({'kind': 'finished'})
+
+
+def _terminal_size(descriptor: int = 1) -> os.terminal_size:
+    return os.terminal_size((80, 24))
+
+
+def install() -> None:
+    subprocess.run = _run_unless_clearing
+    subprocess.call = _call
+    os._exit = _exit
+    os.get_terminal_size = _terminal_size

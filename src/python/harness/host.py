@@ -1,0 +1,24 @@
+"""The harness's side of its conversation with interpreter.ts."""
+
+from json import JSONEncoder, loads
+from os import O_WRONLY, close, write
+from os import open as open_descriptor
+from typing import Any
+
+type Message = dict[str, Any]
+
+_encode = JSONEncoder(separators=(',', ':'), check_circular=False).encode
+
+
+def receive() -> Message:
+    with open('/tmp/harness/request.json', 'rb') as file:
+        return loads(file.read())
+
+
+def send(message: Message) -> None:
+    # Opened each time, because a program may close any descriptor.
+    descriptor = open_descriptor('/dev/host', O_WRONLY)
+    try:
+        write(descriptor, _encode(message).encode())
+    finally:
+        close(descriptor)

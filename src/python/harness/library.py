@@ -1,0 +1,30 @@
+"""Finds the standard modules that were left out of the first download."""
+
+import os
+import sys
+from collections.abc import Sequence
+from importlib.machinery import ModuleSpec
+from zipimport import zipimporter
+
+from _rest_of_library import MODULES
+
+from . import host, part
+
+REST = '/lib/rest.zip'
+
+
+class RestFinder:
+    @staticmethod
+    def find_spec(name: str, path: Sequence[str] | None, target: object = None) -> ModuleSpec | None:
+        if name not in MODULES:
+            return None
+        if not os.path.exists(REST):
+            # A run cannot wait for a download, so the host starts it again afterwards.
+            host.send({'kind': 'needs-library'})
+            part.current.halt({'kind': 'stopped'})
+        package_folders = name.split('.')[:-1]
+        return zipimporter('/'.join([REST, *package_folders])).find_spec(name)
+
+
+def install() -> None:
+    sys.meta_path.append(RestFinder)

@@ -1,0 +1,80 @@
+"""One part of a run: the program's top level, or one function call after it."""
+
+from collections.abc import Iterable
+from typing import NoReturn
+
+from . import host
+from .host import Message
+
+# Room to print the whole word list, on one line or on many.
+MAX_CHARACTERS = 1_000_000
+MAX_LINES = 60_000
+KEPT_OF_A_FLOOD = 10_000
+MAX_LIVE_EVENTS = 2_000
+
+
+class Halt(BaseException):
+    """Unwinds the program. Every later step raises it again, so `except:` cannot hold it."""
+
+
+class Part:
+    def __init__(self, lines: Iterable[str], step_budget: int, is_live: bool) -> None:
+        self.answers = iter(lines)
+        self.steps_left = step_budget
+        self.ending: Message | None = None
+        self.events: list[Message] = []
+        self._unsealed: list[str] = []
+        self._characters = 0
+        self._lines = 0
+        self._live_events_left = MAX_LIVE_EVENTS if is_live else 0
+
+    def halt(self, ending: Message) -> NoReturn:
+        self.ending = self.ending or ending
+        self.steps_left = 0
+        raise Halt
+
+    def write(self, text: str) -> bool:
+        """Record output, and say whether there was room for it."""
+        if self.ending:
+            raise Halt
+        self._unsealed.append(text)
+        if self._live_events_left:
+            self._send_live({'kind': 'output', 'text': text})
+        self._characters += len(text)
+        self._lines += text.count('\n')
+        if self._characters <= MAX_CHARACTERS and self._lines <= MAX_LINES:
+            return True
+        self.cut_flood()
+        return False
+
+    def ask(self, prompt: str, site: str) -> str:
+        if self.ending:
+            raise Halt
+        self.seal_output()
+        answer = next(self.answers, None)
+        event = {'kind': 'input', 'prompt': prompt, 'answer': answer, 'site': site}
+        self.events.append(event)
+        if answer is None:
+            self.halt({'kind': 'waiting'})
+        if self._live_events_left:
+            self._send_live(event)
+        return answer
+
+    def seal_output(self) -> None:
+        """Turn what was written since the last event into one event."""
+        if self._unsealed:
+            self.events.append({'kind': 'output', 'text': ''.join(self._unsealed)})
+            self._unsealed = []
+
+    def cut_flood(self) -> None:
+        if self._unsealed:
+            self._unsealed = [''.join(self._unsealed)[:KEPT_OF_A_FLOOD]]
+
+    def _send_live(self, event: Message) -> None:
+        """Sent as it happens, so that it survives if the interpreter has to be killed."""
+        self._live_events_left -= 1
+        host.send({'kind': 'event', 'event': event})
+
+
+# Outside a run there is no budget and nothing to answer with, and output is dropped.
+current = Part([], step_budget=0, is_live=False)

@@ -1,0 +1,37 @@
+"""Counts the program's lines and jumps, and stops it when its budget is spent."""
+
+from collections.abc import Callable
+from sys import monitoring
+from types import CodeType
+
+from . import host, part, program
+
+TOOL = monitoring.DEBUGGER_ID
+STEPS_PER_HEARTBEAT = 200_000
+
+
+def _step(code: CodeType, position: int, destination: int = 0) -> None:
+    running = part.current
+    running.steps_left = left = running.steps_left - 1
+    if left < 0:
+        running.cut_flood()
+        running.halt({'kind': 'runaway', 'limit': 'steps', 'line': program.current.line()})
+    if left % STEPS_PER_HEARTBEAT == 0:
+        host.send({'kind': 'heartbeat'})
+
+
+def watch(code: CodeType) -> None:
+    """Only the student's code is watched, so the standard library runs at full speed."""
+    monitoring.use_tool_id(TOOL, 'steps')
+    monitoring.register_callback(TOOL, monitoring.events.LINE, _step)
+    monitoring.register_callback(TOOL, monitoring.events.JUMP, _step)
+    for inner in program.nested_code(code):
+        monitoring.set_local_events(TOOL, inner, monitoring.events.LINE | monitoring.events.JUMP)
+
+
+def before_each_line(listener: Callable[[int], None]) -> None:
+    def step_and_tell(code: CodeType, line: int) -> None:
+        _step(code, line)
+        listener(line)
+
+    monitoring.register_callback(TOOL, monitoring.events.LINE, step_and_tell)

@@ -1,0 +1,101 @@
+"""Connects print(), input() and the standard streams to the running part."""
+
+import builtins
+import codecs
+import getpass
+import io
+import sys
+from collections.abc import Buffer
+from contextlib import suppress
+from functools import cache
+from itertools import islice
+from types import CodeType
+
+from . import part, program
+
+
+class Screen(io.RawIOBase):
+    """Sits under a real TextIOWrapper, so `reconfigure` and `buffer` work as they do at home."""
+
+    def __init__(self, descriptor: int) -> None:
+        self._descriptor = descriptor
+        self._decode = codecs.getincrementaldecoder('utf-8')('replace').decode
+
+    def writable(self) -> bool:
+        return True
+
+    def fileno(self) -> int:
+        return self._descriptor
+
+    def write(self, data: Buffer) -> int:
+        data = bytes(data)
+        if data and not part.current.write(self._decode(data)):
+            line = program.current.line()
+            part.current.halt({'kind': 'runaway', 'limit': 'output', 'line': line})
+        return len(data)
+
+
+class Keyboard(io.RawIOBase):
+    def __init__(self) -> None:
+        self._unread = b''
+
+    def readable(self) -> bool:
+        return True
+
+    def fileno(self) -> int:
+        return 0
+
+    def readinto(self, buffer: Buffer) -> int:
+        self._unread = self._unread or f'{ask()}\n'.encode(errors='replace')
+        view = memoryview(buffer)
+        size = min(len(view), len(self._unread))
+        view[:size], self._unread = self._unread[:size], self._unread[size:]
+        return size
+
+
+def flush() -> None:
+    """Empty the buffer of a stream that the program put in place of ours."""
+    with suppress(Exception):
+        sys.stdout.flush()
+
+
+@cache
+def _position(code: CodeType, offset: int) -> str:
+    """The line and column: one call can be compiled twice, so its offset would not do."""
+    line, _, column, _ = next(islice(code.co_positions(), offset // 2, None))
+    return f'{line}:{column}'
+
+
+def _call_site() -> str:
+    """Each place once, so that a function that calls itself to ask again adds few sites."""
+    places = (_position(frame.f_code, frame.f_lasti) for frame in program.current.frames())
+    return ' '.join(dict.fromkeys(places))
+
+
+def ask(prompt: object = '', /) -> str:
+    flush()
+    return part.current.ask(str(prompt), _call_site())
+
+
+def _input(*arguments: object, **keywords: object) -> str:
+    """Read a line from the terminal, after showing the prompt."""
+    # input('Tries:', n) is a common slip, and deserves Python's own words.
+    if keywords:
+        raise TypeError('input() takes no keyword arguments')
+    if len(arguments) > 1:
+        raise TypeError(f'input expected at most 1 argument, got {len(arguments)}')
+    return ask(*arguments)
+
+
+def _getpass(prompt: str = 'Password: ', stream: object = None, **_: object) -> str:
+    return ask(prompt)
+
+
+def install() -> None:
+    sys.stdin = sys.__stdin__ = io.TextIOWrapper(io.BufferedReader(Keyboard()), 'utf-8')
+    sys.stdout = sys.__stdout__ = io.TextIOWrapper(Screen(1), 'utf-8', write_through=True)
+    sys.stderr = sys.__stderr__ = io.TextIOWrapper(
+        Screen(2), 'utf-8', 'backslashreplace', write_through=True
+    )
+    builtins.input = _input
+    getpass.getpass = _getpass

@@ -1,0 +1,53 @@
+import type { loadPyodide } from 'pyodide';
+
+export type LoadPyodide = typeof loadPyodide;
+
+export interface FileStatus {
+  readonly mode: number;
+  readonly size: number;
+  readonly ctime: Date;
+}
+
+/** The parts of Emscripten's file system that are used here. Pyodide ships no types for them. */
+export interface FileSystem {
+  readonly streams: readonly (object | null | undefined)[];
+  chdir(path: string): void;
+  chmod(path: string, mode: number): void;
+  close(stream: object): void;
+  isDir(mode: number): boolean;
+  lstat(path: string): FileStatus;
+  makedev(major: number, minor: number): number;
+  mkdev(path: string, device: number): void;
+  mkdirTree(path: string): void;
+  readFile(path: string): Uint8Array;
+  readdir(path: string): string[];
+  registerDevice(
+    device: number,
+    operations: { write(stream: object, heap: Int8Array, start: number, length: number): number },
+  ): void;
+  rmdir(path: string): void;
+  unlink(path: string): void;
+  writeFile(path: string, contents: string | Uint8Array): void;
+}
+
+/** Python's WebAssembly, below Pyodide's own interface. */
+export interface Emscripten {
+  readonly FS: FileSystem;
+  readonly memory: WebAssembly.Memory;
+  stringToNewUTF8(text: string): number;
+  _sbrk(increment: number): number;
+  _emscripten_stack_get_base(): number;
+  _emscripten_stack_get_end(): number;
+  _PyRun_SimpleString(code: number): number;
+  _PyThreadState_Get(): number;
+  _PyUnstable_ThreadState_SetStackProtection(thread: number, start: number, size: number): number;
+}
+
+export type Imports = Record<string, unknown>;
+
+export interface EmscriptenSettings {
+  readonly instantiateWasm: (imports: { env: Imports }, onDone: unknown) => unknown;
+}
+
+/** The default export of pyodide.asm.mjs. */
+export type CreateEmscripten = (settings: EmscriptenSettings) => Promise<Emscripten>;

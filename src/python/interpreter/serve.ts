@@ -1,0 +1,50 @@
+import type { Batch } from '../messages.ts';
+import type { Ending } from '../protocol.ts';
+import type { Reply } from '../replies.ts';
+import { boot, type BootOptions } from './boot.ts';
+import { Interpreter } from './interpreter.ts';
+import { Machine } from './machine.ts';
+
+function endingOf(error: unknown, machine: Machine): Ending {
+  if (machine.isOutOfMemory) return { kind: 'runaway', limit: 'memory', line: null };
+  return { kind: 'crashed', reason: error instanceof Error ? error.message : 'Python stopped.' };
+}
+
+/** The sandbox's side of a Connection: starts Python, and returns what to call with each batch. */
+export async function serve(
+  options: BootOptions,
+  post: (message: string) => void,
+): Promise<(batch: Batch) => void> {
+  const say = (reply: Reply): void => post(JSON.stringify(reply));
+  const machine = new Machine();
+  let needsLibrary = false;
+  let hasRunAway = false;
+
+  const interpreter = new Interpreter(await boot(options, machine), machine, (message) => {
+    // What follows a request for the library is from a run that will be started again.
+    if (needsLibrary) return;
+    // Inside a JSON string these quotes would be escaped, so printed text cannot match.
+    needsLibrary = message === '{"kind":"needs-library"}';
+    hasRunAway ||= message.includes('"ending":{"kind":"runaway"');
+    post(message);
+  });
+
+  function runBatch({ requests, restOfLibrary }: Batch): Reply {
+    needsLibrary = hasRunAway = false;
+    if (restOfLibrary) interpreter.installRestOfLibrary(restOfLibrary);
+    for (const request of requests) {
+      if (!interpreter.run(request, requests.length === 1)) return { kind: 'spoiled' };
+      if (needsLibrary || hasRunAway) break;
+    }
+    return { kind: 'idle' };
+  }
+
+  say({ kind: 'ready' });
+  return (batch) => {
+    try {
+      say(runBatch(batch));
+    } catch (error) {
+      say({ kind: 'died', ending: endingOf(error, machine) });
+    }
+  };
+}

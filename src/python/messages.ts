@@ -1,0 +1,19 @@
+import type { RunRequest } from './protocol.ts';
+
+export interface Harness {
+  /** The files of harness/, by name. */
+  readonly sources: Readonly<Record<string, string>>;
+  /** The header of Pyodide's list of packages, without which it will not start. */
+  readonly lockInfo: object;
+}
+
+export interface Batch {
+  readonly requests: readonly RunRequest[];
+  /** The rest of the standard library, sent once a program has asked for it. */
+  readonly restOfLibrary?: Uint8Array;
+}
+
+/** The files served at `<base>python/` that are ours, not Pyodide's. */
+export const CORE_LIBRARY = 'core.zip';
+export const REST_OF_LIBRARY = 'rest.zip';
+export const HARNESS = 'harness.json';
