@@ -1,6 +1,6 @@
+import { count } from '../dialogue/wording.ts';
 import {
   DEEPEST_ZIP,
-  describeCount,
   describeSize,
   LARGEST_BATCH,
   LARGEST_PROGRAM,
@@ -34,13 +34,13 @@ function whyNotRead({ path, size }: Listed, depth: number): string | undefined {
 }
 
 function limitPassed({ files, programs, bytes }: Tally): string | null {
-  if (files > MOST_FILES) return `${describeCount(MOST_FILES)} files`;
-  if (programs > MOST_PROGRAMS) return `${describeCount(MOST_PROGRAMS)} programs`;
+  if (files > MOST_FILES) return count(MOST_FILES, 'file');
+  if (programs > MOST_PROGRAMS) return count(MOST_PROGRAMS, 'program');
   return bytes > LARGEST_BATCH ? `${describeSize(LARGEST_BATCH)} of programs and zips` : null;
 }
 
 /** Goes by the sizes that are declared, so a refusal comes before anything is read or unpacked. */
-function count(tally: Tally, file: Listed, willBeRead: boolean): void {
+function addToTally(tally: Tally, file: Listed, willBeRead: boolean): void {
   tally.files += 1;
   if (isProgram(file.path)) tally.programs += 1;
   if (willBeRead) tally.bytes += file.size;
@@ -88,7 +88,7 @@ async function findAmong<File extends Listed>(
   for (const file of listed.filter(({ path }) => !partsOf(path).some(isClutter))) {
     const problem = whyNotRead(file, depth);
     const willBeRead = !problem && (isProgram(file.path) || isZip(file.path));
-    count(tally, file, willBeRead);
+    addToTally(tally, file, willBeRead);
     if (willBeRead) wanted.push(file);
     else found.push({ path: file.path, problem });
   }

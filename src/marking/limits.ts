@@ -13,7 +13,3 @@ export const DEEPEST_ZIP = 3;
 export function describeSize(bytes: number): string {
   return bytes < MEGABYTE ? `${bytes / KILOBYTE} kB` : `${bytes / MEGABYTE} MB`;
 }
-
-export function describeCount(count: number): string {
-  return count.toLocaleString('en');
-}
