@@ -1,0 +1,49 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { build } from 'vite';
+import { WORKER_SCRIPT } from '../src/python/browser/files.ts';
+import { CORE_LIBRARY, HARNESS, REST_OF_LIBRARY } from '../src/python/messages.ts';
+import { findAssets, PYODIDE_FOLDER } from '../src/python/node/assets.ts';
+
+export type Files = Map<string, Uint8Array | string>;
+
+const PYTHON_SOURCE = fileURLToPath(new URL('../src/python', import.meta.url));
+
+/** One module with no imports, since whatever runs it can fetch nothing more. */
+export async function bundle(entry: string): Promise<string> {
+  const result = await build({
+    configFile: false,
+    publicDir: false,
+    logLevel: 'silent',
+    build: {
+      write: false,
+      lib: { entry, formats: ['es'] },
+      rolldownOptions: { output: { codeSplitting: false } },
+    },
+  });
+  const [built] = [result].flat();
+  if (!built || !('output' in built)) throw new Error(`${entry} could not be bundled.`);
+  return built.output[0].code;
+}
+
+function readFiles(folder: string, names: readonly string[]): [string, Buffer][] {
+  return names.map((name) => [name, readFileSync(join(folder, name))]);
+}
+
+/** Everything that is served at `<base>python/`, by name. */
+export async function pythonAssets(): Promise<Files> {
+  const { libraryFolder, harness } = await findAssets();
+  const notices = readFiles(join(PYTHON_SOURCE, 'licenses'), [
+    'NOTICE.txt',
+    'MPL-2.0.txt',
+    'PSF.txt',
+  ]);
+  return new Map<string, Uint8Array | string>([
+    ...readFiles(PYODIDE_FOLDER, ['pyodide.mjs', 'pyodide.asm.mjs', 'pyodide.asm.wasm']),
+    ...readFiles(libraryFolder, [CORE_LIBRARY, REST_OF_LIBRARY]),
+    [HARNESS, JSON.stringify(harness)],
+    [WORKER_SCRIPT, await bundle(join(PYTHON_SOURCE, 'browser', 'worker.ts'))],
+    ['LICENSES.txt', notices.map(([, text]) => text).join(`\n\n${'='.repeat(80)}\n\n`)],
+  ]);
+}

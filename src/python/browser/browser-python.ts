@@ -1,0 +1,73 @@
+import type { Sandbox } from '../connection.ts';
+import { createPython } from '../create-python.ts';
+import { REST_OF_LIBRARY } from '../messages.ts';
+import type { Python } from '../protocol.ts';
+import { died, readReply } from '../replies.ts';
+import { Downloads } from './downloads.ts';
+import { START_FILES, WORKER_SCRIPT, type Chunk, type StartFile } from './files.ts';
+import { openFrame, type Frame } from './frame.ts';
+
+/** Piece by piece, so that the worker compiles Python while it is still downloading. */
+async function forward(file: StartFile, response: Response, port: MessagePort): Promise<void> {
+  const reader = response.body?.getReader();
+  for (;;) {
+    const bytes = (await reader?.read())?.value ?? null;
+    port.postMessage({ file, bytes } satisfies Chunk);
+    if (!bytes) return;
+  }
+}
+
+/** Python in a worker that reaches neither the site's storage nor the network. Loads on first use. */
+export function createBrowserPython(assetsUrl: string): Python {
+  const downloads = new Downloads(assetsUrl);
+  let opening: Promise<Frame> | undefined;
+
+  function launch(onMessage: (message: unknown) => void): Sandbox {
+    const { port1: port, port2: workerPort } = new MessageChannel();
+    const { port1: errors, port2: errorPort } = new MessageChannel();
+    let frame: Frame | undefined;
+    let isDestroyed = false;
+
+    port.onmessage = ({ data }) => {
+      // A file that came whole may still be wrong, such as a network's sign-in page.
+      if (readReply(data).kind !== 'ready') downloads.forget();
+      port.onmessage = (event) => onMessage(event.data);
+      onMessage(data);
+    };
+    errors.onmessage = ({ data }) => {
+      downloads.forget();
+      onMessage(died(`Python failed: ${data || 'the browser would not run it'}.`));
+    };
+
+    async function startWorker(): Promise<void> {
+      const [script, opened] = await Promise.all([
+        downloads.read(WORKER_SCRIPT, (response) => response.text()),
+        (opening ??= openFrame()),
+      ]);
+      if (isDestroyed) return;
+      frame = opened;
+      frame.startWorker(script, workerPort, errorPort);
+    }
+
+    Promise.all([
+      startWorker(),
+      ...START_FILES.map((file) => downloads.read(file, (body) => forward(file, body, port))),
+    ]).catch((error: Error) => onMessage(died(error.message)));
+
+    return {
+      send: (batch) => port.postMessage(batch),
+      destroy() {
+        isDestroyed = true;
+        frame?.endWorker();
+        port.close();
+        errors.close();
+      },
+    };
+  }
+
+  return createPython({
+    launch,
+    loadRestOfLibrary: () =>
+      downloads.read(REST_OF_LIBRARY, async (body) => new Uint8Array(await body.arrayBuffer())),
+  });
+}
