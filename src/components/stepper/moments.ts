@@ -41,9 +41,12 @@ export function lastPlace({ trace }: RunResult): number {
 export function placeOfLastTurn(result: RunResult, functionName?: string): number {
   const steps = result.trace?.steps ?? [];
   const start = startOfLastTurn(eventsOf(result));
-  const place = functionName
-    ? steps.findIndex((step) => step.functionName === functionName)
-    : steps.findIndex((step) => step.eventCount >= start);
+  // The top level may have called the function too, before the checker did.
+  const place = steps.findIndex((step) =>
+    functionName
+      ? step.functionName === functionName && step.eventCount >= result.events.length
+      : step.eventCount >= start,
+  );
   return place < 0 ? lastPlace(result) : place;
 }
 
