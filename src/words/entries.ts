@@ -19,11 +19,22 @@ const INVISIBLE = /[\u200b\u200e\u200f\u2060\ufeff\x1a]/g;
 // `#,Word` is a table's header and `#1 apple` is numbering.
 const COMMENT = /^\s*#(?![,;]\S|\t|\d+[.):]?\s+\S+\s*$)/;
 
-/** Every line that holds something, untrimmed. Comments do not count. */
+/** A number, a letter or a bullet before an entry, and any tick box after that. */
+export const MARKER =
+  /^(?:[(#]?\d+[.):]\s*|[a-z][.)]\s+|[-*+–—]\s+|[•◦▪●○‣·☐\uf0b7]\s*)(?:\[[ x]\] )?/i;
+
+const USUAL_HEADINGS = new Set(
+  (
+    'answer category clue count definition difficulty frequency hint id level meaning name term ' +
+    'theme topic translation vocabulary categoria categoría palabra pista mot indice wort hinweis'
+  ).split(' '),
+);
+
+/** Every line that holds something, untrimmed. Comments and rows of empty cells do not count. */
 export function contentLines(text: string): Entry[] {
   const lines: Entry[] = [];
   for (const [index, line] of text.replace(INVISIBLE, '').split(LINE_END).entries()) {
-    if (/[^\s,;]/.test(line) && !COMMENT.test(line)) lines.push({ line: index + 1, text: line });
+    if (/[^\s,;"]/.test(line) && !COMMENT.test(line)) lines.push({ line: index + 1, text: line });
   }
   return lines;
 }
@@ -50,6 +61,10 @@ export function isPlainWord(text: string): boolean {
 
 export function isWordHeading(text: string): boolean {
   return /^words?:?$/i.test(text);
+}
+
+export function isUsualHeading(text: string): boolean {
+  return isWordHeading(text) || USUAL_HEADINGS.has(normalise(text));
 }
 
 /** Whether more than half pass the test. */

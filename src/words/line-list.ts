@@ -5,6 +5,7 @@ import {
   isPlayable,
   isWordHeading,
   LONGEST_ENTRY,
+  MARKER,
   MOST_TITLE_LINES,
   mostly,
   SAMPLE_SIZE,
@@ -12,7 +13,6 @@ import {
 } from './entries.ts';
 import type { DroppedLine, Entry, Layout, Listing } from './word-list.ts';
 
-const MARKER = /^(?:[(#]?\d+[.):]\s*|[a-z][.)]\s+|[-*+–—]\s+|[•◦▪●○‣·☐\uf0b7]\s*)(?:\[[ x]\] )?/i;
 const UNDERLINE = /^[-=_*~]{3,}$/;
 
 // `7 up`, `-ing` and `catch 22` are left whole unless most of the list looks like them.

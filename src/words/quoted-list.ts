@@ -3,11 +3,12 @@ import { refuse, type Entry, type Listing, type ListRefusal } from './word-list.
 
 // `[`, `words = [`, `const words: string[] = [` or `{"words": [`, then a quote or the line's end.
 const OPENING = /^\s*(?:[\w\s:[\]]+=\s*|(?:\{\s*)?"\w+"\s*:\s*)?[[({](?=\s*(?:["'“‘[({#]|$))/;
-const SPLIT_STRING = /^\s*(?:\w+\s*=\s*)?(["'])(.*)\1\.split\(\)\s*$/;
+const STRING_OPENING = /^\s*(?:\w+\s*=\s*)?(?:"""|'''|["'])/;
+const SPLIT_CALL = /(?:"""|'''|["'])\.split\(\)\s*$/;
 const TOKEN = /"[^"]*"|'(?:\\'|[^'])*'|“[^”“]*”|‘[^’‘]*’|#.*|[[\](){}:]|[^\s,;[\](){}:]+/g;
 
 const NOT_FLAT =
-  'This is a dictionary or a list of lists, so it is not clear which parts are the words. ' +
+  'This is a dictionary or more than one list, so it is not clear which parts are the words. ' +
   'Use one flat list, or put the words one a line.';
 
 function findOpening(lines: readonly Entry[]): { index: number; length: number } | null {
@@ -19,26 +20,42 @@ function findOpening(lines: readonly Entry[]): { index: number; length: number }
   return null;
 }
 
+/** Such as `words = 'cat dog'.split()`, on one line or several. */
 function readSplitString(lines: readonly Entry[]): Listing | null {
-  const [only] = lines;
-  const words = only && lines.length === 1 && SPLIT_STRING.exec(only.text)?.[2];
-  if (!words) return null;
-  const entries = (words.match(/\S+/g) ?? []).map((text) => ({ line: only.line, text }));
+  const isOpened = STRING_OPENING.test(lines[0]?.text.slice(0, LONGEST_ENTRY) ?? '');
+  if (!isOpened || !SPLIT_CALL.test(lines.at(-1)?.text ?? '')) return null;
+  const entries = lines.flatMap(({ line, text }, index) => {
+    const inside = (index === 0 ? text.replace(STRING_OPENING, '') : text).replace(SPLIT_CALL, '');
+    return (inside.match(/\S+/g) ?? []).map((word) => ({ line, text: word }));
+  });
   return { outcome: 'listed', layout: 'a quoted list', entries, dropped: [] };
 }
 
-/** The items of a flat list, or null when it holds another list or a key. */
-function itemsOf(lines: readonly Entry[]): Entry[] | null {
-  const items: Entry[] = [];
+/** Python's json module writes é as an escape. */
+function textOf(token: string): string {
+  if (!/^["'“‘].*["'”’]$/.test(token)) return token;
+  const unescape = (_: string, hex: string): string => String.fromCharCode(parseInt(hex, 16));
+  return token
+    .slice(1, -1)
+    .replaceAll(/\\u([0-9a-f]{4})/gi, unescape)
+    .trim();
+}
+
+/** A flat list's items and the line that closes it, or null when it holds another list or a key. */
+function itemsOf(lines: readonly Entry[]): { entries: Entry[]; lastLine: number } | null {
+  const entries: Entry[] = [];
   for (const { line, text } of lines) {
+    let isClosed = false;
     for (const [token] of text.matchAll(TOKEN)) {
       if ('[({:'.includes(token)) return null;
-      if (token.startsWith('#') || '])}'.includes(token)) continue;
-      const item = /^["'“‘].*["'”’]$/.test(token) ? token.slice(1, -1).trim() : token;
-      if (item !== '') items.push({ line, text: item });
+      if ('])}'.includes(token)) isClosed = true;
+      if (isClosed || token.startsWith('#')) continue;
+      const item = textOf(token);
+      if (item !== '') entries.push({ line, text: item });
     }
+    if (isClosed) return { entries, lastLine: line };
   }
-  return items;
+  return { entries, lastLine: Infinity };
 }
 
 /** A list as Python, JavaScript or JSON writes it. Null for any other layout. */
@@ -49,9 +66,15 @@ export function readQuotedList(lines: readonly Entry[]): Listing | ListRefusal |
   const body = lines
     .slice(opening.index)
     .map((entry, index) => (index ? entry : { ...entry, text: entry.text.slice(opening.length) }));
-  const entries = itemsOf(body);
-  if (!entries) return refuse(NOT_FLAT);
+  const items = itemsOf(body);
+  if (!items) return refuse(NOT_FLAT);
+  const { entries, lastLine } = items;
+  const rest = body.filter(({ line, text }) => line > lastLine && /\p{L}/u.test(text));
+  if (rest.some(({ text }) => OPENING.test(text.slice(0, LONGEST_ENTRY)))) return refuse(NOT_FLAT);
+
+  const notes =
+    rest.length > 0 ? [`The list ends on line ${lastLine}, so the rest was left out.`] : [];
   const titles = lines.slice(0, opening.index);
   const dropped = titles.map((title) => ({ ...title, role: 'title' as const }));
-  return { outcome: 'listed', layout: 'a quoted list', entries, dropped };
+  return { outcome: 'listed', layout: 'a quoted list', entries, dropped, notes };
 }

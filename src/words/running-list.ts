@@ -1,8 +1,16 @@
-import { isPlainWord, LONGEST_ENTRY, MOST_TITLE_LINES, unquote } from './entries.ts';
+import {
+  isPlainWord,
+  isUsualHeading,
+  LONGEST_ENTRY,
+  MOST_TITLE_LINES,
+  mostly,
+  unquote,
+} from './entries.ts';
 import type { DroppedLine, Entry, Listing } from './word-list.ts';
 
 const PUNCTUATION = /[,;\t|，、]/;
 const SPACES = /\s+/;
+const LONGEST_PHRASE = 3;
 const NUMBERING = /^\d+[.)](?:\s+|$)/;
 
 function piecesOf({ line, text }: Entry, separator: RegExp): Entry[] {
@@ -21,8 +29,8 @@ function isWrapped(lines: readonly Entry[]): boolean {
   const runsOn = ({ text }: Entry): boolean => /[,;]$/.test(text.trimEnd());
   const [first] = lines;
   const last = lines.at(-1);
-  if (!first || !last || runsOn(last) || piecesOf(first, PUNCTUATION).length < 3) return false;
-  return lines.slice(0, -1).every(runsOn);
+  if (!first || !last || first === last || runsOn(last)) return false;
+  return piecesOf(first, PUNCTUATION).length >= 3 && lines.slice(0, -1).every(runsOn);
 }
 
 function isTitleOf(title: Entry, list: Entry): boolean {
@@ -43,11 +51,26 @@ function splitLabel(entry: Entry): Entry[] {
   return [label, entry.text.slice(end)].map((text) => ({ line: entry.line, text }));
 }
 
+/** Such as `word,hint,level`: a table that has no rows yet. */
+function isLoneHeader(entry: Entry): boolean {
+  const cells = piecesOf(entry, PUNCTUATION).map(({ text }) => text);
+  const hasKey = cells.some((cell) => /^(word|id)$/i.test(cell));
+  return cells.length > 1 && hasKey && mostly(cells, isUsualHeading);
+}
+
+function doubtAboutPhrase(entries: readonly Entry[], separator: RegExp): string[] {
+  const [first] = entries;
+  if (!first || separator !== SPACES || entries.length > LONGEST_PHRASE) return [];
+  return [`Line ${first.line} was read as separate words. A phrase cannot be played.`];
+}
+
 function listingOf(titles: readonly Entry[], body: readonly Entry[], separator: RegExp): Listing {
+  const entries = body.flatMap((entry) => piecesOf(entry, separator));
   return {
     outcome: 'listed',
     layout: separator === SPACES ? 'words separated by spaces' : 'words separated by punctuation',
-    entries: body.flatMap((entry) => piecesOf(entry, separator)),
+    entries,
+    notes: doubtAboutPhrase(entries, separator),
     dropped: titles.map((title): DroppedLine => ({ ...title, role: 'title' })),
   };
 }
@@ -64,5 +87,6 @@ export function readRunningList(lines: readonly Entry[]): Listing | null {
   const list = titles.pop();
   if (!list || piecesOf(list, separatorOf(list)).length < 2) return null;
   if (!titles.every((title) => isTitleOf(title, list))) return null;
-  return listingOf(titles, [list], separatorOf(list));
+  if (!isLoneHeader(list)) return listingOf(titles, [list], separatorOf(list));
+  return { ...listingOf([], [], PUNCTUATION), dropped: [{ ...list, role: 'header' }] };
 }

@@ -3,6 +3,7 @@ import {
   isCapitalised,
   isPlainWord,
   isPlayable,
+  isUsualHeading,
   isWordHeading,
   MOST_TITLE_LINES,
   mostly,
@@ -17,13 +18,6 @@ export interface Table {
   readonly body: readonly Row[];
   readonly dropped: readonly DroppedLine[];
 }
-
-const USUAL_HEADINGS = new Set(
-  (
-    'answer category clue count definition difficulty frequency hint id level meaning name term ' +
-    'theme topic translation vocabulary categoria categoría palabra pista mot indice wort hinweis'
-  ).split(' '),
-);
 
 export function isNamed(cell: string, heading: string | undefined): boolean {
   return heading !== undefined && normalise(cell) === normalise(heading);
@@ -42,6 +36,14 @@ function namesTheWords(row: Row | undefined, heading: string | undefined): boole
   return row.cells.some((cell) => isWordHeading(cell) || isNamed(cell, heading));
 }
 
+/** Whether the first of these rows has text where the others have numbers. */
+function headsNumbers([first, ...rest]: readonly Row[]): boolean {
+  if (!first || first.cells.some(isNumber)) return false;
+  return first.cells
+    .slice(0, SAMPLE_SIZE)
+    .some((top, index) => top !== '' && mostly(cellsIn(rest, index), isNumber));
+}
+
 function countTitles(rows: readonly Row[], heading: string | undefined): number {
   const width = commonest(rows.slice(0, SAMPLE_SIZE).map((row) => filledCells(row).length));
   let count = 0;
@@ -50,7 +52,9 @@ function countTitles(rows: readonly Row[], heading: string | undefined): number 
     const next = rows[index + 1];
     const isNarrow = cells.length < width;
     const isSetApart = next !== undefined && next.line > row.line + 1;
-    const isAboveHeader = (isNarrow || isSetApart) && namesTheWords(next, heading);
+    const isHeaderNext =
+      namesTheWords(next, heading) || headsNumbers(rows.slice(index + 1, SAMPLE_SIZE));
+    const isAboveHeader = (isNarrow || isSetApart) && isHeaderNext;
     if (namesTheWords(row, heading) && !isNarrow) break;
     if (isAboveHeader) return index + 1;
     if (cells.some(isPlainWord)) break;
@@ -66,9 +70,9 @@ function looksLikeHeader(first: Row, rest: readonly Row[]): boolean {
     .slice(0, SAMPLE_SIZE)
     .map((top, index) => ({ top, below: cellsIn(rest, index) }))
     .filter(({ top }) => top !== '');
-  if (columns.some(({ below }) => mostly(below, isNumber))) return true;
+  if (headsNumbers([first, ...rest])) return true;
   if (columns.some(({ top, below }) => below.includes(top))) return false;
-  if (columns.some(({ top }) => USUAL_HEADINGS.has(normalise(top)))) return true;
+  if (columns.some(({ top }) => isUsualHeading(top))) return true;
   return (
     columns.every(({ top }) => isCapitalised(top)) &&
     columns.some(({ below }) => mostly(below, isPlayable) && !below.some(isCapitalised))

@@ -17,10 +17,14 @@ function columnsOf({ header, body }: Table): Column[] {
   return columns.filter((column) => column.samples.length > 0 || column.heading !== null);
 }
 
+function holdsWords(cell: string): boolean {
+  return cell.split(',').every((piece) => isPlayable(piece));
+}
+
 /** At least half, so that a column with some phrases in it is never passed over unasked. */
 function isMadeOfWords({ body }: Table, column: Column): boolean {
   const cells = cellsIn(body.slice(0, SAMPLE_SIZE), column.number - 1);
-  return cells.length > 0 && cells.filter(isPlayable).length * 2 >= cells.length;
+  return cells.length > 0 && cells.filter(holdsWords).length * 2 >= cells.length;
 }
 
 function candidatesFor(

@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { isWordHeading, SAMPLE_SIZE, unquote } from './entries.ts';
+import { isPlayable, isWordHeading, MARKER, SAMPLE_SIZE, unquote } from './entries.ts';
 import type { Entry } from './word-list.ts';
 
 export interface Row {
@@ -7,8 +7,11 @@ export interface Row {
   readonly cells: readonly string[];
 }
 
+// As in a glossary: `cat - a small, furry pet`.
+const PROSE_DELIMITERS = [' - ', ' – ', ' — ', ': ', ' = '];
+
 // On a tie the earlier wins, because a comma is the likeliest to be part of a hint.
-const DELIMITERS = ['\t', ';', '|', ','];
+const DELIMITERS = ['\t', ';', '|', ...PROSE_DELIMITERS, ','];
 
 const EXCEL_HINT = /^"?sep=.?"?$/i;
 const MARKDOWN_RULE = /^[-:\s]*\|[-:|\s]*$/;
@@ -28,6 +31,13 @@ function parseAlone(text: string, delimiter: string): string[] {
   return (quoted.errors.length > 0 ? parse(text, delimiter, '\0') : quoted).data[0] ?? [];
 }
 
+/** The rows of a numbered list keep their numbers in the first cell. */
+function tidyCell(text: string, index: number): string {
+  const cell = unquote(text);
+  const unmarked = index === 0 ? cell.replace(MARKER, '') : cell;
+  return unmarked !== cell && isPlayable(unmarked) ? unmarked : cell;
+}
+
 function parseRows(lines: readonly Entry[], delimiter: string): Row[] {
   const { data, errors } = parse(lines.map(({ text }) => text).join('\n'), delimiter);
   // A stray quote must not swallow the lines after it.
@@ -36,7 +46,7 @@ function parseRows(lines: readonly Entry[], delimiter: string): Row[] {
   return records.map((cells) => {
     const line = lines[index]?.line ?? 0;
     index += cells.join('').split('\n').length;
-    return { line, cells: cells.map(unquote) };
+    return { line, cells: cells.map(tidyCell) };
   });
 }
 
@@ -50,7 +60,9 @@ export function commonest(numbers: readonly number[]): number {
 /** How many rows this delimiter cuts into the same number of cells; 0 when it makes no table. */
 function scoreDelimiter(sample: readonly Entry[], delimiter: string): number {
   const rows = parseRows(sample, delimiter);
-  const wide = rows.filter((row) => row.cells.length > 1);
+  const isCut = ({ cells: [first = '', ...rest] }: Row): boolean =>
+    rest.length > 0 && !(PROSE_DELIMITERS.includes(delimiter) && /^\s*$|,/.test(first));
+  const wide = rows.filter(isCut);
   const filled = wide.filter((row) => filledCells(row).length > 1);
   const hasWordHeader = filled[0]?.cells.some(isWordHeading) ?? false;
   if (filled.length === 0 || (wide.length * 2 <= rows.length && !hasWordHeader)) return 0;

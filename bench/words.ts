@@ -1,0 +1,91 @@
+// Ten times the words should cost about ten times the time and the memory, in every layout.
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { readWordList } from '../src/words/read-word-list.ts';
+
+const SMALL = 40_000;
+const LARGE = 400_000;
+const RUNS = 5;
+
+// Linear growth gives 10 and quadratic 100. The margin is for caches and the garbage collector.
+const HIGHEST_RATIO = 15;
+
+const LAYOUTS: Record<string, (words: string[]) => string> = {
+  'one a line': (words) => words.join('\r\n'),
+  'one line': (words) => words.join(' '),
+  numbered: (words) => words.map((word, index) => `${index + 1}. ${word}`).join('\n'),
+  'Python list': (words) => `words = ${JSON.stringify(words)}`,
+  table: (words) => `word,hint\n${words.map((word) => `${word},"a hint, quoted"`).join('\n')}`,
+};
+
+interface Cost {
+  readonly words: number;
+  readonly milliseconds: number;
+  readonly megabytes: number;
+}
+
+/** Different words of one length: the numbers in base 26, written in letters. */
+function makeWords(count: number): string[] {
+  const toLetter = (digit: string): string => String.fromCharCode(97 + parseInt(digit, 26));
+  return Array.from({ length: count }, (_, index) =>
+    index.toString(26).padStart(7, '0').replaceAll(/./g, toLetter),
+  );
+}
+
+/** Processor time, which other programs disturb less than the clock, and the rise in peak memory. */
+function measureHere(path: string): Cost {
+  const bytes = readFileSync(path);
+  const before = process.resourceUsage();
+  const result = readWordList(bytes);
+  const after = process.resourceUsage();
+  return {
+    words: result.outcome === 'read' ? result.words.length : 0,
+    milliseconds: (after.userCPUTime - before.userCPUTime) / 1000,
+    megabytes: (after.maxRSS - before.maxRSS) / 1024,
+  };
+}
+
+/** In a new process, because peak memory never goes down again. */
+function measure(path: string, count: number): Cost {
+  const args = [fileURLToPath(import.meta.url), path];
+  const cost = JSON.parse(execFileSync(process.execPath, args, { encoding: 'utf8' })) as Cost;
+  if (cost.words !== count) throw new Error(`Read ${cost.words} words, not ${count}.`);
+  return cost;
+}
+
+function median(numbers: readonly number[]): number {
+  return numbers.toSorted((a, b) => a - b)[Math.floor(numbers.length / 2)] ?? NaN;
+}
+
+function compare(folder: string, name: string, layOut: (words: string[]) => string): void {
+  const pathOf = (count: number): string => join(folder, `${count}.txt`);
+  for (const count of [SMALL, LARGE]) writeFileSync(pathOf(count), layOut(makeWords(count)));
+  const runs = Array.from({ length: RUNS }, () => ({
+    small: measure(pathOf(SMALL), SMALL),
+    large: measure(pathOf(LARGE), LARGE),
+  }));
+  for (const unit of ['milliseconds', 'megabytes'] as const) {
+    const small = median(runs.map((run) => run.small[unit]));
+    const large = median(runs.map((run) => run.large[unit]));
+    const figures = `${small.toFixed(0)} to ${large.toFixed(0)} ${unit}`;
+    console.log(`${name.padEnd(12)} ${(large / small).toFixed(1).padStart(5)}x  ${figures}`);
+    if (!(large / small <= HIGHEST_RATIO)) process.exitCode = 1;
+  }
+}
+
+function compareAll(): void {
+  console.log(`From ${SMALL} to ${LARGE} words, median of ${RUNS}. Limit: ${HIGHEST_RATIO}x.`);
+  const folder = mkdtempSync(join(tmpdir(), 'hangman-notebook-'));
+  try {
+    for (const [name, layOut] of Object.entries(LAYOUTS)) compare(folder, name, layOut);
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+const [, , fileToMeasure] = process.argv;
+if (fileToMeasure) console.log(JSON.stringify(measureHere(fileToMeasure)));
+else compareAll();

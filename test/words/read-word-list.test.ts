@@ -1,0 +1,193 @@
+import * as fc from 'fast-check';
+import { strToU8, zipSync } from 'fflate';
+import { readdirSync, readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { isWord } from '../../src/engine/letters.ts';
+import { describeReading } from '../../src/words/describe-list.ts';
+import { readWordList } from '../../src/words/read-word-list.ts';
+
+const FIXTURES = 'test/words/fixtures/lists';
+const PETS = ['cat', 'dog', 'emu'];
+
+const wordsIn = (input, column?) => readWordList(input, column).words;
+const reportOn = (input) => describeReading(readWordList(input), 10);
+
+describe('a file as people save it', () => {
+  test.each(readdirSync(FIXTURES).filter((name) => !name.startsWith('.')))('%s', (name) => {
+    const { words, report } = readWordList(readFileSync(`${FIXTURES}/${name}`));
+    expect(words).toEqual(['apple', 'café', 'œuvre', 'ñandú', 'kiwi']);
+    expect(report.skipped).toEqual([]);
+  });
+
+  test.each([
+    ['UTF-8', Buffer.from('año')],
+    ['UTF-8', Buffer.from('\ufeffaño')],
+    ['UTF-16', Buffer.from('\ufeffaño', 'utf16le')],
+    ['UTF-16', Buffer.from('\ufeffaño', 'utf16le').swap16()],
+    ['Windows-1252', Buffer.from('año', 'latin1')],
+  ])('encoding %# is %s', (encoding, bytes) => {
+    expect(readWordList(bytes)).toMatchObject({ words: ['año'], report: { encoding } });
+  });
+});
+
+test('words are trimmed, in small letters, composed and kept once, in order', () => {
+  const { words, report } = readWordList(
+    ' Zebra \nİZMİR\ncafe\u0301\nCAFÉ\nкот\nहिंदी\nzebra\u200b',
+  );
+  expect(words).toEqual(['zebra', 'izmir', 'café', 'кот', 'हिंदी']);
+  expect(report.duplicates).toBe(2);
+});
+
+test.each([
+  'cat\ndog\nemu',
+  'cat\r\ndog\r\n\r\nemu\r\n',
+  'cat\rdog\remu',
+  'cat dog  emu',
+  'cat, dog, emu.',
+  'cat;dog;emu;',
+  'cat\tdog\temu',
+  'Pets: cat, dog, emu',
+  'Our pets\ncat, dog, emu',
+  '1. cat\n2) dog\n(3) emu',
+  '1 cat\n2 dog\n3 emu',
+  '1 - cat\n2 - dog\n3 - emu',
+  '1. cat 2. dog 3. emu',
+  'a. cat\nb. dog\nc. emu',
+  '- cat\n* dog\n• emu',
+  '- [ ] cat\n- [x] dog\n- [ ] emu',
+  '"cat",\n"dog",\n"emu"',
+  '“cat”, “dog”, “emu”',
+  "words = ['cat', \"dog\",  # pets\n  'emu']",
+  "words = '''cat dog emu'''.split()",
+  'words = """\ncat dog\nemu""".split()',
+  '{\n  "words": [\n    "c\\u0061t",\n    "dog", "emu"\n  ]\n}',
+  'cat 1,200\ndog 35\nemu 4',
+  'cat: 3\ndog: 2\nemu: 1',
+  'cat,12\ndog,3\nemu,1\nTotal,16',
+  '11\tcat\n12\tdog\n13\temu',
+  '# pets\ncat\n\n  # more\ndog\nemu # a bird',
+  'Pets\n\ncat\ndog\nemu',
+  'Pets:\ncat\ndog\nemu',
+  'Pets\n====\ncat\ndog\nemu',
+  'Pets\n1. cat\n2. dog\n3. emu',
+  'word\ncat\ndog\nemu',
+  'Pet report\n""\nword\ncat\ndog\nemu',
+  'Word,,\ncat,,\ndog,,\nemu,,',
+  'kind,word\npet,cat\npet,dog\nbird,emu',
+  'sep=;\nWord;Hint\ncat;pet\ndog;pal\nemu;bird',
+  'word,hint\ncat,"purrs,\nand naps"\ndog,"a ""good"" boy"\nemu,runs',
+  'word,hint\ncat,"purrs\ndog,barks\nemu,runs',
+  'word,hint\ncat,purrs\nword,hint\ndog,barks\nemu,runs',
+  'cat,Hint: it purrs\ndog,Hint: it barks\nemu,Hint: it runs',
+  'id,pet,count\n1,cat,5\n2,dog,6\n3,emu,7',
+  'Details,,Values\nid,pet,count\n1,cat,5\n2,dog,6\n3,emu,7',
+  '| Word | Hint |\n|---|---|\n| cat | pet |\n| dog | pal |\n| emu | bird |',
+  'cat - a small, furry pet\ndog - a big, loyal pet\nemu - a tall, fast bird',
+  '1. cat: it purrs\n2. dog: it barks\n3. emu: it runs',
+])('%j is cat, dog, emu', (text) => {
+  expect(readWordList(text)).toMatchObject({ words: PETS, report: { skipped: [] } });
+});
+
+describe('a table that could be read two ways', () => {
+  const table = 'English,Spanish\ncat,gato\ndog,perro\nemu,emú';
+
+  test.each([
+    table,
+    'cat;gato\ndog;perro',
+    '1. cat,gato\n2. dog,perro',
+    'Pets: cat, dog\nFruit: fig, kiwi',
+    'a cat,1\na dog,2',
+  ])('%j is asked about', (text) => {
+    expect(readWordList(text)).toMatchObject({ outcome: 'choose-column', columns: [{}, {}] });
+  });
+
+  test('the question names the columns', () => {
+    expect(readWordList(table).columns).toEqual([
+      { number: 1, heading: 'English', samples: PETS },
+      { number: 2, heading: 'Spanish', samples: ['gato', 'perro', 'emú'] },
+    ]);
+  });
+
+  test.each([1, '1', 'english'])('column %j answers it', (column) => {
+    expect(wordsIn(table, column)).toEqual(PETS);
+  });
+
+  test.each([
+    [table, 3, 'no column 3'],
+    [table, 'French', 'no column "French"'],
+    ['cat\ndog', 2, 'not a table'],
+  ])('a column that is not there is named (%#)', (text, column, message) => {
+    expect(readWordList(text, column).message).toContain(message);
+  });
+});
+
+describe('the report', () => {
+  test('an entry that cannot be played is skipped whole, with its line and the reason', () => {
+    expect(reportOn("cat\nice cream\n\ndon't\nr2d2\nx-ray\na\nhi!\ndog")).toEqual([
+      'Read 2 words: one word a line.',
+      'Skipped line 2, "ice cream": it has a space.',
+      'Skipped line 4, "don\'t": it has an apostrophe.',
+      'Skipped line 5, "r2d2": it has a digit.',
+      'Skipped line 6, "x-ray": it has a hyphen.',
+      'Skipped line 7, "a": it has fewer than two letters.',
+      'Skipped line 8, "hi!": it has a character that is not a letter.',
+    ]);
+  });
+
+  test.each(['cat, ice cream, dog', "['cat', 'ice cream', 'dog']", 'cat,1\nice cream,2\ndog,3'])(
+    'a phrase in %j is never split',
+    (text) => expect(wordsIn(text)).toEqual(['cat', 'dog']),
+  );
+
+  test('lines are counted past a cell that holds a line break', () => {
+    expect(reportOn('word,hint\ncat,"a\nb"\nr2d2,c').at(-1)).toContain('line 4, "r2d2"');
+  });
+
+  test('a long run of skipped entries is summed up', () => {
+    expect(reportOn(`cat\ndog\n${'r2d2\n'.repeat(13)}`).at(-1)).toBe('Skipped 3 more entries.');
+  });
+
+  test.each([
+    ['Pets\n\ncat\ndog', 'Left out line 1, "Pets", as a title.'],
+    ['Pets\ncat\ndog', 'Line 1, "Pets", was read as a word. If it is a title, put # before it.'],
+    ['ice cream', 'Line 1 was read as separate words. A phrase cannot be played.'],
+    ["w = ['cat']\nprint(w)", 'The list ends on line 1, so the rest was left out.'],
+  ])('a choice made about %j is told', (text, note) => {
+    expect(reportOn(text)).toContain(note);
+  });
+});
+
+test.each([
+  ['The list is empty.', ''],
+  ['The list is empty.', '# nothing\n \n,,\n'],
+  ['empty apart from its title or header', 'word\n'],
+  ['empty apart from its title or header', 'word,hint,level\n'],
+  ['line 1, "12", has a digit', '12\n34'],
+  ['longer than 100 characters', 'a'.repeat(1_000_000)],
+  ['a dictionary or more than one list', '{"pets": ["cat"], "fruit": ["fig"]}'],
+  ['a dictionary or more than one list', "pets = ['cat']\nfruit = ['fig']"],
+  ['a workbook. Save the sheet as CSV', zipSync({ 'xl/workbook.xml': strToU8('') })],
+  ['This is a Word file', zipSync({ 'word/document.xml': strToU8('') })],
+  ['Excel workbook or a Word file', Buffer.from('d0cf11e0a1b11ae1', 'hex')],
+  ['This is a PDF', Buffer.from('%PDF-1.7\n')],
+  ['rich text', '{\\rtf1 cat}'],
+  ['a web page', '<!DOCTYPE html>\ncat'],
+  ['UTF-16 with no byte-order mark', Buffer.from('cat', 'utf16le')],
+  ['larger than 20 MB', new Uint8Array(20 * 1024 * 1024 + 1)],
+])('refusal %# says: %s', (cause, input) => {
+  const { outcome, message } = readWordList(input);
+  expect(outcome).toBe('refused');
+  expect(message).toContain(cause);
+});
+
+test('any text gives playable words or a message', () => {
+  const piece = fc.constantFrom(...'\n\n,;\t|"\'[]{}#:-=. 1İ', 'cat', 'Dog', 'word', ' - ', '🙂');
+  fc.assert(
+    fc.property(fc.array(piece, { maxLength: 30, size: 'max' }), (pieces) => {
+      const result = readWordList(pieces.join(''));
+      if (result.outcome === 'read') expect(result.words.filter(isWord)).toEqual(result.words);
+      else expect(result.message).toMatch(/\.$/);
+    }),
+    { numRuns: 1000 },
+  );
+});
