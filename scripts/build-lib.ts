@@ -1,0 +1,11 @@
+// Compiles the command and the modules, because Node does not run TypeScript from node_modules.
+import { execSync } from 'node:child_process';
+import { rmSync, writeFileSync } from 'node:fs';
+import { COURSE_JSON } from '../src/cli/built-files.ts';
+import { loadCourse } from '../src/settings/load-course.ts';
+
+rmSync('lib', { recursive: true, force: true });
+execSync('tsc --project tsconfig.lib.json', { stdio: 'inherit' });
+
+const { settings, words } = loadCourse();
+writeFileSync(COURSE_JSON, JSON.stringify({ settings, words }));
