@@ -75,12 +75,6 @@ export function Bench(props: Props): JSX.Element {
               <>
                 {props.aboveTerminal?.(view.session.calls)}
                 <Terminal session={view.session} onLine={bench.type} />
-                <button
-                  class="button small"
-                  onClick={() => bench.step(view.session.request, 'start')}
-                >
-                  Step through this run
-                </button>
               </>
             )}
             {view.kind === 'report' && (

@@ -31,6 +31,7 @@ export function Controls({
   bench: BenchState;
   hasCheck: boolean;
 }): JSX.Element {
+  const { view } = bench;
   const isIdle = bench.job.doing === null;
   return (
     <div class="bench-bar controls">
@@ -44,7 +45,12 @@ export function Controls({
           onPress={bench.check}
         />
       )}
-      {!isIdle && <span class="doing muted">{bench.job.doing}</span>}
+      {!isIdle && <span class="doing">{bench.job.doing}</span>}
+      {view.kind === 'terminal' && (
+        <button class="button small step" onClick={() => bench.step(view.session.request, 'start')}>
+          Step through
+        </button>
+      )}
     </div>
   );
 }

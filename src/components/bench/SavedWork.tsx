@@ -42,7 +42,7 @@ export function SavedWork({ file, freshStarts }: Props): JSX.Element {
     <div class={file.isSaving ? 'saved-work' : 'saved-work bad'}>
       <p>
         <span hidden={notice !== '' || !file.isSaving}>
-          Your work is saved in this browser only. Download it to keep it.
+          Your work is saved in this browser only.
         </span>
         <b role="status">
           {!file.isSaving &&

@@ -1,6 +1,6 @@
 import { indentLess, indentMore, isolateHistory, undo } from '@codemirror/commands';
 import { Annotation, Prec } from '@codemirror/state';
-import { EditorView, keymap, placeholder, type Command } from '@codemirror/view';
+import { EditorView, keymap, placeholder } from '@codemirror/view';
 import type { JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { markLine, scrollToText, type LineMark } from './marked-line.ts';
@@ -20,11 +20,11 @@ interface Props {
 const fromProps = Annotation.define<true>();
 
 /** What a touch keyboard has no key for. */
-const TOUCH_KEYS: Record<string, Command> = {
-  Undo: undo,
-  Unindent: indentLess,
-  Indent: indentMore,
-};
+const TOUCH_KEYS = [
+  { name: 'Undo', sign: 'Undo', command: undo },
+  { name: 'Unindent', sign: '⇤', command: indentLess },
+  { name: 'Indent', sign: '⇥', command: indentMore },
+];
 
 export function Editor(props: Props): JSX.Element {
   const { fileName, source, onEdit, focus, mark } = props;
@@ -86,14 +86,15 @@ export function Editor(props: Props): JSX.Element {
               <kbd>Tab</kbd> indents. To leave: <kbd>Esc</kbd>, then <kbd>Tab</kbd>.
             </span>
             <span class="touch-keys">
-              {Object.entries(TOUCH_KEYS).map(([label, command]) => (
+              {TOUCH_KEYS.map(({ name, sign, command }) => (
                 <button
+                  aria-label={name}
                   class="button small"
                   // Focus stays in the editor, so the keyboard stays up.
                   onMouseDown={(event) => event.preventDefault()}
                   onClick={() => editor.current && command(editor.current)}
                 >
-                  {label}
+                  {sign}
                 </button>
               ))}
             </span>

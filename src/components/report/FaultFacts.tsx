@@ -54,12 +54,14 @@ export function FaultFacts({ fault }: { fault: Fault }): JSX.Element {
           <dd>
             {hasOutput ? (
               <div class="terminal" role="group" aria-label="Output at that turn" tabIndex={0}>
-                {events.length > 0 && (
-                  <pre>
-                    <Transcript events={events} />
-                  </pre>
-                )}
-                {error && <pre class="traceback">{error.traceback}</pre>}
+                <div>
+                  {events.length > 0 && (
+                    <pre>
+                      <Transcript events={events} />
+                    </pre>
+                  )}
+                  {error && <pre class="traceback">{error.traceback}</pre>}
+                </div>
               </div>
             ) : (
               'It printed nothing.'

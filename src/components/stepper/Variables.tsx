@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { TOP_LEVEL, type Moment, type ShownVariable } from './moments.ts';
 
 function Scope(props: { title: string; variables: readonly ShownVariable[] }): JSX.Element | null {
@@ -22,8 +23,19 @@ function Scope(props: { title: string; variables: readonly ShownVariable[] }): J
 
 export function Variables({ moment }: { moment: Moment }): JSX.Element {
   const { functionName, locals, globals } = moment;
+  const list = useRef<HTMLDivElement>(null);
+
+  // Not scrollIntoView, which would move the page as well.
+  useLayoutEffect(() => {
+    const changed = list.current?.querySelector('mark')?.getBoundingClientRect();
+    const frame = list.current?.getBoundingClientRect();
+    if (changed && frame && (changed.top < frame.top || changed.bottom > frame.bottom)) {
+      list.current?.scrollBy(0, changed.top - frame.top - frame.height / 2);
+    }
+  });
+
   return (
-    <div class="variables" role="group" aria-label="Variables" tabIndex={0}>
+    <div ref={list} class="variables" role="group" aria-label="Variables" tabIndex={0}>
       {locals.length + globals.length === 0 ? (
         <p class="muted">No variables yet.</p>
       ) : (
