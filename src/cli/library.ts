@@ -2,6 +2,7 @@
 import { existsSync } from 'node:fs';
 import { revealDialogue } from '../dialogue/reveal-dialogue.ts';
 import { isWord, normalise } from '../engine/letters.ts';
+import { WORD_FILE } from '../settings/settings.ts';
 import { whyUnplayable } from '../words/entries.ts';
 import { InputError } from '../words/input-error.ts';
 import { quoted } from './arguments.ts';
@@ -15,7 +16,7 @@ import { wordsToPlay } from './words.ts';
  * `lowerwords.txt` is the course's own list when there is no such file.
  */
 export function parseWordsFile(path: string): string[] {
-  if (path === 'lowerwords.txt' && !existsSync(path)) return [...builtCourse().words];
+  if (path === WORD_FILE && !existsSync(path)) return [...builtCourse().words];
   return wordsToPlay(path);
 }
 

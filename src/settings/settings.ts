@@ -6,6 +6,9 @@ export const LAST_CORE_LESSON = 7;
 /** The `wordList` that needs no file. */
 export const BUILT_IN = 'built-in';
 
+/** The name that students' programs open, and the list's address on the site. */
+export const WORD_FILE = 'lowerwords.txt';
+
 /** The lessons after the seventh, which an instructor may leave out. */
 export const EXTRA_LESSONS = [
   'secret-word-reveal',

@@ -1,7 +1,7 @@
+import { WORD_FILE } from '../settings/settings.ts';
 import { href } from './links.ts';
 
-/** The name that students' programs open, and the list's address on the site. */
-export const WORD_FILE = 'lowerwords.txt';
+export { WORD_FILE };
 
 const downloads = new Map<string, Promise<string>>();
 
