@@ -5,19 +5,17 @@ import { TOP_LEVEL, type Moment, type ShownVariable } from './moments.ts';
 function Scope(props: { title: string; variables: readonly ShownVariable[] }): JSX.Element | null {
   if (props.variables.length === 0) return null;
   return (
-    <tbody>
-      <tr>
-        <th class="scope" scope="rowgroup" colSpan={2}>
-          {props.title}
-        </th>
-      </tr>
-      {props.variables.map(({ name, repr, hasChanged }) => (
-        <tr>
-          <th scope="row">{name}</th>
-          <td>{hasChanged ? <mark>{repr}</mark> : repr}</td>
-        </tr>
-      ))}
-    </tbody>
+    <>
+      <p class="scope">{props.title}</p>
+      <dl>
+        {props.variables.map(({ name, repr, hasChanged }) => (
+          <div>
+            <dt>{name}</dt>
+            <dd>{hasChanged ? <mark>{repr}</mark> : repr}</dd>
+          </div>
+        ))}
+      </dl>
+    </>
   );
 }
 
@@ -39,12 +37,12 @@ export function Variables({ moment }: { moment: Moment }): JSX.Element {
       {locals.length + globals.length === 0 ? (
         <p class="muted">No variables yet.</p>
       ) : (
-        <table>
+        <>
           {functionName !== TOP_LEVEL && (
             <Scope title={`Inside ${functionName}()`} variables={locals} />
           )}
           <Scope title="Global" variables={globals} />
-        </table>
+        </>
       )}
     </div>
   );

@@ -34,7 +34,14 @@ export function Terminal({ session, onLine }: Props): JSX.Element {
   }
 
   return (
-    <div ref={screen} class="terminal" role="group" aria-label="Terminal" tabIndex={0}>
+    <div
+      ref={screen}
+      class="terminal"
+      role="group"
+      aria-label="Terminal"
+      tabIndex={0}
+      onClick={() => getSelection()?.type !== 'Range' && field()?.focus()}
+    >
       <form onSubmit={submit}>
         <pre>
           <Transcript events={events} />
