@@ -17,7 +17,10 @@ export interface Platform {
 }
 
 const TICK_MS = 250;
-const SILENT_TICKS_ALLOWED = 40;
+/** A working program is heard from every tenth of a second or so, which leaves a wide margin. */
+const SILENCE_ALLOWED_MS = 10_000;
+/** A longer gap between ticks means that the computer slept, and Python with it. */
+const LONGEST_TICK_MS = 2_000;
 
 /** A sandbox's replies, one at a time, with a watchdog for when it goes quiet. */
 export class Connection {
@@ -26,7 +29,7 @@ export class Connection {
   isClosed = false;
   readonly #replies: Reply[] = [];
   #wake = (): void => {};
-  #silentTicks = 0;
+  #silentMs = 0;
 
   constructor(platform: Platform) {
     this.sandbox = platform.launch((message) => {
@@ -55,14 +58,14 @@ export class Connection {
     }
   }
 
-  /**
-   * Counts ticks, not time: on a sleeping laptop or a starved machine the ticks slow down too.
-   * Returns the function that calls the watchdog off.
-   */
+  /** Starts the watchdog, and returns the function that calls it off. */
   watch(): () => void {
-    this.#silentTicks = 0;
+    this.#silentMs = 0;
+    let lastTick = performance.now();
     const timer = setInterval(() => {
-      if (++this.#silentTicks < SILENT_TICKS_ALLOWED) return;
+      this.#silentMs += Math.min(performance.now() - lastTick, LONGEST_TICK_MS);
+      lastTick = performance.now();
+      if (this.#silentMs < SILENCE_ALLOWED_MS) return;
       this.#push({ kind: 'died', ending: { kind: 'runaway', limit: 'time', line: null } });
     }, TICK_MS);
     return () => clearInterval(timer);
@@ -77,7 +80,7 @@ export class Connection {
 
   #push(reply: Reply): void {
     // Printing is not progress: a slow endless loop prints too.
-    if (reply.kind !== 'event') this.#silentTicks = 0;
+    if (reply.kind !== 'event') this.#silentMs = 0;
     this.#replies.push(reply);
     this.#wake();
   }

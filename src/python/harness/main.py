@@ -29,4 +29,6 @@ def load() -> None:
 
 
 def run() -> None:
-    Run(host.receive()).perform()
+    # Writing the report can itself need a module that has yet to be downloaded.
+    with suppress(part.Halt):
+        Run(host.receive()).perform()

@@ -14,7 +14,8 @@ def _step(code: CodeType, position: int, destination: int = 0) -> None:
     running = part.current
     running.steps_left = left = running.steps_left - 1
     if left < 0:
-        running.cut_flood()
+        if not running.ending:
+            running.cut_flood()
         running.halt({'kind': 'runaway', 'limit': 'steps', 'line': program.current.line()})
     if left % STEPS_PER_HEARTBEAT == 0:
         host.send({'kind': 'heartbeat'})

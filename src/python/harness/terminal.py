@@ -13,6 +13,8 @@ from types import CodeType
 
 from . import part, program
 
+_real_input = input
+
 
 class Screen(io.RawIOBase):
     """Sits under a real TextIOWrapper, so `reconfigure` and `buffer` work as they do at home."""
@@ -79,11 +81,9 @@ def ask(prompt: object = '', /) -> str:
 
 def _input(*arguments: object, **keywords: object) -> str:
     """Read a line from the terminal, after showing the prompt."""
-    # input('Tries:', n) is a common slip, and deserves Python's own words.
-    if keywords:
-        raise TypeError('input() takes no keyword arguments')
-    if len(arguments) > 1:
-        raise TypeError(f'input expected at most 1 argument, got {len(arguments)}')
+    # Python's own input() refuses input('Tries:', n) in its own words, and reads a replaced stdin.
+    if keywords or len(arguments) > 1 or isinstance(sys.stdin, io.StringIO):
+        return _real_input(*arguments, **keywords)
     return ask(*arguments)
 
 

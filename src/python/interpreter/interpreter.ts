@@ -33,11 +33,6 @@ export class Interpreter {
       },
     });
     FS.mkdev('/dev/host', device);
-    emscripten._PyUnstable_ThreadState_SetStackProtection(
-      emscripten._PyThreadState_Get(),
-      emscripten._emscripten_stack_get_base() - STACK_BYTES,
-      STACK_BYTES,
-    );
 
     this.#emscripten = emscripten;
     this.#machine = machine;
@@ -69,8 +64,19 @@ export class Interpreter {
       this.#loaded = { key, restore: saveMemory(this.#emscripten) };
     }
     this.#machine.reset(request.seed);
+    this.#limitStack();
     this.#command('run', { ...rest, isLive }, files);
     return !hasReachedOut && !this.#machine.hasReachedOut && this.#disk.isRestorable();
+  }
+
+  /** Not while loading: a long chain of `elif` needs more than this to compile. */
+  #limitStack(): void {
+    const emscripten = this.#emscripten;
+    emscripten._PyUnstable_ThreadState_SetStackProtection(
+      emscripten._PyThreadState_Get(),
+      emscripten._emscripten_stack_get_base() - STACK_BYTES,
+      STACK_BYTES,
+    );
   }
 
   /** Goes below `runPython`, which keeps state in JavaScript that restoring would leave stale. */

@@ -2,9 +2,10 @@ import { seededRandom, type Random } from '../../engine/random.ts';
 import type { Imports } from './emscripten.ts';
 
 const MAX_MEMORY = 256 * 2 ** 20;
+const MAX_WRITTEN = 64 * 2 ** 20;
 const EPOCH_MS = Date.UTC(2026, 0, 1);
 const YEAR_MS = 365 * 24 * 3600 * 1000;
-const EACCES = 2;
+const ERRNO = { access: 2, noSpace: 51 };
 
 /** Calls out of WebAssembly that change nothing, or only files, which the disk checks for itself. */
 const HARMLESS =
@@ -19,11 +20,13 @@ export class Machine {
   isOutOfMemory = false;
   #now = EPOCH_MS;
   #random: Random = seededRandom(0);
+  #written = 0;
 
   reset(seed: number): void {
     this.#random = seededRandom(seed);
     // The time varies with the seed, since some programs seed `random` from it.
     this.#now = EPOCH_MS + Math.floor(this.#random() * YEAR_MS);
+    this.#written = 0;
     this.hasReachedOut = false;
     this.isOutOfMemory = false;
   }
@@ -68,9 +71,19 @@ export class Machine {
         this.isOutOfMemory = true;
         return false;
       },
+      // Files are kept outside Python's memory, so they need a limit of their own.
+      fd_write: (descriptor = 0, pieces = 0, count = 0, lengthAddress = 0) => {
+        if (this.#written > MAX_WRITTEN) {
+          this.isOutOfMemory = true;
+          return ERRNO.noSpace;
+        }
+        const errno = originals.fd_write?.(descriptor, pieces, count, lengthAddress);
+        if (errno === 0) this.#written += new DataView(memory()).getUint32(lengthAddress, true);
+        return errno;
+      },
       // Makes os.system('cls') succeed and do nothing.
       _emscripten_system: () => 0,
-      __syscall_socket: () => -EACCES,
+      __syscall_socket: () => -ERRNO.access,
     };
   }
 }

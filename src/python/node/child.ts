@@ -36,4 +36,3 @@ async function start({ pyodideFolder, libraryFolder, harness }: ChildSetup): Pro
 
 process.once('message', (setup) => void start(setup as ChildSetup));
 process.on('uncaughtException', (error) => writeLine(died(`Python failed: ${error.message}`)));
-process.on('disconnect', () => process.exit());

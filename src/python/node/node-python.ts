@@ -11,24 +11,14 @@ import type { Python } from '../protocol.ts';
 import { died } from '../replies.ts';
 import { findAssets, PYODIDE_FOLDER, type Assets } from './assets.ts';
 import type { ChildSetup } from './child.ts';
+import { sandboxOptions } from './permissions.ts';
+import { endWithThisProcess } from './reaper.ts';
 import { REPLY_DESCRIPTOR } from './write-line.ts';
 
-const pathTo = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
-
-const children = new Set<ChildProcess>();
-process.on('exit', () => children.forEach((child) => child.kill('SIGKILL')));
+const CHILD = fileURLToPath(new URL(`child${extname(import.meta.url)}`, import.meta.url));
 
 function spawnChild({ libraryFolder }: Assets): ChildProcess {
-  const hasStableFlag = process.allowedNodeEnvironmentFlags.has('--permission');
-  const readable = [PYODIDE_FOLDER, libraryFolder, pathTo('..'), pathTo('../../engine')];
-  const options = [
-    hasStableFlag ? '--permission' : '--experimental-permission',
-    ...readable.map((folder) => `--allow-fs-read=${join(folder, '*')}`),
-    `--allow-fs-read=${pathTo('../../../package.json')}`,
-    '--disallow-code-generation-from-strings',
-    '--no-warnings',
-  ];
-  return spawn(process.execPath, [...options, pathTo(`child${extname(import.meta.url)}`)], {
+  return spawn(process.execPath, [...sandboxOptions(libraryFolder), CHILD], {
     env: {},
     stdio: ['ignore', 'ignore', 'pipe', 'ipc', 'pipe'],
     serialization: 'advanced',
@@ -45,14 +35,11 @@ function launch(onMessage: (message: unknown) => void): Sandbox {
     const assets = await findAssets();
     if (isDestroyed) return;
     const started = (child = spawnChild(assets));
-    children.add(started);
+    endWithThisProcess(started);
     let complaint = '';
     started.stderr?.on('data', (text) => (complaint = `${complaint}${text}`.slice(0, 500)));
     started.on('error', (error) => fail(`Python could not be run: ${error.message}`));
-    started.on('close', () => {
-      children.delete(started);
-      fail(`Python's process ended. ${complaint}`.trim());
-    });
+    started.on('close', () => fail(`Python's process ended. ${complaint}`.trim()));
     createInterface(started.stdio[REPLY_DESCRIPTOR] as Socket).on('line', onMessage);
     started.send({ ...assets, pyodideFolder: PYODIDE_FOLDER } satisfies ChildSetup);
   }
@@ -71,7 +58,7 @@ function launch(onMessage: (message: unknown) => void): Sandbox {
   };
 }
 
-/** Python in a child process that may read only its own files, and write or start nothing. */
+/** Python in a child process that cannot touch the user's files. Starts on first use. */
 export function createNodePython(): Python {
   return createPython({
     launch,

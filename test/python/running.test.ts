@@ -1,0 +1,217 @@
+import { describe, expect, test } from 'vitest';
+import { printed, request, sharedPython } from './shared-python.ts';
+
+const { python, run, output } = sharedPython();
+
+describe('input', () => {
+  test('is answered from the lines, and waits at the first question with no answer', async () => {
+    const result = await run('print("Hi", input("Name? "))\ninput("Age? ")', { lines: ['Zoë'] });
+    expect(result.events).toEqual([
+      { kind: 'input', prompt: 'Name? ', answer: 'Zoë', site: '1:12' },
+      { kind: 'output', text: 'Hi Zoë\n' },
+      { kind: 'input', prompt: 'Age? ', answer: null, site: '2:0' },
+    ]);
+    expect(result.ending).toEqual({ kind: 'waiting' });
+  });
+
+  test('has one site for each way of reaching it', async () => {
+    const source = 'def ask():\n    return input()\nwhile ask() != "q": pass\nask()';
+    const { events } = await run(source, { lines: ['a', 'b', 'q'] });
+    const sites = events.map((event) => event.kind === 'input' && event.site);
+    expect(sites).toEqual(['2:11 3:6', '2:11 3:6', '2:11 3:6', '2:11 4:0']);
+  });
+
+  test('also comes through sys.stdin and getpass', async () => {
+    const source = 'import sys, getpass\nprint([sys.stdin.readline(), getpass.getpass()])';
+    expect(await output(source, { lines: ['a', 'b'] })).toBe("['a\\n', 'b']\n");
+  });
+
+  test('does not run a finally block while it waits', async () => {
+    expect(printed(await run('try:\n    input()\nfinally:\n    print("bye")'))).toBe('');
+  });
+});
+
+describe('replay', () => {
+  const unrepeatable = `
+import datetime, os, random, secrets, time
+print(random.random(), random.Random().random(), os.urandom(4), secrets.token_hex(4))
+random.seed()
+print(random.random(), time.time(), datetime.datetime.now(), {'a', 'b', 'c', 'd'}, object())`;
+
+  test('gives the same output for the same seed, on a new interpreter too', async () => {
+    const first = await output(unrepeatable);
+    expect(await output(unrepeatable)).toBe(first);
+    python.stop();
+    const withoutAddress = (text: string) => text.replace(/0x\w+/, '');
+    expect(withoutAddress(await output(unrepeatable))).toBe(withoutAddress(first));
+  });
+
+  test.each(['', 'random.seed()', 'random.seed(int(time.time()))'])(
+    'gives other numbers for another seed after "%s"',
+    async (line) => {
+      const source = `import random, time\n${line}\nprint(random.random())`;
+      expect(await output(source, { seed: 2 })).not.toBe(await output(source, { seed: 3 }));
+    },
+  );
+
+  test('sleeps on a clock of its own', async () => {
+    const source = 'import time\nt = time.time()\ntime.sleep(600)\nprint(round(time.time() - t))';
+    expect(await output(source)).toBe('600\n');
+  });
+});
+
+describe('a program written for a desktop', () => {
+  test.each([
+    'import os; os.system("cls")',
+    'import subprocess; subprocess.run("clear", shell=True); subprocess.call(["cls"])',
+    'import os; os.get_terminal_size().columns',
+    'import sys; sys.stdout.reconfigure(encoding="utf-8")',
+    'import io, sys; sys.stdout = io.TextIOWrapper(sys.stdout.buffer, encoding="utf-8")',
+    '\ufeffart = "/ \\ "\r',
+    `x = 0\nif x == 1: pass\n${'elif x == 2: pass\n'.repeat(150)}`,
+  ])('runs %j', async (line) => {
+    expect(await output(`${line}\nprint("é🎈")`)).toBe('é🎈\n');
+  });
+
+  test.each(['exit()', 'quit(1)', 'import sys; sys.exit(3)', 'import os; os._exit(0)'])(
+    'ends at %s',
+    async (line) => expect(await output(`print(1)\n${line}\nprint(2)`)).toBe('1\n'),
+  );
+
+  test('prints the message given to exit', async () => {
+    expect(await output('exit("Bye")')).toBe('Bye\n');
+  });
+
+  test('opens and imports the files beside it', async () => {
+    const files = { 'words.txt': 'kiwi', 'art.py': 'HEAD = "O"' };
+    const source = 'import art\nprint(open("words.txt").read(), art.HEAD)';
+    expect(await output(source, { files })).toBe('kiwi O\n');
+  });
+});
+
+describe('errors', () => {
+  test("keep Python's traceback, with the student's frames only", async () => {
+    const { ending } = await run('import random\ndef pick():\n    random.choice([])\npick()');
+    expect(ending).toEqual({
+      kind: 'error',
+      error: {
+        type: 'IndexError',
+        message: 'Cannot choose from an empty sequence',
+        line: 3,
+        lineText: '    random.choice([])',
+        traceback: `Traceback (most recent call last):
+  File "hangman.py", line 4, in <module>
+    pick()
+    ~~~~^^
+  File "hangman.py", line 3, in pick
+    random.choice([])
+    ~~~~~~~~~~~~~^^^^
+IndexError: Cannot choose from an empty sequence
+`,
+      },
+    });
+  });
+
+  test.each([
+    ['x = 1\nif x\n', 'SyntaxError', "expected ':'", 2],
+    ['prnt(1)', 'NameError', "name 'prnt' is not defined. Did you mean: 'print'?", 1],
+    ['input("a", 1)', 'TypeError', 'input expected at most 1 argument, got 2', 1],
+    ['import colorama', 'ModuleNotFoundError', "No module named 'colorama'", 1],
+    ['x = 1\0', 'SyntaxError', 'source code string cannot contain null bytes', null],
+    [
+      'import builtins\nbuiltins.len = builtins.str = None\n1 / 0',
+      'ZeroDivisionError',
+      'division by zero',
+      3,
+    ],
+  ])('describe %j', async (source, type, message, line) => {
+    expect((await run(source)).ending).toMatchObject({ error: { type, message, line } });
+  });
+});
+
+describe('calls', () => {
+  const call = (name: string, ...args: (string | number)[]) => ({ name, args });
+
+  test('skip the main block and describe each value', async () => {
+    const source = `
+def pair(word): return word, {word[0]}, None, float('nan'), {1: 2}
+def ask(): return input('?')
+if __name__ == '__main__': print('main')`;
+    const calls = [call('pair', 'ab'), call('ask'), { ...call('ask'), lines: ['y'] }, call('gone')];
+    const result = await run(source, { calls });
+    expect(result.events).toEqual([]);
+    expect(result.calls).toMatchObject([
+      {
+        value: {
+          type: 'tuple',
+          repr: "('ab', {'a'}, None, nan, {1: 2})",
+          json: ['ab', ['a'], null, null, { 1: 2 }],
+        },
+      },
+      { ending: { kind: 'waiting' }, value: null },
+      { ending: { kind: 'finished' }, value: { json: 'y' } },
+      { ending: { error: { type: 'NameError', line: null } } },
+    ]);
+  });
+
+  test.each(['input()', 'exit()', '1 / 0'])('use what was defined before %s', async (line) => {
+    const { calls } = await run(`def one(): return 1\n${line}`, { calls: [call('one')] });
+    expect(calls[0]!.value?.json).toBe(1);
+  });
+
+  test('describe a list that contains itself', async () => {
+    const source = 'def f():\n    x = []\n    x.append(x)\n    return x';
+    const { calls } = await run(source, { calls: [call('f')] });
+    expect(calls[0]!.value?.repr).toBe('[[[[[[...]]]]]]');
+  });
+
+  test('each have their own budget, and stop the batch at a runaway', async () => {
+    const source = 'def count(n):\n    for _ in range(n): pass';
+    const calls = [30, 30, 500, 1].map((n) => call('count', n));
+    const results = await python.run([request(source, { calls, stepBudget: 100 }), request('')]);
+    const endings = [...results[0]!.calls, results[1]!].map(({ ending }) => ending.kind);
+    expect(endings).toEqual(['finished', 'finished', 'runaway', 'stopped', 'stopped']);
+  });
+});
+
+describe('a trace', () => {
+  test('shows the variables and the output before each line', async () => {
+    const source = 'def show(x):\n    print(x)\nword = "ab"\nshow(word)\nshow(1)';
+    const { trace, events } = await run(source, { trace: true });
+    expect(trace!.steps.map((step) => [step.line, step.eventCount])).toEqual([
+      [1, 0],
+      [3, 0],
+      [4, 0],
+      [2, 0],
+      [5, 1],
+      [2, 1],
+    ]);
+    expect(trace!.steps[3]).toMatchObject({
+      functionName: 'show',
+      locals: [{ name: 'x', repr: "'ab'" }],
+      globals: [{ name: 'word', repr: "'ab'" }],
+    });
+    expect(events).toHaveLength(2);
+  });
+
+  test("never runs the student's __repr__, and shortens long values", async () => {
+    const source = `
+class Game:
+    def __repr__(self): print('called')
+game = Game()
+game.left = 6
+words = ['a'] * 9999
+pass`;
+    const result = await run(source, { trace: true });
+    const [game, words] = result.trace!.steps.at(-1)!.globals;
+    expect(game!.repr).toBe('Game(left=6)');
+    expect(words!.repr).toMatch(/^\['a', .{151}\.\.\.$/);
+    expect(printed(result)).toBe('');
+  });
+
+  test('is cut short without cutting the run short', async () => {
+    const result = await run('for n in range(4000):\n    pass\nprint(n)', { trace: true });
+    expect(result.trace).toMatchObject({ isCutShort: true, steps: { length: 3000 } });
+    expect(printed(result)).toBe('3999\n');
+  });
+});
