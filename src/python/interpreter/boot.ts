@@ -13,6 +13,13 @@ export interface BootOptions {
 
 type PyodideOptions = NonNullable<Parameters<LoadPyodide>[0]>;
 
+/** All that `import js` offers: the timers that pyodide.ffi.wrappers imports. None ever fires. */
+function inertGlobals(): object {
+  const timers = ['setTimeout', 'clearTimeout', 'setInterval', 'clearInterval'];
+  const globals = Object.fromEntries(timers.map((name) => [name, () => 0]));
+  return Object.setPrototypeOf(globals, null) as object;
+}
+
 /** Starts Pyodide on this machine, with the harness importable as `_harness`. */
 export async function boot(options: BootOptions, machine: Machine): Promise<Emscripten> {
   let emscripten!: Emscripten;
@@ -36,7 +43,7 @@ export async function boot(options: BootOptions, machine: Machine): Promise<Emsc
     createPyodideModule: createModule,
     // No packages are on offer, so the list of them is not downloaded.
     lockFileContents: { info: options.harness.lockInfo, packages: {} },
-    jsglobals: Object.create(null) as object,
+    jsglobals: inertGlobals(),
     env: { PYTHONHASHSEED: '0', PYTHONDONTWRITEBYTECODE: '1' },
     stdin: () => null,
     stdout: () => {},

@@ -1,0 +1,85 @@
+import type { Page } from '@playwright/test';
+import type { RunResult } from '../../src/python/protocol.ts';
+import { pythonInPage, runInPage } from '../python/python-in-page.ts';
+import { RUNAWAYS } from '../python/runaways.ts';
+import { BASE_PATH } from './support/site.ts';
+import { expect, forgiveFailedDownloads, test } from './support/test.ts';
+
+async function openPython(page: Page) {
+  await page.goto('404.html');
+  await page.evaluate(await pythonInPage(`${BASE_PATH}python/`));
+  return (source: string, lines?: string[]) => page.evaluate<RunResult>(runInPage(source, lines));
+}
+
+const output = (text: string) => [{ kind: 'output', text }];
+
+test('every runaway ends, the page goes on working, and so does Python', async ({ page }) => {
+  const downloads: string[] = [];
+  page.on('request', (request) => downloads.push(request.url()));
+  const run = await openPython(page);
+  for (const [name, source, ending] of RUNAWAYS) {
+    expect((await run(source)).ending, name).toMatchObject(ending);
+    expect((await run('print(1)')).events, name).toEqual(output('1\n'));
+  }
+
+  const endless = run('sum(range(10**11))');
+  await page.getByRole('heading', { level: 1 }).click();
+  await page.evaluate('python.stop()');
+  expect((await endless).ending).toEqual({ kind: 'stopped' });
+  expect((await run('print(1)')).events).toEqual(output('1\n'));
+  expect(downloads.filter((url) => url.endsWith('.wasm'))).toHaveLength(1);
+  expect(downloads.filter((url) => url.endsWith('rest.zip'))).toEqual([]);
+});
+
+test("the worker reaches neither the site's storage nor its server", async ({ page, problems }) => {
+  const run = await openPython(page);
+  expect((await run('from js import fetch')).ending).toMatchObject({
+    error: { type: 'ImportError' },
+  });
+  const starting = page.waitForEvent('worker');
+  await run('');
+  const reach = await (
+    await starting
+  ).evaluate((address) => {
+    const attempt = (action: () => void) => {
+      try {
+        action();
+        return 'allowed';
+      } catch (error) {
+        return (error as Error).name;
+      }
+    };
+    const request = new XMLHttpRequest();
+    request.open('GET', address, false);
+    return [origin, attempt(() => indexedDB.open('work')), attempt(() => request.send())];
+  }, `${page.url()}?from-worker`);
+  expect(reach).toEqual(['null', 'SecurityError', 'NetworkError']);
+  problems.splice(0, problems.length, ...problems.filter((text) => !text.includes('from-worker')));
+});
+
+test('a failed or wrong download is reported, and the next run tries again', async ({
+  page,
+  problems,
+}) => {
+  const run = await openPython(page);
+  await page.route('**/core.zip', (route) => route.abort(), { times: 1 });
+  await expect(run('')).rejects.toThrow(
+    'could not be downloaded (core.zip: the connection failed)',
+  );
+  await page.route('**/core.zip', (route) => route.fulfill({ body: 'Sign in' }), { times: 1 });
+  await expect(run('')).rejects.toThrow('Python could not start');
+  await page.route('**/*.wasm', (route) => route.fulfill({ body: 'Sign in' }), { times: 1 });
+  await expect(run('')).rejects.toThrow('Python could not start');
+
+  const source = 'from fractions import Fraction\nprint(Fraction(input()))';
+  await page.route('**/rest.zip', (route) => route.fulfill({ status: 503 }), { times: 1 });
+  await expect(run(source)).rejects.toThrow('(rest.zip: the server answered 503)');
+  expect((await run(source, ['2/4'])).events.slice(1)).toEqual(output('1/2\n'));
+  forgiveFailedDownloads(problems);
+});
+
+test("Python's licences are served beside it", async ({ request }) => {
+  const notices = await (await request.get('python/LICENSES.txt')).text();
+  expect(notices).toContain('Mozilla Public License Version 2.0');
+  expect(notices).toContain('PYTHON SOFTWARE FOUNDATION LICENSE VERSION 2');
+});
