@@ -74,6 +74,8 @@ test('a failed or wrong download is reported, and the next run tries again', asy
   const source = 'from fractions import Fraction\nprint(Fraction(input()))';
   await page.route('**/rest.zip', (route) => route.fulfill({ status: 503 }), { times: 1 });
   await expect(run(source)).rejects.toThrow('(rest.zip: the server answered 503)');
+  await page.route('**/rest.zip', (route) => route.fulfill({ body: 'Sign in' }), { times: 1 });
+  await expect(run(source)).rejects.toThrow('could not be downloaded (rest.zip');
   expect((await run(source, ['2/4'])).events.slice(1)).toEqual(output('1/2\n'));
   forgiveFailedDownloads(problems);
 });

@@ -1,7 +1,8 @@
+import { subscribe, unsubscribe } from 'node:diagnostics_channel';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { unzipSync } from 'fflate';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { PYODIDE_FOLDER } from '../../src/python/node/assets.ts';
 import { folderWith } from '../temporary-folder.ts';
 import { RUNAWAYS } from './runaways.ts';
@@ -67,6 +68,17 @@ print(os.write(1, b'x'), input())`;
     expect(during!.ending).toEqual({ kind: 'finished' });
     expect(before!.ending).toEqual({ kind: 'finished' });
     expect(after).toEqual(before);
+  });
+
+  test('needs no new process after an ordinary program', async () => {
+    await run('');
+    const onSpawn = vi.fn();
+    subscribe('child_process', onSpawn);
+    const source =
+      'import os, time\nos.system("cls")\ntime.sleep(1)\nopen("a", "w")\nprnt(time.ctime())';
+    await python.run([request(source), request('input()'), request('')]);
+    unsubscribe('child_process', onSpawn);
+    expect(onSpawn).not.toHaveBeenCalled();
   });
 
   test('follows a run of the same program', async () => {

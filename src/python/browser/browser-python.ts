@@ -17,6 +17,12 @@ async function forward(file: StartFile, response: Response, port: MessagePort): 
   }
 }
 
+async function readZip(response: Response): Promise<Uint8Array> {
+  const bytes = new Uint8Array(await response.arrayBuffer());
+  if (String.fromCharCode(...bytes.subarray(0, 2)) !== 'PK') throw new Error('Not a zip file.');
+  return bytes;
+}
+
 /** Python in a worker that reaches neither the site's storage nor the network. Loads on first use. */
 export function createBrowserPython(assetsUrl: string): Python {
   const downloads = new Downloads(assetsUrl);
@@ -67,7 +73,6 @@ export function createBrowserPython(assetsUrl: string): Python {
 
   return createPython({
     launch,
-    loadRestOfLibrary: () =>
-      downloads.read(REST_OF_LIBRARY, async (body) => new Uint8Array(await body.arrayBuffer())),
+    loadRestOfLibrary: () => downloads.read(REST_OF_LIBRARY, readZip),
   });
 }

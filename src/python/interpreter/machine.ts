@@ -8,8 +8,13 @@ const YEAR_MS = 365 * 24 * 3600 * 1000;
 const ERRNO = { access: 2, noSpace: 51 };
 
 /** Calls out of WebAssembly that change nothing, or only files, which the disk checks for itself. */
-const HARMLESS =
-  /^(fd_|environ_|can_run_sync_js$|emscripten_get_(now|heap_max)|_(gmtime|localtime|mktime|timegm|tzset)_js$|__syscall_(?!umask|pipe))/;
+const HARMLESS = [
+  /^(fd_|environ_|__syscall_(?!umask|pipe))/,
+  /^_(gmtime|localtime|mktime|timegm|tzset)_js$/,
+  /^(can_run_sync_js|emscripten_get_heap_max|emscripten_get_now_res)$/,
+  // Older engines, such as Node 20's, call every function written in C through this.
+  /^_PyEM_TrampolineCall_JS$/,
+];
 
 type SystemCall = (...values: number[]) => unknown;
 
@@ -35,7 +40,7 @@ export class Machine {
   intercept(imports: Imports, memory: () => ArrayBuffer): void {
     const replacements = this.#replacements({ ...imports } as Record<string, SystemCall>, memory);
     for (const [name, original] of Object.entries(imports)) {
-      const isWatched = typeof original === 'function' && !HARMLESS.test(name);
+      const isWatched = typeof original === 'function' && !HARMLESS.some((kind) => kind.test(name));
       const replacement = replacements[name] ?? (isWatched && this.#watch(original as SystemCall));
       // Emscripten keeps each function's signature in a property.
       if (replacement) imports[name] = Object.assign(replacement, original);

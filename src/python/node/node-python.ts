@@ -18,7 +18,8 @@ import { REPLY_DESCRIPTOR } from './write-line.ts';
 const CHILD = fileURLToPath(new URL(`child${extname(import.meta.url)}`, import.meta.url));
 
 function spawnChild({ libraryFolder }: Assets): ChildProcess {
-  return spawn(process.execPath, [...sandboxOptions(libraryFolder), CHILD], {
+  // Node 20 needs the larger stack to last until Python raises RecursionError.
+  return spawn(process.execPath, [...sandboxOptions(libraryFolder), '--stack-size=3000', CHILD], {
     env: {},
     stdio: ['ignore', 'ignore', 'pipe', 'ipc', 'pipe'],
     serialization: 'advanced',
