@@ -6,7 +6,8 @@ from types import CodeType
 
 from . import host, part, program
 
-TOOL = monitoring.DEBUGGER_ID
+# A number that Python's own debugger and profiler leave free.
+TOOL = 3
 STEPS_PER_HEARTBEAT = 200_000
 
 

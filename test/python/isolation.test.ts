@@ -1,0 +1,80 @@
+import { subscribe, unsubscribe } from 'node:diagnostics_channel';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test, vi } from 'vitest';
+import { folderWith } from '../temporary-folder.ts';
+import { printed, request, sharedPython } from './shared-python.ts';
+
+const { python, run } = sharedPython();
+
+describe('a clean state', () => {
+  const witness = `
+import os, random, string, sys
+print(len('ab'), random.Random(1).choice('abc'), string.digits, sys.getrecursionlimit())
+print(os.listdir(), os.listdir('/lib'), open('words.txt').read(), os.environ.get('X'))
+print(os.write(1, b'x'), input())`;
+  const given = { files: { 'words.txt': 'kiwi' }, lines: ['a'] };
+
+  test.each([
+    'import builtins; builtins.print = builtins.len = builtins.input = None',
+    'import random; random.Random.choice = lambda *_: "z"',
+    'import string, sys; string.digits = ""; sys.modules["random"] = None; sys.stdout = None',
+    'import os, sys; sys.setrecursionlimit(70); os.environ["X"] = "1"; os.chdir("/")',
+    'import os; open("words.txt", "w"); os.mkdir("a"); open("a/b", "w"); os.chmod("a", 0)',
+    'open("/lib/extra", "w").write("x")',
+    'import os; os.close(1)',
+  ])('follows %s', async (vandal) => {
+    const batch = [witness, vandal, witness].map((source) => request(source, given));
+    const [before, during, after] = await python.run(batch);
+    expect(during!.ending).toEqual({ kind: 'finished' });
+    expect(before!.ending).toEqual({ kind: 'finished' });
+    expect(after).toEqual(before);
+  });
+
+  test('needs no new process after an ordinary program', async () => {
+    await run('');
+    const onSpawn = vi.fn();
+    subscribe('child_process', onSpawn);
+    const source =
+      'import os, time\nos.system("cls")\ntime.sleep(1)\nopen("a", "w")\nprnt(time.ctime())';
+    await python.run([request(source), request('input()'), request('')]);
+    unsubscribe('child_process', onSpawn);
+    expect(onSpawn).not.toHaveBeenCalled();
+  });
+
+  test('follows a run of the same program', async () => {
+    const counter = request('import os\nos.runs = getattr(os, "runs", 0) + 1\nprint(os.runs)');
+    expect((await python.run([counter, counter])).map(printed)).toEqual(['1\n', '1\n']);
+  });
+
+  test('follows a program that changes JavaScript', async () => {
+    const source = 'import js\nprint(hasattr(js, "mark"))\njs.mark = 1';
+    const results = await python.run([request(source), request(source)]);
+    expect(results.map(printed)).toEqual(['False\n', 'False\n']);
+  });
+});
+
+describe("the user's computer", () => {
+  test('is out of reach of open and os.system', async () => {
+    const folder = folderWith({ 'secret.txt': 'secret' });
+    const source =
+      'import os\nfolder = input()\nos.system(f"echo x > {folder}/secret.txt")\nopen(f"{folder}/secret.txt")';
+    const { ending } = await run(source, { lines: [folder] });
+    expect(ending).toMatchObject({ error: { type: 'FileNotFoundError' } });
+    expect(readFileSync(join(folder, 'secret.txt'), 'utf8')).toBe('secret');
+  });
+
+  test("is out of reach of Pyodide's own mounting", async () => {
+    const source = 'import pyodide_js\npyodide_js.mountNodeFS("/mnt", input())';
+    const { ending } = await run(source, { lines: [folderWith({ 'secret.txt': 'secret' })] });
+    expect(ending).toMatchObject({ error: { message: expect.stringContaining('not exist') } });
+  });
+
+  test.each([
+    ['import subprocess; subprocess.run(["echo"])', 'OSError'],
+    ['import socket; socket.socket()', 'PermissionError'],
+    ['from js import process', 'ImportError'],
+  ])('refuses %s', async (source, type) => {
+    expect((await run(source)).ending).toMatchObject({ error: { type } });
+  });
+});
