@@ -202,3 +202,7 @@ export function explainEnding(ending: Ending): string | null {
       return 'You stopped the program.';
   }
 }
+
+export function isSyntaxError({ type }: PythonError): boolean {
+  return ['SyntaxError', 'IndentationError', 'TabError'].includes(type);
+}

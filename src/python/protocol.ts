@@ -16,6 +16,8 @@ export interface RunRequest {
    */
   readonly calls?: readonly FunctionCall[];
   readonly trace?: boolean;
+  /** Report the words that the program picks, so that the checker knows the secret. */
+  readonly watchPicks?: boolean;
   /** How many lines and jumps the program, and then each call, may take before it is stopped. */
   readonly stepBudget?: number;
 }
@@ -101,12 +103,24 @@ export interface Trace {
   readonly isCutShort: boolean;
 }
 
+/** What `choose_word` returned, or a word that `random.choice` did. */
+export interface WordPick {
+  readonly source: 'choose_word' | 'random';
+  readonly value: PythonValue;
+  /** How many of the run's events had happened by then. */
+  readonly eventCount: number;
+  /** The file's top-level `attempts` at that moment, if it is a whole number. */
+  readonly attempts: number | null;
+}
+
 export interface RunResult {
   readonly events: readonly RunEvent[];
   readonly ending: Ending;
   readonly calls: readonly CallResult[];
   /** With calls, the trace and its event counts cover the top level and then each call in order. */
   readonly trace: Trace | null;
+  /** Present when `watchPicks` asked for them. */
+  readonly picks?: readonly WordPick[];
 }
 
 /**

@@ -76,6 +76,14 @@ const step = record({
   eventCount: count,
 });
 
+const pythonValue = record({ type: text, repr: text, json: present });
+const pick = record({
+  source: (value) => value === 'choose_word' || value === 'random',
+  value: pythonValue,
+  eventCount: count,
+  attempts: orNull(count),
+});
+
 const isReply = byKind({
   ready: {},
   heartbeat: {},
@@ -83,10 +91,11 @@ const isReply = byKind({
   part: {
     events: listOf(event),
     ending,
-    value: orNull(record({ type: text, repr: text, json: present })),
+    value: orNull(pythonValue),
   },
   done: {
     trace: orNull(record({ steps: listOf(step), isCutShort: flag })),
+    picks: orNull(listOf(pick)),
   },
   'needs-library': {},
   spoiled: {},

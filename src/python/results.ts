@@ -7,11 +7,11 @@ const NEVER_RAN: CallResult = { events: [], ending: { kind: 'stopped' }, value: 
 export function assembleResult(
   request: RunRequest,
   parts: readonly CallResult[],
-  { trace }: Observations = { trace: null },
+  { trace, picks }: Observations = { trace: null },
 ): RunResult {
   const { events, ending } = parts[0] ?? NEVER_RAN;
   const calls = (request.calls ?? []).map((_, index) => parts[index + 1] ?? NEVER_RAN);
-  return { events, ending, calls, trace };
+  return { events, ending, calls, trace, ...(picks && { picks }) };
 }
 
 export function endsBatch(result: RunResult): boolean {

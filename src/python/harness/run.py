@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from types import ModuleType
 
-from . import host, part, program, steps, terminal
+from . import host, part, picks, program, steps, terminal
 from .errors import describe_error, last_line
 from .host import Message
 from .tracing import Tracer
@@ -33,6 +33,7 @@ class Run:
         random.seed(request['seed'])
         if self._tracer:
             steps.before_each_line(self._tracer.record)
+        seen = picks.watch(self._namespace) if request.get('watchPicks') else None
 
         ending = self._perform_part(self._top_level, request['lines'])
         for call in request.get('calls', []):
@@ -41,7 +42,7 @@ class Run:
             ending = self._perform_part(lambda: self._call(call), call.get('lines', []))
 
         trace = self._tracer and self._tracer.report()
-        host.send({'kind': 'done', 'trace': trace})
+        host.send({'kind': 'done', 'trace': trace, 'picks': seen})
 
     def _top_level(self) -> None:
         if program.current.compile_error:

@@ -1,0 +1,96 @@
+// Gathers what every judge needs: some started games, calls of the two functions, and a word.
+import type { FunctionCall } from '../python/protocol.ts';
+import type { Settings } from '../settings/settings.ts';
+import { callsOf, type Call } from './calls.ts';
+import { CannotTell } from './finding.ts';
+import { lastTurn, type Game } from './play/game.ts';
+import { showsMask, showsWord } from './play/masks.ts';
+import { lettersOnly, wordIn } from './play/picks.ts';
+import { createPlayer, type Player } from './play/player.ts';
+import { bestStarts, hasDoubledLetter, startGames, tableFor, type Table } from './play/table.ts';
+import type { CheckContext } from './report.ts';
+import { createRunner } from './runner.ts';
+
+const PICKS_SAMPLED = 200;
+/** A `choose_word` that reads a long file takes its time. */
+const PICKS_SAMPLED_FROM_A_FILE = 20;
+const MOST_SEEDS = 30;
+
+export interface Exam {
+  readonly source: string;
+  readonly settings: Settings;
+  readonly player: Player;
+  /** Games that have been started with different seeds, up to their first guess. */
+  readonly starts: readonly [Game, ...Game[]];
+  /** Many calls of `choose_word`, in one run. */
+  readonly sample: readonly Call[];
+  /** Every word that the program was seen to pick. */
+  readonly words: readonly string[];
+  readonly call: (calls: readonly FunctionCall[]) => Promise<Call[]>;
+  /** The word to play. Rejects with CannotTell when there is none. */
+  readonly table: () => Promise<Table>;
+}
+
+function isGoodSecret(secret: string): boolean {
+  return /^([a-z]{4,}|[A-Z]{4,})$/.test(secret) && hasDoubledLetter(secret);
+}
+
+/** Diagnoses made with the wrong word would all be false. */
+async function isConfirmed(table: Table, words: readonly string[]): Promise<boolean> {
+  const [hit, loss] = await Promise.all([table.play([table.hits[0]]), table.play(table.misses)]);
+  const ending = lastTurn(loss).text;
+  if (showsMask(lastTurn(hit).text, table.word, [table.hits[0]])) return true;
+  if (showsWord(ending, table.word)) return true;
+  const picks = table.start.run.picks?.filter(({ source }) => source === 'choose_word') ?? [];
+  const isAnotherShown = words.some(
+    (word) => ending.includes(word) && !table.start.opening.text.includes(word),
+  );
+  return picks.length === 1 && !isAnotherShown;
+}
+
+async function chooseTable(player: Player, starts: Game[], words: string[]): Promise<Table> {
+  const [start] = bestStarts(starts);
+  if (!start && !starts.some(({ status }) => status === 'playing')) {
+    throw new CannotTell('The program does not get as far as asking for a guess.');
+  }
+  const table = start && (await tableFor(player, start));
+  if (table && (await isConfirmed(table, words))) return table;
+  throw new CannotTell('The checker could not tell which word the game uses.');
+}
+
+export async function prepareExam(source: string, context: CheckContext): Promise<Exam> {
+  const runner = createRunner(source, context);
+  const player = createPlayer(runner);
+  const first = await player.play(1, []);
+
+  // A name or a menu may be asked for at the top of the file, or inside `choose_word`.
+  const { lines, seed } = first.run.request;
+  const call = async (calls: readonly FunctionCall[]): Promise<Call[]> =>
+    callsOf(await runner({ seed, lines, calls }));
+  const pick = { name: 'choose_word', args: [], lines: lines.toReversed() };
+  const readsFile = Object.keys(context.files).some((name) => source.includes(name));
+  const length = readsFile ? PICKS_SAMPLED_FROM_A_FILE : PICKS_SAMPLED;
+  const sample = await call(Array.from({ length }, () => pick));
+  const sampled = sample.flatMap(({ value }) => wordIn(value?.json ?? null) ?? []);
+
+  const isWorthSeeking = new Set(sampled).size > 1 && sampled.some(isGoodSecret);
+  const starts = await startGames(
+    player,
+    MOST_SEEDS,
+    ({ secret }) => !isWorthSeeking || isGoodSecret(secret),
+  );
+  const words = [...new Set([...sampled, ...starts.map(({ secret }) => secret)])].filter(
+    (word) => lettersOnly(word) !== '',
+  );
+  let table: Promise<Table> | undefined;
+  return {
+    source,
+    settings: context.settings,
+    player,
+    starts: [first, ...starts.slice(1)],
+    sample,
+    words,
+    call,
+    table: () => (table ??= chooseTable(player, starts, words)),
+  };
+}

@@ -1,0 +1,49 @@
+// No counter is read. What a guess costs is how many fewer misses the game then survives.
+import { CannotTell } from '../finding.ts';
+import { unbroken, type Game } from '../play/game.ts';
+import type { Table } from '../play/table.ts';
+
+export interface Survival {
+  readonly game: Game;
+  /** How many misses it took to end the game after the first guesses; null if none did. */
+  readonly misses: number | null;
+}
+
+/** Plays the guesses, and then misses that are not among them until the game ends. */
+export function playToLoss(table: Table, guesses: readonly string[]): Promise<Game> {
+  return table.play([...guesses, ...table.misses.filter((miss) => !guesses.includes(miss))]);
+}
+
+export async function survival(table: Table, guesses: readonly string[]): Promise<Survival> {
+  const game = unbroken(await playToLoss(table, guesses));
+  const count = Math.max(game.turns.length - guesses.length, 0);
+  return { game, misses: game.status === 'over' ? count : null };
+}
+
+export async function measureMisses(table: Table): Promise<number | null> {
+  return (await survival(table, [])).misses;
+}
+
+/** As `survival`, for a game that other games are to be compared with. */
+export async function baseline(table: Table, guesses: readonly string[]): Promise<number> {
+  const { misses } = await survival(table, guesses);
+  if (misses === null) throw new CannotTell('The game is never lost, so no cost can be measured.');
+  if (misses === 0) throw new CannotTell('The game ends too soon for a cost to be measured.');
+  return misses;
+}
+
+/** The file's own top-level `attempts`, when it is a number of misses to allow. */
+export function declaredAttempts({ start }: Table): number | null {
+  const attempts = start.pick?.attempts ?? 0;
+  return attempts > 0 ? attempts : null;
+}
+
+export function countMisses(count: number): string {
+  return count === 1 ? '1 miss' : `${count} misses`;
+}
+
+/** What should have happened, for a game that survived the wrong number of misses. */
+export function costExpected(subject: string, wanted: number, { misses }: Survival): string {
+  const found = misses === null ? 'It never ended.' : `It ended after ${misses}.`;
+  return `${subject} should cost nothing, which leaves ${countMisses(wanted)} to end the game. ${found}`;
+}

@@ -1,0 +1,128 @@
+// Guesses that must be turned down: invalid ones and repeats.
+import { pythonText } from '../call-text.ts';
+import { failed, findingOf, PASS, worstOf, type Finding, type Mistake } from '../finding.ts';
+import * as mistakes from '../mistakes/guesses.ts';
+import { endsOnLastGuess, evidenceOf, hasRightMask, turnOf, unbroken } from '../play/game.ts';
+import type { Turn } from '../play/game.ts';
+import { newMessages, saysSomethingNew } from '../play/replies.ts';
+import type { Table } from '../play/table.ts';
+import { baseline, costExpected, playToLoss, survival } from './costs.ts';
+
+/** One guess to refuse, typed between two that are played. */
+interface Refusal {
+  readonly before: string;
+  readonly typed: string;
+  /** A new guess of the same kind as `before`. The refusal must not sound like its reply. */
+  readonly twin: string;
+  readonly mistake: Mistake;
+}
+
+function nameOf({ before, typed }: Refusal): string {
+  if (typed === before) return `The second \`${typed}\``;
+  return typed === '' ? 'An empty line' : `The guess \`${pythonText(typed)}\``;
+}
+
+export function invalidGuesses({ word, hits, misses }: Table): Refusal[] {
+  const [before, twin, hidden] = hits;
+  const start = Math.max([...word].indexOf(hidden) - 1, 0);
+  const piece = [...word].slice(start, start + 2).join('');
+  const refusal = (mistake: Mistake) => (typed: string) => ({ before, typed, twin, mistake });
+  return [
+    ...['', piece, 'ab', misses.slice(0, 2).join('')].map(refusal(mistakes.LENGTH_NOT_CHECKED)),
+    ...['7', '%'].map(refusal(mistakes.LETTER_NOT_CHECKED)),
+  ];
+}
+
+export async function repeatedGuesses({ hits, misses, play }: Table): Promise<Refusal[]> {
+  const hit = { before: hits[0], typed: hits[0], twin: hits[1], mistake: mistakes.REPEATED_HIT };
+  const [miss, twin] = misses;
+  // Where one miss ends the game, no miss can be repeated.
+  if (endsOnLastGuess(await play(misses), [miss])) return [hit];
+  return [{ before: miss, typed: miss, twin, mistake: mistakes.REPEATED_MISS }, hit];
+}
+
+/** The hit that follows shows what the refusal left behind. */
+function guessesFor(table: Table, { before, typed }: Refusal): string[] {
+  return [before, typed, table.hits[1]];
+}
+
+/** The reply to the refusal, then the replies to accepted guesses with the same random numbers. */
+async function repliesTo(table: Table, refusal: Refusal): Promise<[Turn, Turn, Turn]> {
+  const [game, twin] = await Promise.all([
+    playToLoss(table, guessesFor(table, refusal)),
+    playToLoss(table, [refusal.before, refusal.twin]),
+  ]);
+  return [turnOf(game, 1), turnOf(game, 0), turnOf(twin, 1)];
+}
+
+async function judgeReply(table: Table, refusal: Refusal): Promise<Finding> {
+  const [reply, ...accepted] = await repliesTo(table, refusal);
+  if (saysSomethingNew(reply, accepted)) return PASS;
+  const game = await table.play([refusal.before, refusal.typed]);
+  const expected = `${nameOf(refusal)} should get a reply of its own, and then a new prompt.`;
+  return failed(refusal.mistake, expected, evidenceOf(game));
+}
+
+/** Tells a guess that was never refused from one that was refused and then did harm. */
+async function harmfulMistake(table: Table, refusal: Refusal): Promise<Mistake> {
+  const { before } = refusal;
+  const [reply, ...accepted] = await repliesTo(table, refusal);
+  const hit = turnOf(await table.play([before, table.hits[1]]), 1);
+  const miss = turnOf(await table.play([before, table.misses[1]]), 1);
+  if (!saysSomethingNew(reply, [...accepted, hit, miss])) return refusal.mistake;
+  const isEchoed = (played: Turn, other: Turn): boolean =>
+    newMessages(played, [other]).length > newMessages(played, [other, reply]).length;
+  const isPlayedToo = isEchoed(hit, miss) || isEchoed(miss, hit);
+  return isPlayedToo ? mistakes.REFUSAL_FALLS_THROUGH : mistakes.REFUSAL_COSTS;
+}
+
+async function judgeCost(table: Table, refusal: Refusal): Promise<Finding> {
+  const plain = [refusal.before, table.hits[1]];
+  const [wanted, plainGame, found] = await Promise.all([
+    baseline(table, plain),
+    playToLoss(table, plain),
+    survival(table, guessesFor(table, refusal)),
+  ]);
+  if (found.misses !== wanted) {
+    const expected = costExpected(nameOf(refusal), wanted, found);
+    return failed(await harmfulMistake(table, refusal), expected, evidenceOf(found.game));
+  }
+  const after = turnOf(found.game, 2);
+  if (hasRightMask(after) || !hasRightMask(turnOf(plainGame, 1))) return PASS;
+  const expected = `${nameOf(refusal)} should leave the word as it was.`;
+  return failed(await harmfulMistake(table, refusal), expected, evidenceOf(found.game, after));
+}
+
+async function worstFor(
+  refusals: readonly Refusal[],
+  judge: (refusal: Refusal) => Promise<Finding>,
+): Promise<Finding> {
+  return worstOf(await Promise.all(refusals.map((each) => findingOf(() => judge(each))))) ?? PASS;
+}
+
+export function judgeReplies(table: Table, refusals: readonly Refusal[]): Promise<Finding> {
+  return worstFor(refusals, (refusal) => judgeReply(table, refusal));
+}
+
+export function judgeCosts(table: Table, refusals: readonly Refusal[]): Promise<Finding> {
+  return worstFor(refusals, (refusal) => judgeCost(table, refusal));
+}
+
+/** Refusals in a row, around the first hit, must neither cost an attempt nor count to a win. */
+export async function judgeRefusalsInARow(table: Table, lead: readonly string[]): Promise<Finding> {
+  const [hit, ...rest] = table.hits;
+  const [wanted, found, plainWin, win] = await Promise.all([
+    baseline(table, [hit]),
+    survival(table, lead),
+    table.play(table.hits),
+    table.play([...lead, ...rest]).then(unbroken),
+  ]);
+  if (found.misses !== wanted) {
+    const expected = costExpected('Refused guesses', wanted, found);
+    return failed(mistakes.REFUSAL_COSTS, expected, evidenceOf(found.game));
+  }
+  if (endsOnLastGuess(win, [...lead, ...rest]) || !endsOnLastGuess(plainWin, table.hits))
+    return PASS;
+  const expected = 'Refused guesses should not count: the game ends when the last letter is found.';
+  return failed(mistakes.REFUSAL_FALLS_THROUGH, expected, evidenceOf(win));
+}

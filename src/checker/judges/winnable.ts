@@ -1,0 +1,83 @@
+// A word with a capital, a space or an accent may be one that no guesses can complete.
+import { distinctLetters } from '../../engine/letters.ts';
+import type { Exam } from '../exam.ts';
+import { CannotTell, failed, PASS, unchecked, type Finding } from '../finding.ts';
+import { UNGUESSABLE_WORD } from '../mistakes/functions.ts';
+import { endsOnLastGuess, evidenceOf, hasRightMask, unbroken, type Game } from '../play/game.ts';
+import { showsMask } from '../play/masks.ts';
+import { lettersOnly, missesFor } from '../play/picks.ts';
+import { startGames, type Table } from '../play/table.ts';
+import { measureMisses } from './costs.ts';
+
+const ODDITIES = [/\p{Lu}/u, /\P{L}/u, /(?![A-Za-z])\p{L}/u];
+const MOST_SEEDS = 240;
+
+function isOdd(word: string): boolean {
+  return ODDITIES.some((oddity) => oddity.test(word));
+}
+
+/** Words of one kind stand or fall together. */
+function kindOf(word: string): string {
+  return [...ODDITIES, /\p{Ll}/u, / /].map((pattern) => pattern.test(word)).join();
+}
+
+/** The attempt to win this word, if it failed; null if the word can be won. */
+async function failedWin(exam: Exam, start: Game, allowed: number | null): Promise<Game | null> {
+  const word = lettersOnly(start.secret);
+  const unaccented = word.normalize('NFD').replaceAll(/\p{M}/gu, '');
+  const tries = [word, unaccented].map(async (spelling) => {
+    const letters = distinctLetters(spelling);
+    // Without this miss, a loss and a win would come on the same guess.
+    const lead = letters.length === allowed && allowed > 1 ? missesFor(word).slice(0, 1) : [];
+    const guesses = [...lead, ...letters];
+    const game = unbroken(await exam.player.play(start.run.request.seed, guesses));
+    return endsOnLastGuess(game, guesses) ? null : game;
+  });
+  const [first = null, second] = await Promise.all(tries);
+  return second === null ? null : first;
+}
+
+/** With no plain word to compare, only the mask can show that the word itself is to blame. */
+async function refusesOwnLetters({ word, start, play }: Table): Promise<boolean> {
+  if (!isOdd(start.secret)) return false;
+  const letters = distinctLetters(word);
+  const turns = (await play(letters)).turns.slice(0, letters.length - 1);
+  const hidesFirst = turns.some(({ text, round }) =>
+    [[], round.guessedLetters.slice(1)].some((shown) => showsMask(text, word, shown)),
+  );
+  return hidesFirst && !turns.some(hasRightMask);
+}
+
+/** The table, provided that its word can be guessed at all. */
+export async function playableTable(exam: Exam): Promise<Table> {
+  const table = await exam.table();
+  if (await refusesOwnLetters(table)) throw new CannotTell('The words cannot be guessed.');
+  return table;
+}
+
+function unguessable(game: Game): Finding {
+  const expected = `Guessing every letter of \`${game.secret.trim()}\` should win the game.`;
+  return failed(UNGUESSABLE_WORD, expected, evidenceOf(game));
+}
+
+export async function judgeWinnable(exam: Exam): Promise<Finding> {
+  if (!exam.words.some(isOdd)) return PASS;
+  const table = await exam.table();
+  if (await refusesOwnLetters(table)) return unguessable(await table.play(table.hits));
+
+  const allowed = await measureMisses(table);
+  const ownFailure = await failedWin(exam, table.start, allowed);
+  if (ownFailure) {
+    if (/\P{L}/u.test(ownFailure.secret)) return unguessable(ownFailure);
+    return unchecked('No game can be won yet, so not every word could be tried.');
+  }
+  for (const kind of new Set(exam.words.filter(isOdd).map(kindOf))) {
+    const isWanted = ({ secret, status }: Game): boolean =>
+      status === 'playing' && kindOf(secret) === kind;
+    const start = (await startGames(exam.player, MOST_SEEDS, isWanted)).find(isWanted);
+    if (!start) return unchecked('A word with a capital, an accent or a sign never came up.');
+    const failure = await failedWin(exam, start, allowed);
+    if (failure) return unguessable(failure);
+  }
+  return PASS;
+}

@@ -1,0 +1,73 @@
+import { describe, expect, test } from 'vitest';
+import { checkLesson } from '../../src/checker/check-lesson.ts';
+import { CHECK_IDS } from '../../src/checker/report.ts';
+import { DEFAULT_SETTINGS, type Settings } from '../../src/settings/settings.ts';
+import { checksThat, context, edited, lessonFile, mistakesIn } from './support.ts';
+
+const changed = (attempts: number, blank: string): Settings => ({
+  ...DEFAULT_SETTINGS,
+  hangman: { attempts, blank, drawing: 'balloons' },
+  reveal: { wordLength: { min: 5, max: 5 }, misses: { min: 1, max: 20 } },
+});
+
+// Each lesson, where its starter comes from, and the first mistake found in that starter.
+const LESSONS = [
+  ['choose-word', 'the-plan', 'starter', 'choose-word-returns-none'],
+  ['display-word', 'choose-word', 'solution', 'display-word-returns-none'],
+  ['validate-guess', 'display-word', 'solution', 'length-not-checked'],
+  ['check-guess', 'validate-guess', 'solution', 'hit-not-announced'],
+  ['game-loop', 'check-guess', 'solution', 'win-never-ends'],
+  ['end-game', 'game-loop', 'solution', 'win-not-announced'],
+  ['secret-word-reveal', 'secret-word-reveal', 'starter', 'words-of-length-keeps-nothing'],
+  ['two-players', 'two-players', 'starter', 'count-letter-returns-none'],
+  ['plot-scores', 'plot-scores', 'starter', 'score-rows-returns-none'],
+  ['solver', 'solver', 'starter', 'matching-words-returns-none'],
+] as const;
+
+describe.each([
+  ['the default settings', DEFAULT_SETTINGS],
+  ['one attempt and dots', changed(1, '.')],
+  ['fifteen attempts and an emoji', changed(15, '🟦')],
+])('with %s', (_, settings) => {
+  const check = (slug: string, source: string) =>
+    checkLesson(slug, source, { ...context, settings });
+
+  test.each(LESSONS)('the model answer of %s passes', async (slug) => {
+    const report = await check(slug, lessonFile(slug, 'solution', settings));
+    expect(report).toMatchObject({ verdict: 'pass', faults: [], notes: [] });
+  });
+
+  test.each(LESSONS)('the starter of %s fails', async (slug, from, name, mistake) => {
+    const report = await check(slug, lessonFile(from, name, settings));
+    expect(report.verdict).toBe('fail');
+    expect(report.faults[0]).toMatchObject({ mistake, lesson: slug });
+  });
+});
+
+test('running the skeleton completes lesson 1', async () => {
+  const report = await checkLesson('the-plan', lessonFile('the-plan', 'starter'), context);
+  expect(report.verdict).toBe('pass');
+});
+
+test.each([
+  ['choose-word', CHECK_IDS.slice(1, 2)],
+  ['display-word', CHECK_IDS.slice(1, 5)],
+  ['validate-guess', CHECK_IDS.slice(1, 8)],
+  ['check-guess', CHECK_IDS.slice(0, 10)],
+  ['game-loop', CHECK_IDS],
+  ['end-game', CHECK_IDS],
+])('a finished game passes exactly the checks of %s', async (slug, ids) => {
+  const report = await checkLesson(slug, lessonFile('end-game', 'solution'), context);
+  expect(checksThat('pass', report)).toEqual(ids);
+  expect(report.checks).toHaveLength(ids.length);
+});
+
+test('an error that blocks an early lesson is reported there', async () => {
+  const source = edited(lessonFile('choose-word', 'solution'), ['in word:', 'in word']);
+  const report = await checkLesson('choose-word', source, context);
+  expect(mistakesIn(report)).toEqual(['syntax-error']);
+});
+
+test('a lesson with no checks is refused by name', async () => {
+  await expect(checkLesson('my-lesson', '', context)).rejects.toThrow('"my-lesson" has no checks');
+});

@@ -1,0 +1,39 @@
+import { globSync, readFileSync } from 'node:fs';
+import { afterAll } from 'vitest';
+import type { CheckContext, Report } from '../../src/checker/report.ts';
+import { createNodePython } from '../../src/python/node/node-python.ts';
+import { fillSettings } from '../../src/settings/fill-settings.ts';
+import { DEFAULT_SETTINGS } from '../../src/settings/settings.ts';
+
+export const python = createNodePython();
+afterAll(() => python.stop());
+
+export const context: CheckContext = {
+  run: python.run,
+  settings: DEFAULT_SETTINGS,
+  files: { 'lowerwords.txt': 'pencil\neraser\nnotebook\nruler\nglue\n' },
+};
+
+export function lessonFile(slug: string, name: string, settings = DEFAULT_SETTINGS) {
+  const [path] = globSync(`src/content/lessons/*-${slug}/${name}.py`);
+  return fillSettings(readFileSync(path!, 'utf8'), settings);
+}
+
+export type Edit = [from: string | RegExp, to: string];
+
+/** Throws when an edit changes nothing, so that no test checks the model answer by accident. */
+export function edited(source: string, ...edits: Edit[]) {
+  return edits.reduce((text, [from, to]) => {
+    const result = text.replace(from, to);
+    if (result === text) throw new Error(`The program has no ${String(from)}`);
+    return result;
+  }, source);
+}
+
+export function mistakesIn(report: Report) {
+  return report.faults.map(({ mistake }) => mistake);
+}
+
+export function checksThat(verdict: string, report: Report) {
+  return report.checks.filter((check) => check.verdict === verdict).map(({ id }) => id);
+}
