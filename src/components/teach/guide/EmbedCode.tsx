@@ -18,7 +18,7 @@ export function EmbedCode({ lessons }: Props): JSX.Element {
     `<iframe src="${origin}${lessonHref(lesson?.slug ?? '')}"\n` +
     `  title="${title}" width="100%" height="800"></iframe>`;
   return (
-    <div class="card stack embed-code">
+    <div class="card stack">
       <label class="field">
         <span>Lesson</span>
         <select onChange={(event) => setLesson(lessons[event.currentTarget.selectedIndex])}>
