@@ -1,5 +1,4 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { CallResult } from '../../python/protocol.ts';
 import { Editor } from '../editor/Editor.tsx';
 import { ReportView } from '../report/ReportView.tsx';
@@ -10,6 +9,7 @@ import { Announcer } from './Announcer.tsx';
 import styles from './bench.css?inline';
 import { Controls } from './Controls.tsx';
 import { useBench, type Program } from './use-bench.ts';
+import { useResultFocus } from './use-result-focus.ts';
 import { isOutOfDate, markFor } from './view.ts';
 
 interface Props extends Program {
@@ -34,23 +34,19 @@ export function Bench(props: Props): JSX.Element {
   const { fileName, source } = props;
   const bench = useBench(props);
   const { view, job } = bench;
-  const results = useRef<HTMLDivElement>(null);
   const isStale = isOutOfDate(view, source);
+  const root = useResultFocus(bench, isStale);
 
-  useLayoutEffect(() => {
-    // A student who has gone back to typing while Python loaded keeps their cursor.
-    if (!bench.takesFocus || (isStale && document.activeElement?.closest('.cm-editor'))) return;
-    const isFocusLost = document.activeElement === document.body;
-    const target =
-      results.current?.querySelector<HTMLElement>('[data-takes-focus]') ??
-      (isFocusLost ? results.current?.querySelector<HTMLElement>('.terminal') : null);
-    target?.focus();
-  }, [view]);
+  function retry(): void {
+    // The button that was pressed is about to go.
+    root.current?.querySelector<HTMLElement>('.controls button')?.focus();
+    job.failure?.retry();
+  }
 
   return (
     <div class="bench-room">
       <style>{styles}</style>
-      <div class="bench">
+      <div ref={root} class="bench">
         <Editor
           fileName={fileName}
           source={source}
@@ -61,11 +57,11 @@ export function Bench(props: Props): JSX.Element {
         />
         <div class="outcome">
           <Controls bench={bench} hasCheck={props.check !== undefined} />
-          <div ref={results} class="results">
+          <div class="results">
             {job.failure && (
               <p class="notice bad row apart" role="alert">
                 {job.failure.message}
-                <button class="button small" onClick={job.failure.retry}>
+                <button class="button small" onClick={retry}>
                   Try again
                 </button>
               </p>

@@ -29,7 +29,11 @@ const SHOWING: Extension = [
   MARKED_LINE,
 ];
 
-export const READING: Extension = [SHOWING, EditorState.readOnly.of(true)];
+export const READING: Extension = [
+  SHOWING,
+  EditorState.readOnly.of(true),
+  EditorView.contentAttributes.of({ inputmode: 'none' }),
+];
 
 export const WRITING: Extension = [
   SHOWING,

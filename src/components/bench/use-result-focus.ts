@@ -1,0 +1,25 @@
+import type { RefObject } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Showing } from './use-bench.ts';
+
+/** Gives the focus to what a new view asks for. Put the returned ref on the bench. */
+export function useResultFocus(
+  { view, takesFocus }: Showing,
+  isStale: boolean,
+): RefObject<HTMLDivElement> {
+  const bench = useRef<HTMLDivElement>(null);
+
+  useLayoutEffect(() => {
+    const root = bench.current;
+    const focused = document.activeElement;
+    if (!takesFocus || !root || !focused) return;
+    const isFocusLost = focused.contains(root);
+    // A student who went back to typing, or on to the hints, while Python loaded is left there.
+    const hasMovedOn = !root.contains(focused) || (isStale && focused.matches('.cm-content'));
+    if (hasMovedOn && !isFocusLost) return;
+    const fallback = isFocusLost ? root.querySelector<HTMLElement>('.terminal') : null;
+    (root.querySelector<HTMLElement>('[data-takes-focus]') ?? fallback)?.focus();
+  }, [view]);
+
+  return bench;
+}
