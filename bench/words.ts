@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { readWordList } from '../src/words/read-word-list.ts';
+import { median } from './median.ts';
 
 const SMALL = 40_000;
 const LARGE = 400_000;
@@ -54,10 +55,6 @@ function measure(path: string, count: number): Cost {
   const cost = JSON.parse(execFileSync(process.execPath, args, { encoding: 'utf8' })) as Cost;
   if (cost.words !== count) throw new Error(`Read ${cost.words} words, not ${count}.`);
   return cost;
-}
-
-function median(numbers: readonly number[]): number {
-  return numbers.toSorted((a, b) => a - b)[Math.floor(numbers.length / 2)] ?? NaN;
 }
 
 function compare(folder: string, name: string, layOut: (words: string[]) => string): void {

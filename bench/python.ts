@@ -1,0 +1,85 @@
+import { median } from './median.ts';
+import { openStopwatch, type Trial } from './stopwatch.ts';
+
+interface Budget {
+  readonly section: string;
+  readonly label: string;
+  readonly measured: Trial;
+  readonly baseline: Trial;
+  /** The measured time is shared among this many. */
+  readonly per?: number;
+  readonly highestRatio: number;
+}
+
+const STOCK_START_UP: Trial = { name: 'stockFirstOutput', link: 'fast' };
+const SMALL_CLASS: Trial = { name: 'mark', link: 'fast', fileCount: 30 };
+
+const BUDGETS: readonly Budget[] = [
+  {
+    section: 'first-output',
+    label: 'First output at 10 Mbit/s, against stock',
+    measured: { name: 'firstOutput', link: 'slow' },
+    baseline: { name: 'stockFirstOutput', link: 'slow' },
+    highestRatio: 0.75,
+  },
+  {
+    section: 'start-up',
+    label: 'Start-up alone, against stock',
+    measured: { name: 'firstOutput', link: 'fast' },
+    baseline: STOCK_START_UP,
+    highestRatio: 0.6,
+  },
+  {
+    section: 'check',
+    label: 'A full check, against stock start-up',
+    measured: { name: 'check', link: 'fast' },
+    baseline: STOCK_START_UP,
+    highestRatio: 0.25,
+  },
+  {
+    section: 'marking',
+    label: 'One file of 30, against stock start-up',
+    measured: SMALL_CLASS,
+    baseline: STOCK_START_UP,
+    per: SMALL_CLASS.fileCount,
+    highestRatio: 1,
+  },
+  {
+    section: 'large-class',
+    label: '300 files, against 30',
+    measured: { name: 'mark', link: 'fast', fileCount: 300 },
+    baseline: SMALL_CLASS,
+    highestRatio: 12,
+  },
+];
+
+export const PYTHON_SECTIONS = BUDGETS.map(({ section }) => section);
+
+/** Prints each section's ratio, and returns whether all were within their budgets. */
+export async function benchPython(sections: readonly string[], runs: number): Promise<boolean> {
+  const budgets = BUDGETS.filter(({ section }) => sections.includes(section));
+  if (budgets.length === 0) return true;
+  const trials = new Set(budgets.flatMap(({ baseline, measured }) => [baseline, measured]));
+  const times = new Map<Trial, number[]>([...trials].map((trial) => [trial, []]));
+
+  const stopwatch = await openStopwatch();
+  console.log(`Chromium ${stopwatch.browserVersion}, median of ${runs} interleaved runs.`);
+  try {
+    for (let run = 0; run < runs; run++) {
+      for (const [trial, taken] of times) taken.push(await stopwatch.time(trial));
+    }
+  } finally {
+    await stopwatch.close();
+  }
+
+  const verdicts = budgets.map(({ label, measured, baseline, per = 1, highestRatio }) => {
+    const ours = median(times.get(measured) ?? []) / per;
+    const theirs = median(times.get(baseline) ?? []);
+    const isWithin = ours / theirs <= highestRatio;
+    const figures = `${ours.toFixed(0)} of ${theirs.toFixed(0)} ms, limit ${highestRatio}x`;
+    const ratio = `${(ours / theirs).toFixed(2)}x`.padStart(6);
+    console.log(`${label.padEnd(42)}${ratio}  ${figures}${isWithin ? '' : '  MISSED'}`);
+    return isWithin;
+  });
+  return verdicts.every(Boolean);
+}
