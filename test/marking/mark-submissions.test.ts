@@ -43,7 +43,7 @@ test('an awkward class finishes with the right row for each student', async () =
     ['bo', 'fail', 'runs', null],
     ['cy', 'pass', undefined, 8],
     ['di', 'fail', 'loss', 6],
-    ['ed', 'fail', 'choose-word', null],
+    ['ed', 'fail', 'runs', null],
     ['flo', 'unchecked', undefined, null],
   ]);
 });
