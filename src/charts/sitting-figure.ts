@@ -19,6 +19,7 @@ export function sittingFigure(
   }));
   const columns = { number: unit, word: 'Secret', result: 'Result', score: 'Score' };
   const slots = Array.from({ length: Math.max(FEWEST_SLOTS, rows.length) }, (_, at) => at + 1);
+  const top = Math.max(...rounds.map((round) => Math.max(round.missesAllowed, scoreOf(round))));
   const title = `Score per ${unit.toLowerCase()}`;
   return {
     title: rows.every((row) => row.result === 'won') ? title : `${title}; ✕ marks a loss`,
@@ -38,7 +39,7 @@ export function sittingFigure(
           field: 'score',
           type: 'quantitative',
           title: 'Score',
-          scale: { domain: [0, Math.max(1, ...rows.map((row) => row.score))] },
+          scale: { domain: [0, top] },
           axis: { tickMinStep: 1, format: 'd' },
         },
         tooltip: tooltipFor(columns),

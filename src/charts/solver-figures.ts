@@ -1,6 +1,7 @@
 import type { Tally } from '../engine/positions.ts';
 import type { GuessReview } from '../engine/review.ts';
 import { tooltipFor, type Figure } from './figure.ts';
+import { percent } from './percent.ts';
 
 export interface StrategyResult {
   readonly name: string;
@@ -8,11 +9,6 @@ export interface StrategyResult {
 }
 
 const PERCENT_AXIS = { type: 'quantitative', scale: { domain: [0, 100] } } as const;
-
-/** A share from 0 to 1 as a percentage with one decimal place. */
-export function percent(share: number): number {
-  return Math.round(share * 1000) / 10;
-}
 
 export function winRate(tallies: readonly Tally[]): number {
   const sum = (field: 'won' | 'played'): number =>

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { placesOf } from '../../engine/round.ts';
-import './board.css';
 
 interface Props {
   word: string;

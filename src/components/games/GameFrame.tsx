@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { WordsTrouble } from '../common/WordsTrouble.tsx';
 import type { SourceState } from './use-game-source.ts';
 import type { SavedGame } from './use-saved-game.ts';
 import './games.css';
@@ -25,14 +26,7 @@ export function GameFrame({ source, retry, saved, unplayable, ...props }: Props)
   }
   return (
     <div class="game stack">
-      {retry && (
-        <p class="notice bad row apart" role="alert">
-          The word list could not be downloaded.
-          <button class="button small" onClick={retry}>
-            Try again
-          </button>
-        </p>
-      )}
+      {retry && <WordsTrouble retry={retry} />}
       {source?.problems.map((problem) => (
         <p class="notice bad" role="alert">
           {problem}
@@ -46,7 +40,7 @@ export function GameFrame({ source, retry, saved, unplayable, ...props }: Props)
             checked={takesPageKeys}
             onChange={() => setTakesPageKeys(!takesPageKeys)}
           />
-          Typing guesses letters
+          Type to guess
         </label>
         <button class="button small" onClick={saved.startAgain}>
           New game
