@@ -23,7 +23,8 @@ function positionsOf(round: Round, words: readonly string[]): Position[] {
 
 /** One position for each word length. */
 export function openingPositions(words: readonly string[], missesAllowed: number): Position[] {
-  return positionsOf(startRound(words[0] ?? '', missesAllowed, alphabetOf(words)), words);
+  const [word] = words;
+  return word ? positionsOf(startRound(word, missesAllowed, alphabetOf(words)), words) : [];
 }
 
 /** One position for each answer that the letter can get. Throws if the guess is refused. */

@@ -1,0 +1,7 @@
+def choose_word():
+    pass
+
+
+print(choose_word())
+# Output:
+# None

@@ -1,0 +1,4 @@
+letters = list('banana')
+print(len(letters))
+# Output:
+# 6

@@ -1,0 +1,8 @@
+def shout(text):
+    print(text.upper())
+
+
+print(shout('hi'))
+# Output:
+# HI
+# None

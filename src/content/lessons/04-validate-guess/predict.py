@@ -1,0 +1,4 @@
+word = 'apple'
+print('' in word, 'pl' in word)
+# Output:
+# True True

@@ -1,0 +1,3 @@
+print(int('5.0'))
+# Output:
+# ValueError
