@@ -1,0 +1,38 @@
+import { globSync, readFileSync } from 'node:fs';
+import { afterAll, expect, test } from 'vitest';
+import { FRUITS } from '../../src/components/islands/fruits.ts';
+import { repr } from '../../src/components/islands/python-text.ts';
+import { createNodePython } from '../../src/python/node/node-python.ts';
+import { splitExample } from '../../src/site/excerpt.ts';
+
+const python = createNodePython();
+afterAll(python.stop);
+
+const read = (path: string) => readFileSync(`src/content/lessons/${path}`, 'utf8');
+const examples = globSync('*/*.py', { cwd: 'src/content/lessons' }).filter(
+  (path) => !/(starter|solution)\.py$/.test(path),
+);
+
+/** What the program prints, then the name of its exception if it raises one. */
+async function outputOf(source: string) {
+  const [{ events, ending }] = await python.run([{ source, lines: [], seed: 0 }]);
+  const printed = events.map((event) => (event.kind === 'output' ? event.text : '')).join('');
+  return (printed + (ending.kind === 'error' ? ending.error.type : '')).trimEnd();
+}
+
+test.each(examples)('%s prints what its lesson says', async (path) => {
+  const { code, output } = splitExample(read(path))!;
+  expect(await outputOf(code)).toBe(output);
+});
+
+test.each([
+  ['09-two-players', '4\n7 26\n[16, 31]'],
+  ['11-solver', "['cat', 'cot']\nc"],
+])('the model answer of %s prints what its exercise promises', async (folder, output) => {
+  expect(await outputOf(read(`${folder}/solution.py`))).toBe(output);
+  for (const line of output.split('\n')) expect(read(`${folder}/index.mdx`)).toContain(`\`${line}\``);
+});
+
+test('the islands play the skeleton’s words', () => {
+  expect(read('01-the-plan/starter.py')).toContain(`words = ${repr(FRUITS)}`);
+});
