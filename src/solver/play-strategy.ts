@@ -26,7 +26,7 @@ const STEP_BUDGET = 5_000_000;
 
 function takeBatch(waiting: StudentPosition[]): StudentPosition[] {
   const batch: StudentPosition[] = [];
-  for (let size = 0; size < BATCH_WORDS; ) {
+  for (let size = 0; size < BATCH_WORDS;) {
     const position = waiting.pop();
     if (!position) break;
     batch.push(position);
@@ -40,15 +40,23 @@ export async function playStrategy(trial: Trial): Promise<Tally[]> {
   const { source, contest, files } = trial;
   let seed = 0;
 
-  async function ask<Result>(step: StudentStep<Result>, batch: StudentPosition[]): Promise<Result[]> {
+  async function ask<Result>(
+    step: StudentStep<Result>,
+    batch: StudentPosition[],
+  ): Promise<Result[]> {
     const calls = batch.map(step.call);
     seed += 1;
-    const [result] = await trial.run([{ source, lines: [], seed, files, calls, stepBudget: STEP_BUDGET }]);
+    const [result] = await trial.run([
+      { source, lines: [], seed, files, calls, stepBudget: STEP_BUDGET },
+    ]);
     const ending = result?.ending ?? { kind: 'stopped' };
     // A file that breaks before its functions are defined explains itself better than they can.
     const hasLoaded = ending.kind !== 'error' && ending.kind !== 'runaway';
     return batch.map((position, index) =>
-      step.read(position, (hasLoaded && result?.calls[index]) || { events: [], ending, value: null }),
+      step.read(
+        position,
+        (hasLoaded && result?.calls[index]) || { events: [], ending, value: null },
+      ),
     );
   }
 

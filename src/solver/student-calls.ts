@@ -31,7 +31,8 @@ const LONGEST_QUOTE = 60;
 
 function returnedBy(name: string, round: Round, { ending, value }: CallResult): [unknown, string] {
   if (value) {
-    const quote = value.repr.length > LONGEST_QUOTE ? `${value.repr.slice(0, LONGEST_QUOTE)}…` : value.repr;
+    const quote =
+      value.repr.length > LONGEST_QUOTE ? `${value.repr.slice(0, LONGEST_QUOTE)}…` : value.repr;
     return [value.json, `\`${name}\` returned \`${quote.replaceAll('`', "'")}\``];
   }
   const cause = explainEnding(ending) ?? 'A strategy cannot use `input()` or `exit()`.';
@@ -57,12 +58,16 @@ export const FILTER: StudentStep<StudentPosition> = {
 };
 
 export const PICK: StudentStep<string> = {
-  call: ({ round, kept }) => ({ name: 'best_letter', args: [[...kept], [...round.guessedLetters]] }),
+  call: ({ round, kept }) => ({
+    name: 'best_letter',
+    args: [[...kept], [...round.guessedLetters]],
+  }),
   read({ round }, result) {
     const [letter, quote] = returnedBy('best_letter', round, result);
     const move = guessLetter(round, typeof letter === 'string' ? letter : '');
     if (move.round !== round) return move.guess;
-    const reason = move.outcome === 'already-guessed' ? 'was already guessed' : 'is not one letter from a to z';
+    const reason =
+      move.outcome === 'already-guessed' ? 'was already guessed' : 'is not one letter from a to z';
     throw new StrategyFault(`${quote}, which ${reason}.`, round);
   },
 };

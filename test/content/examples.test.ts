@@ -30,7 +30,8 @@ test.each([
   ['11-solver', "['cat', 'cot']\nc"],
 ])('the model answer of %s prints what its exercise promises', async (folder, output) => {
   expect(await outputOf(read(`${folder}/solution.py`))).toBe(output);
-  for (const line of output.split('\n')) expect(read(`${folder}/index.mdx`)).toContain(`\`${line}\``);
+  for (const line of output.split('\n'))
+    expect(read(`${folder}/index.mdx`)).toContain(`\`${line}\``);
 });
 
 test('the islands play the skeleton’s words', () => {

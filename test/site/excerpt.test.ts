@@ -24,6 +24,8 @@ test('a paragraph is found by its comment, and moved to the margin', () => {
 
 test('a TypeScript function runs to its closing brace', () => {
   const source = 'export function one(\n  a: A,\n): B {\n  if (a) {\n  }\n}\n\nconst b = 2;\n';
-  expect(typeScriptExcerpt(source, 'one')).toBe('function one(\n  a: A,\n): B {\n  if (a) {\n  }\n}');
+  expect(typeScriptExcerpt(source, 'one')).toBe(
+    'function one(\n  a: A,\n): B {\n  if (a) {\n  }\n}',
+  );
   expect(typeScriptExcerpt(source, 'b')).toBeNull();
 });

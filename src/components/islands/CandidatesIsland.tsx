@@ -26,7 +26,8 @@ export function CandidatesIsland({ hangman }: Pick<Settings, 'hangman'>): JSX.El
   const isDodging = opponent === 'Dodges';
 
   function deal(): void {
-    if (words.length > 0) setRound(dealHangman(startSitting(randomSeed()), words, hangman.attempts));
+    if (words.length > 0)
+      setRound(dealHangman(startSitting(randomSeed()), words, hangman.attempts));
   }
   useEffect(deal, [words, opponent]);
 
@@ -49,10 +50,19 @@ export function CandidatesIsland({ hangman }: Pick<Settings, 'hangman'>): JSX.El
         </button>
       </RoundBoard>
       <div class="stack">
-        <Choices legend="The secret word" options={OPPONENTS} value={opponent} onChange={setOpponent} />
+        <Choices
+          legend="The secret word"
+          options={OPPONENTS}
+          value={opponent}
+          onChange={setOpponent}
+        />
         {trouble}
         <p class="notice four-lines candidates">
-          <b>{round ? `${count(candidates.length, 'word fits', 'words fit')}: ` : 'Loading the list…'}</b>
+          <b>
+            {round
+              ? `${count(candidates.length, 'word fits', 'words fit')}: `
+              : 'Loading the list…'}
+          </b>
           {candidates.slice(0, WORDS_SHOWN).join(', ')}
           {candidates.length > WORDS_SHOWN && ', …'}
         </p>

@@ -36,7 +36,11 @@ export function DisplayIsland({ blank }: { blank: string }): JSX.Element {
           <div class="row choices">
             {[...distinctLetters(word).sort(), LETTER_IN_NO_FRUIT].map((option) => (
               <label class="button">
-                <input type="checkbox" checked={guessed.includes(option)} onChange={() => toggle(option)} />
+                <input
+                  type="checkbox"
+                  checked={guessed.includes(option)}
+                  onChange={() => toggle(option)}
+                />
                 {option}
               </label>
             ))}
@@ -60,7 +64,8 @@ export function DisplayIsland({ blank }: { blank: string }): JSX.Element {
       <p class="notice two-lines" role="status">
         {letter ? (
           <>
-            <code>{`${repr(letter)} in ${repr(guessed)}`}</code> is {repr(guessed.includes(letter))}, so
+            <code>{`${repr(letter)} in ${repr(guessed)}`}</code> is {repr(guessed.includes(letter))}
+            , so
           </>
         ) : (
           'Before the loop,'
@@ -68,7 +73,10 @@ export function DisplayIsland({ blank }: { blank: string }): JSX.Element {
         <code>shown</code> is <code>{repr(shown)}</code>. {isFinished && 'That is what comes back.'}
       </p>
       <div class="row">
-        <button class="button primary" onClick={() => setPlacesDone(isFinished ? 0 : placesDone + 1)}>
+        <button
+          class="button primary"
+          onClick={() => setPlacesDone(isFinished ? 0 : placesDone + 1)}
+        >
           {isFinished ? 'Start again' : 'Next place'}
         </button>
       </div>

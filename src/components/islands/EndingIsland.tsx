@@ -31,7 +31,9 @@ function endingOf(end: Round): string {
 export function EndingIsland({ attempts }: { attempts: number }): JSX.Element {
   const [word, setWord] = useState<string>('kiwi');
   const start = fruitRound(word, attempts);
-  const [script, setScript] = useState(['k', ...missesFor(start, attempts - 1), 'z', 'i w'].join(' '));
+  const [script, setScript] = useState(
+    ['k', ...missesFor(start, attempts - 1), 'z', 'i w'].join(' '),
+  );
   const [predicted, setPredicted] = useState<string | null>(null);
   const [result, setResult] = useState('Predict the ending, then run the game.');
   const [covered, setCovered] = useState<string[]>([]);
@@ -41,11 +43,15 @@ export function EndingIsland({ attempts }: { attempts: number }): JSX.Element {
     if (!predicted) return setResult('Pick an ending first.');
     const moves = playScript(start, script);
     const end = moves.at(-1)?.round ?? start;
-    const verdict = predicted === ENDINGS[statusOf(end)] ? 'As you predicted.' : 'Not as you predicted.';
+    const verdict =
+      predicted === ENDINGS[statusOf(end)] ? 'As you predicted.' : 'Not as you predicted.';
     const refused = count(moves.length - end.guessedLetters.length, 'guess was', 'guesses were');
     const tally = `${count(missesLeft(end), 'attempt')} left, and ${refused} refused.`;
     setResult(`${verdict} ${endingOf(end)} ${tally}`);
-    setCovered([...covered, ...Object.keys(TEST_GAMES).filter((name) => TEST_GAMES[name]?.(end, moves))]);
+    setCovered([
+      ...covered,
+      ...Object.keys(TEST_GAMES).filter((name) => TEST_GAMES[name]?.(end, moves)),
+    ]);
   }
 
   return (
@@ -53,7 +59,12 @@ export function EndingIsland({ attempts }: { attempts: number }): JSX.Element {
       <form class="stack" onSubmit={run}>
         <Choices legend="The word" options={FRUITS} value={word} onChange={setWord} />
         <TextField label="Guesses, with spaces between" value={script} onInput={setScript} />
-        <Choices legend="How will it end?" options={Object.values(ENDINGS)} value={predicted} onChange={setPredicted} />
+        <Choices
+          legend="How will it end?"
+          options={Object.values(ENDINGS)}
+          value={predicted}
+          onChange={setPredicted}
+        />
         <button class="button primary">Run the game</button>
       </form>
       <div class="stack">

@@ -12,7 +12,11 @@ const SAMPLES = ['', 'pl', '7', '🙂', 'P', 'E'];
 
 const GATES: { question: string; python: string; refusals: Outcome[] }[] = [
   { question: 'One character?', python: 'len(guess) == 1', refusals: ['not-one-character'] },
-  { question: 'A letter?', python: 'guess.isalpha()', refusals: ['not-a-letter', 'not-in-alphabet'] },
+  {
+    question: 'A letter?',
+    python: 'guess.isalpha()',
+    refusals: ['not-a-letter', 'not-in-alphabet'],
+  },
   { question: 'New?', python: 'guess not in guessed_letters', refusals: ['already-guessed'] },
 ];
 
@@ -24,7 +28,9 @@ export function GatesIsland(): JSX.Element {
 
   function verdictAt(index: number): { tone: string; text: string } {
     if (!isRefused || index < stoppedAt) return { tone: 'good', text: '✓ Passes' };
-    return index === stoppedAt ? { tone: 'bad', text: '✕ Stops here' } : { tone: '', text: 'Not reached' };
+    return index === stoppedAt
+      ? { tone: 'bad', text: '✕ Stops here' }
+      : { tone: '', text: 'Not reached' };
   }
 
   return (
@@ -52,10 +58,12 @@ export function GatesIsland(): JSX.Element {
         ))}
       </ol>
       <p class="notice two-lines" role="status">
-        {isRefused ? `Refused at gate ${stoppedAt + 1}.` : 'Through all three.'} {replyTo(outcome, guess)}{' '}
+        {isRefused ? `Refused at gate ${stoppedAt + 1}.` : 'Through all three.'}{' '}
+        {replyTo(outcome, guess)}{' '}
         {outcome === 'not-in-alphabet' &&
           'The engine is stricter than isalpha(), which takes the letters of every language. '}
-        {isRefused && `With no gates, it would count as a ${WORD.includes(guess) ? 'hit' : 'miss'}.`}
+        {isRefused &&
+          `With no gates, it would count as a ${WORD.includes(guess) ? 'hit' : 'miss'}.`}
       </p>
     </div>
   );

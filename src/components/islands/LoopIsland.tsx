@@ -38,7 +38,12 @@ export function LoopIsland({ hangman }: Pick<Settings, 'hangman'>): JSX.Element 
           </button>
         ))}
       </div>
-      <Slider label="Turn" range={{ min: 0, max: turns.length - 1 }} value={turn} onInput={setTurn} />
+      <Slider
+        label="Turn"
+        range={{ min: 0, max: turns.length - 1 }}
+        value={turn}
+        onInput={setTurn}
+      />
       <WordTiles {...round} blank={hangman.blank} />
       <p class="notice two-lines" role="status">
         {NEXT_STEP[statusOf(round)]}
@@ -57,7 +62,10 @@ export function LoopIsland({ hangman }: Pick<Settings, 'hangman'>): JSX.Element 
               <tr class={index === turn ? 'marked' : undefined} aria-current={index === turn}>
                 <td>{index}</td>
                 <td>
-                  {guess} {outcome && <i>{outcome === 'hit' || outcome === 'miss' ? outcome : 'refused'}</i>}
+                  {guess}{' '}
+                  {outcome && (
+                    <i>{outcome === 'hit' || outcome === 'miss' ? outcome : 'refused'}</i>
+                  )}
                 </td>
                 <td>
                   <samp>{displayWord(after.word, after.guessedLetters, hangman.blank)}</samp>

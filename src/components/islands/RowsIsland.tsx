@@ -11,13 +11,17 @@ const SCORES = { min: 0, max: 99 };
 
 /** JSON with each row, and each channel, on a line of its own. */
 function compactJson(spec: unknown): string {
-  return JSON.stringify(spec, null, 2).replaceAll(/\{[^{}]*\}/g, (flat) => flat.replaceAll(/\s+/g, ' '));
+  return JSON.stringify(spec, null, 2).replaceAll(/\{[^{}]*\}/g, (flat) =>
+    flat.replaceAll(/\s+/g, ' '),
+  );
 }
 
 export function RowsIsland(): JSX.Element {
   const [typed, setTyped] = useState(['7', '11', '9', '5']);
   const answers = typed.map((text) => readNumber(text, SCORES));
-  const rows = scoreRows(answers.map((answer) => (answer.outcome === 'accepted' ? answer.value : 0)));
+  const rows = scoreRows(
+    answers.map((answer) => (answer.outcome === 'accepted' ? answer.value : 0)),
+  );
   const isBad = (index: number): boolean => answers[index]?.outcome !== 'accepted';
   const figure = rowsFigure(rows.filter((_, index) => !isBad(index)));
   const isFull = typed.length === MOST_ROUNDS * PLAYERS.length;
@@ -54,10 +58,18 @@ export function RowsIsland(): JSX.Element {
             </tbody>
           </table>
           <div class="row">
-            <button class="button" aria-disabled={isFull} onClick={() => isFull || setTyped([...typed, '10'])}>
+            <button
+              class="button"
+              aria-disabled={isFull}
+              onClick={() => isFull || setTyped([...typed, '10'])}
+            >
               Add a row
             </button>
-            <button class="button" aria-disabled={typed.length === 1} onClick={() => typed.length === 1 || setTyped(typed.slice(0, -1))}>
+            <button
+              class="button"
+              aria-disabled={typed.length === 1}
+              onClick={() => typed.length === 1 || setTyped(typed.slice(0, -1))}
+            >
               Remove a row
             </button>
           </div>

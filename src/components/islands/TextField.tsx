@@ -11,7 +11,11 @@ export function TextField({ label, value, onInput }: Props): JSX.Element {
   return (
     <label class="field">
       <span>{label}</span>
-      <input {...PLAIN_TYPING} value={value} onInput={(event) => onInput(event.currentTarget.value)} />
+      <input
+        {...PLAIN_TYPING}
+        value={value}
+        onInput={(event) => onInput(event.currentTarget.value)}
+      />
     </label>
   );
 }

@@ -24,8 +24,8 @@ function FaultNotice({ fault }: { fault: StrategyFault }): JSX.Element {
         <CodeText text={fault.message} />
       </p>
       <p>
-        The word was <b>{word}</b>, the game showed <code>{patternOf(word, guessedLetters)}</code>, and
-        the guesses so far were: {guessedLetters.join(', ') || 'none'}.
+        The word was <b>{word}</b>, the game showed <code>{patternOf(word, guessedLetters)}</code>,
+        and the guesses so far were: {guessedLetters.join(', ') || 'none'}.
       </p>
       {fault.pythonError && <pre tabIndex={0}>{fault.pythonError.traceback}</pre>}
     </div>
@@ -41,7 +41,8 @@ export function StrategyLab({ source, settings }: Props): JSX.Element {
 
   async function measure({ run, files }: JobContext): Promise<void> {
     const contest = contestFor(await fetchWords(), settings.hangman.attempts);
-    if (contest.words.length === 0) throw new Error('No word in the list is spelt with a to z alone.');
+    if (contest.words.length === 0)
+      throw new Error('No word in the list is spelt with a to z alone.');
     setDescription(contest.description);
     const onProgress = (value: number): void => setProgress({ value, max: contest.words.length });
     try {
