@@ -1,0 +1,82 @@
+import { writeShareFragment } from '../../src/words/share-link.ts';
+import { reply } from './support/games.ts';
+import { button, open } from './support/pages.ts';
+import { expect, forgiveFailedDownloads, test } from './support/test.ts';
+
+const THEME = '<img src=x> & más';
+const linkTo = (game: string, words: string[]) =>
+  `play/${game}/#${writeShareFragment({ theme: THEME, words })}`;
+
+test('a link brings its own words, alphabet and theme, and leaves the saved game alone', async ({ page }) => {
+  await open(page, 'play/hangman/');
+  await page.keyboard.type('q');
+
+  await page.goto(linkTo('hangman', ['niño']));
+  await expect(page.getByText(`Theme: ${THEME}`)).toBeVisible();
+  await button(page, 'ñ').click();
+  await page.getByRole('link', { name: 'Skip to the content' }).press('Enter');
+  await expect(page).toHaveURL(/#words=/);
+  await page.reload();
+  await expect(page.locator('.word')).toHaveText('--ñ-');
+
+  await open(page, 'play/hangman/');
+  await expect(page.locator('.tally p')).toHaveText('Guessed: q');
+});
+
+test('the other two games open on a link', async ({ page }) => {
+  await page.goto(linkTo('reveal', ['cat', 'horse']));
+  await expect(page.getByRole('group', { name: 'Word length' }).locator('label')).toHaveText(['3', '5']);
+  await button(page, 'Start').click();
+  await page.keyboard.type('cat');
+  await expect(reply(page)).toHaveText('Congratulations, you found “cat”!');
+
+  await open(page, linkTo('supplies', ['cat', 'horse', 'ox']));
+  await expect(page.locator('.turn-heading')).toContainText(THEME);
+  await expect(page.getByText('Round 1 of 1')).toBeVisible();
+});
+
+test('a link that does not suit the game says why, and leads to one that does', async ({ page }) => {
+  await page.goto(linkTo('reveal', ['ox']));
+  await expect(page.getByRole('alert')).toContainText('needs a word of 3 to 8 letters');
+  await page.goto(linkTo('supplies', ['ox']));
+  await expect(page.getByRole('alert')).toContainText('at least 2 words');
+  await page.getByRole('link', { name: 'Play with the course’s own words' }).click();
+  await expect(page.getByText('Round 1 of 6')).toBeVisible();
+});
+
+const WHOLE_LINK = linkTo('hangman', ['cat', 'horse']);
+for (const [address, message] of [
+  [WHOLE_LINK.slice(0, -12), 'The end of this link is missing'],
+  [WHOLE_LINK.replace('=1.', '=1.A'), 'This link is damaged'],
+  [WHOLE_LINK + 'A'.repeat(40_000), 'This link is too long'],
+  ['play/hangman/?seed=five', 'A seed is a whole number'],
+]) {
+  test(`"${message}" still leaves a game to play`, async ({ page }) => {
+    await open(page, address);
+    await expect(page.getByRole('alert')).toContainText(message);
+    await page.keyboard.type('q');
+    await expect(page.locator('.tally p')).toHaveText('Guessed: q');
+  });
+}
+
+test('a failed download of the words offers a retry', async ({ page, problems }) => {
+  await page.route('**/lowerwords.txt', (route) => route.abort(), { times: 1 });
+  await page.goto('play/hangman/?seed=1');
+  await button(page, 'Try again').click();
+  await expect(page.locator('.word')).toHaveText('------');
+  forgiveFailedDownloads(problems);
+});
+
+test('a game goes on when storage is denied, and says that it is not saving', async ({ page }) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('Denied', 'SecurityError');
+      },
+    });
+  });
+  await open(page, 'play/hangman/?seed=1');
+  await page.keyboard.type('mighty');
+  await expect(reply(page)).toContainText('Congratulations');
+  await expect(page.getByText('This browser is not saving')).toBeVisible();
+});

@@ -1,0 +1,146 @@
+import type { Page } from '@playwright/test';
+import { expectBars, reply } from './support/games.ts';
+import { button, open } from './support/pages.ts';
+import { expect, expectAccessible, test } from './support/test.ts';
+
+const island = (page: Page) => page.locator('.try-it');
+const status = (page: Page) => island(page).getByRole('status');
+
+/** Every random pick becomes the first one on offer. */
+const pickFirst = (page: Page) => page.addInitScript(() => (Math.random = () => 0));
+
+test('1: the flow chart lights the steps that ran', async ({ page }) => {
+  await pickFirst(page);
+  await open(page, 'lessons/the-plan/');
+  const lit = page.locator('.flow .lit b');
+  await expect(lit).toHaveText([/Choose a word/, /Display blanks/, /Guess a letter/]);
+  await button(page, 'p').click();
+  await expect(lit).toHaveText([/Guess a letter/, /Check the guess/, /Repeat/]);
+  await expect(reply(page)).toContainText('blank, p, p, blank, blank; 6 attempts left');
+  await expectAccessible(page);
+  await page.keyboard.type('p');
+  await expect(lit).toHaveText([/Guess a letter/]);
+  await page.keyboard.type('ale');
+  await expect(page.locator('.flow .lit').last()).toHaveText('6. End gameYou won');
+});
+
+test('2: draws are tallied, and a bad list is refused', async ({ page }) => {
+  await open(page, 'lessons/choose-word/');
+  const list = page.getByLabel('The words, with commas between');
+  await list.fill('Banana');
+  for (const name of ['Draw 1', 'Draw 100', 'Draw 1,000']) await button(page, name).click();
+  await expect(status(page)).toContainText("('banana', ['b', 'a', 'n'])");
+  await expect(page.locator('.bars td')).toHaveText(['1101 (100%)']);
+  await list.fill('fig, ice cream');
+  await expect(status(page)).toContainText('“ice cream” cannot be guessed');
+  await list.fill('');
+  await expect(button(page, 'Draw 1')).toBeDisabled();
+});
+
+test('3: the string grows one place at a time', async ({ page }) => {
+  await open(page, 'lessons/display-word/');
+  await page.getByRole('checkbox', { name: 'n' }).check();
+  for (const shown of ['-', '-a', '-an', '-ana', '-anan', '-anana']) {
+    await button(page, 'Next place').click();
+    await expect(status(page)).toContainText(`shown is '${shown}'`);
+  }
+  await page.getByRole('checkbox', { name: 'a', exact: true }).uncheck();
+  await expect(status(page)).toContainText("shown is '--n-n-'");
+});
+
+test('4: each bad guess stops at its own gate', async ({ page }) => {
+  await open(page, 'lessons/validate-guess/');
+  for (const [typed, expected] of [
+    ['pl', 'gate 1. Type exactly one letter. With no gates, it would count as a hit.'],
+    ['', 'gate 1. Type exactly one letter. With no gates, it would count as a hit.'],
+    ['🙂', 'gate 2. That is not a letter. With no gates, it would count as a miss.'],
+    ['P', 'gate 3. You already guessed that letter!'],
+    ['E', 'Through all three. Yes, “e” is in the word.'],
+  ]) {
+    await page.getByLabel('Type anything').fill(typed);
+    await expect(status(page)).toContainText(expected);
+  }
+});
+
+test('5: a guess marks the variables that it changed', async ({ page }) => {
+  await open(page, 'lessons/check-guess/');
+  const changed = page.locator('.variables .marked samp');
+  await button(page, 'a').click();
+  await expect(changed).toHaveText(['guessed_letters', "['a']", 'correct_letters', "['a']"]);
+  await button(page, 'z').click();
+  await expect(changed).toHaveText(['guessed_letters', "['a', 'z']", 'attempts', '5']);
+  await expectAccessible(page);
+  await button(page, 'z, miss').click();
+  await expect(changed).toHaveCount(0);
+});
+
+test('6: the scrubber reaches both ways out', async ({ page }) => {
+  await open(page, 'lessons/game-loop/');
+  const row = page.locator('.turns .marked td');
+  await page.getByRole('slider').press('End');
+  await expect(row).toHaveText(['6', 'l hit', 'apple', '4 of 4', '5']);
+  await expect(status(page)).toContainText('break leaves the loop');
+  await button(page, 'A loss').click();
+  await page.getByRole('slider').press('End');
+  await expect(row).toHaveText(['7', 'u miss', '-pp--', '1 of 4', '0']);
+  await expect(status(page)).toContainText('the while line ends the loop');
+});
+
+test('7: a scripted game is compared with the prediction', async ({ page }) => {
+  await open(page, 'lessons/end-game/');
+  await page.getByRole('radio', { name: 'A loss' }).check();
+  await button(page, 'Run the game').click();
+  await expect(status(page)).toHaveText(
+    'Not as you predicted. Congratulations, you found “kiwi”! 1 attempt left, and 1 guess was refused.',
+  );
+  await page.getByLabel('Guesses, with spaces between').fill('a b c d e f');
+  await button(page, 'Run the game').click();
+  await expect(status(page)).toContainText('As you predicted. You lost.');
+  await expect(page.locator('.checklist .good')).toHaveText([/one attempt left/, /A loss/, /repeated/]);
+});
+
+test('8: the pool and the best score follow the sliders', async ({ page }) => {
+  await open(page, 'lessons/secret-word-reveal/');
+  await expect(status(page)).toContainText(/333 words.*best score is 13\./);
+  await page.getByRole('slider', { name: 'Word length' }).fill('6');
+  await page.getByRole('slider', { name: 'Misses allowed' }).fill('10');
+  await expect(status(page)).toContainText(/1,115 words.*best score is 20\./);
+});
+
+test('9: a turn gives counts, then passes to the other player', async ({ page }) => {
+  await pickFirst(page);
+  await open(page, 'lessons/two-players/');
+  await button(page, 'a').click();
+  await expect(page.locator('.clue')).toHaveText('a ×1');
+  await button(page, 'Guess the word').click();
+  await page.keyboard.type('\n');
+  await expect(reply(page)).toContainText('That try was free.');
+  await page.keyboard.type('Apple\n');
+  await expect(reply(page)).toContainText('Congratulations, Player 1 guessed the word');
+  await button(page, "Start Player 2's turn").click();
+  await expect(page.locator('.turn-heading')).toContainText("Player 2's turn");
+});
+
+test('10: the chart and its spec follow the rows', async ({ page }) => {
+  await open(page, 'lessons/plot-scores/');
+  await page.getByLabel('Round 1, Player 2').fill('20');
+  await button(page, 'Add a row').click();
+  await expectBars(page, [7, 20, 9, 5, 10], '.try-it');
+  await expect(island(page).locator('pre')).toContainText('{ "round": 1, "player": "Player 2", "score": 20 }');
+  await page.getByLabel('Round 1, Player 1').fill('lots');
+  await expect(status(page)).toContainText('Type a whole number from 0 to 99.');
+  await expectBars(page, [20, 9, 5, 10], '.try-it');
+});
+
+test('11: the candidates shrink, and the dodging word slips away', async ({ page }) => {
+  await page.route('**/lowerwords.txt', (route) => route.fulfill({ body: 'bat\ncat\ndog\nhat\n' }));
+  await open(page, 'lessons/solver/');
+  await expect(page.locator('.candidates')).toHaveText('4 words fit: bat, cat, dog, hat');
+  await page.getByRole('radio', { name: 'Dodges' }).check();
+  await button(page, 'a').click();
+  await expect(page.locator('.candidates')).toHaveText('3 words fit: bat, cat, hat');
+  await page.keyboard.type('bc');
+  await expect(page.locator('.candidates')).toHaveText('1 word fits: hat');
+  await expect(reply(page)).toContainText('4 attempts left');
+  await expect(page.getByRole('row', { name: /^All/ }).locator('td')).toHaveText(['8.1%', '88.7%']);
+});

@@ -1,0 +1,44 @@
+import type { Page } from '@playwright/test';
+import { expect } from './test.ts';
+
+export const LESSONS = [
+  'the-plan',
+  'choose-word',
+  'display-word',
+  'validate-guess',
+  'check-guess',
+  'game-loop',
+  'end-game',
+  'secret-word-reveal',
+  'two-players',
+  'plot-scores',
+  'solver',
+].map((slug) => `lessons/${slug}/`);
+
+export const GAMES = ['play/hangman/', 'play/reveal/', 'play/supplies/'];
+export const TOOLS = ['my-game/', 'teach/', 'teach/words/', 'teach/check/'];
+export const PAGES = ['./', 'play/', '404.html', ...GAMES, ...TOOLS, ...LESSONS];
+
+/** Waits until the page's islands respond and any board has its word. */
+export async function whenAwake(page: Page) {
+  await expect(page.locator('astro-island[ssr], .board.waiting')).toHaveCount(0);
+}
+
+export async function open(page: Page, path: string) {
+  await page.goto(path);
+  await whenAwake(page);
+}
+
+export function button(page: Page, name: string) {
+  return page.getByRole('button', { name, exact: true });
+}
+
+/** Reaches a control with the Tab key alone, and presses it. */
+export async function tabToAndPress(page: Page, name: string) {
+  const isFocused = () => button(page, name).evaluate((target) => target === document.activeElement);
+  for (let presses = 0; presses < 40 && !(await isFocused()); presses += 1) {
+    await page.keyboard.press('Tab');
+  }
+  await expect(button(page, name)).toBeFocused();
+  await page.keyboard.press('Enter');
+}
