@@ -39,7 +39,7 @@ interface Props {
   onPlayAgain: () => void;
 }
 
-const OPENING = 'Guess a letter. You will hear how often it occurs, but not where.';
+const OPENING = 'Guess a letter. You learn how often it occurs, but not where.';
 
 function endingOf(match: Match): string | null {
   const turn = currentTurn(match);

@@ -12,10 +12,11 @@ import { randomSeed } from '../../site/random-seed.ts';
 import { RoundBoard } from '../board/RoundBoard.tsx';
 import { Choices } from '../common/Choices.tsx';
 import { Bars } from './Bars.tsx';
+import { someOf } from './some-of.ts';
 import { useWords } from './use-words.tsx';
 
 const OPPONENTS = ['Plays fair', 'Dodges'];
-const WORDS_SHOWN = 14;
+const WORDS_SHOWN = 8;
 const LETTERS_SHOWN = 5;
 
 export function CandidatesIsland({ hangman }: Pick<Settings, 'hangman'>): JSX.Element {
@@ -63,8 +64,8 @@ export function CandidatesIsland({ hangman }: Pick<Settings, 'hangman'>): JSX.El
               ? `${count(candidates.length, 'word fits', 'words fit')}: `
               : 'Loading the list…'}
           </b>
-          {candidates.slice(0, WORDS_SHOWN).join(', ')}
-          {candidates.length > WORDS_SHOWN && ', …'}
+          {someOf(candidates, WORDS_SHOWN)}
+          {candidates.length > WORDS_SHOWN && ' and more'}
         </p>
         <div class="five-bars">
           <Bars title="The likeliest letters" bars={bars} />

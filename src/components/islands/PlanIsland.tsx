@@ -2,7 +2,8 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { WELCOME } from '../../dialogue/wording.ts';
 import { chooseWord } from '../../engine/choose.ts';
-import { displayWord, statusOf, type Move, type Round } from '../../engine/round.ts';
+import { lengthOf } from '../../engine/letters.ts';
+import { statusOf, type Move, type Round } from '../../engine/round.ts';
 import type { Settings } from '../../settings/settings.ts';
 import { RoundBoard } from '../board/RoundBoard.tsx';
 import { fruitRound, FRUITS } from './fruits.ts';
@@ -16,15 +17,14 @@ const STEPS = [
   'End game',
 ];
 
-/** What each step did since the last guess, by its place in STEPS. Null for a step that did not run. */
-function notesFor(round: Round, move: Move | null, blank: string): (string | null)[] {
-  const shown = displayWord(round.word, round.guessedLetters, blank);
-  if (!move) return ['One of the five fruits', shown, 'Waiting for you'];
-  if (move.outcome !== 'hit' && move.outcome !== 'miss') return [null, null, 'Refused: ask again'];
+/** What each of the STEPS did on this turn, or null if it did not run. */
+function notesFor(round: Round, move: Move | null): (string | null)[] {
+  if (!move) return ['One of the fruits', `${lengthOf(round.word)} of them`, 'Waiting for you'];
+  if (move.outcome !== 'hit' && move.outcome !== 'miss') return [null, null, 'Refused'];
 
-  const checked = [null, null, `You typed ${move.guess}`, `A ${move.outcome}: ${shown}`];
-  if (statusOf(round) === 'playing') return [...checked, 'Not over: back to step 3'];
-  return [...checked, 'Over: leave the loop', `You ${statusOf(round)}`];
+  const checked = [null, null, `You typed ${move.guess}`, `A ${move.outcome}`];
+  if (statusOf(round) === 'playing') return [...checked, 'Back to step 3'];
+  return [...checked, 'Leave the loop', `You ${statusOf(round)}`];
 }
 
 export function PlanIsland({ hangman }: Pick<Settings, 'hangman'>): JSX.Element {
@@ -38,7 +38,7 @@ export function PlanIsland({ hangman }: Pick<Settings, 'hangman'>): JSX.Element 
   }
   useEffect(deal, []);
 
-  const notes = round ? notesFor(round, move, hangman.blank) : [];
+  const notes = round ? notesFor(round, move) : [];
   const firstLit = notes.findIndex(Boolean);
   return (
     <div class="plan">

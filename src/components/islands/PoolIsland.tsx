@@ -7,6 +7,7 @@ import { playableLengths, winningScore, wordsOfLength } from '../../engine/revea
 import type { Settings } from '../../settings/settings.ts';
 import { Bars } from './Bars.tsx';
 import { Slider } from './Slider.tsx';
+import { someOf } from './some-of.ts';
 import { useWords } from './use-words.tsx';
 
 const SAMPLE_SIZE = 5;
@@ -20,7 +21,6 @@ export function PoolIsland({ reveal }: Pick<Settings, 'reveal'>): JSX.Element {
     [words],
   );
   const pool = pools.get(length) ?? [];
-  const sample = pool.filter((_, index) => index % Math.ceil(pool.length / SAMPLE_SIZE) === 0);
   const bars = [...pools].map(([each, { length: amount }]) => ({
     label: `${each} letters`,
     amount,
@@ -31,7 +31,7 @@ export function PoolIsland({ reveal }: Pick<Settings, 'reveal'>): JSX.Element {
   function describePool(): string {
     if (words.length === 0) return 'The word list is on its way.';
     if (pool.length === 0) return noSuchLength(playableLengths(words, reveal.wordLength));
-    return `The pool has ${count(pool.length, 'word')}, such as ${sample.join(', ')}.`;
+    return `The pool has ${count(pool.length, 'word')}, such as ${someOf(pool, SAMPLE_SIZE)}.`;
   }
 
   return (
