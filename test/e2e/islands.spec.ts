@@ -6,11 +6,11 @@ import { expect, expectAccessible, test } from './support/test.ts';
 const island = (page: Page) => page.locator('.try-it');
 const status = (page: Page) => island(page).getByRole('status');
 
-/** Every random pick becomes the first one on offer. */
-const pickFirst = (page: Page) => page.addInitScript(() => (Math.random = () => 0));
+/** The first lesson then deals apple, and the ninth orange. */
+const fixLuck = (page: Page) => page.addInitScript(() => (Math.random = () => 0));
 
 test('1: the flow chart lights the steps that ran', async ({ page }) => {
-  await pickFirst(page);
+  await fixLuck(page);
   await open(page, 'lessons/the-plan/');
   const lit = page.locator('.flow .lit b');
   await expect(lit).toHaveText([/Choose a word/, /Display blanks/, /Guess a letter/]);
@@ -108,14 +108,14 @@ test('8: the pool and the best score follow the sliders', async ({ page }) => {
 });
 
 test('9: a turn gives counts, then passes to the other player', async ({ page }) => {
-  await pickFirst(page);
+  await fixLuck(page);
   await open(page, 'lessons/two-players/');
   await button(page, 'a').click();
   await expect(page.locator('.clue')).toHaveText('a ×1');
   await button(page, 'Guess the word').click();
   await page.keyboard.type('\n');
   await expect(reply(page)).toContainText('That try was free.');
-  await page.keyboard.type('Apple\n');
+  await page.keyboard.type('Orange\n');
   await expect(reply(page)).toContainText('Congratulations, Player 1 guessed the word');
   await button(page, "Start Player 2's turn").click();
   await expect(page.locator('.turn-heading')).toContainText("Player 2's turn");

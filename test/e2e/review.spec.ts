@@ -7,7 +7,7 @@ import { expect, expectAccessible, expectNoSidewaysScroll, test } from './suppor
 
 test('the review gives each guess its odds, as a table and a chart', async ({ page }) => {
   const words = ['cat', 'cot', 'dog', 'tot'];
-  await open(page, `play/hangman/?seed=1#${writeShareFragment({ theme: 'three', words })}`);
+  await open(page, `play/hangman/?seed=9#${writeShareFragment({ theme: 'three', words })}`);
   await page.keyboard.type('dtca');
   await button(page, 'Review my game').click();
 
