@@ -1,6 +1,7 @@
 import type { Course } from '../settings/settings.ts';
 import { InputError } from '../words/input-error.ts';
 import { EXIT, quoted, UsageError, type ExitStatus } from './arguments.ts';
+import { check } from './check.ts';
 import { play } from './play.ts';
 import { serve } from './serve.ts';
 import { print, warn } from './terminal.ts';
@@ -25,6 +26,12 @@ const COMMANDS: readonly Command[] = [
     takes: 'FILE [--column N|NAME]',
     does: 'Prints the words as the site would read them, and reports what was skipped.',
     run: listWords,
+  },
+  {
+    name: 'check',
+    takes: 'FILE|FOLDER... [--json|--csv]',
+    does: 'Plays each hangman.py, in folders and zips too, and says where it goes wrong.',
+    run: check,
   },
   {
     name: 'serve',

@@ -23,3 +23,15 @@ export function print(lines: readonly string[]): void {
 export function warn(lines: readonly string[]): void {
   process.stderr.write(textOf(lines));
 }
+
+/** Keeps the Windows line ends, which are part of the format. */
+export function printCsv(csv: string): void {
+  process.stdout.write(csv.split('\r\n').map(printable).join('\r\n'));
+}
+
+/** Replaces the last progress line, and only where someone is watching. */
+export function showProgress(text: string): void {
+  if (!process.stderr.isTTY) return;
+  process.stderr.clearLine(0);
+  process.stderr.write(`${text}\r`);
+}

@@ -11,7 +11,7 @@ describe('usage', () => {
   test.each([['--help'], ['-h'], ['help']])('%s lists the commands', async (flag) => {
     const { status, stdout } = await run([flag]);
     expect(status).toBe(0);
-    expect(stdout).toMatch(/play hangman.*words FILE.*serve.*Exit status/s);
+    expect(stdout).toMatch(/play hangman.*words FILE.*check FILE.*serve.*Exit status/s);
   });
 
   test('--help after a command describes that one', async () => {

@@ -1,0 +1,71 @@
+import { CHECK_IDS, type Evidence, type Fault, type Verdict } from '../checker/report.ts';
+import { count } from '../dialogue/wording.ts';
+import { remarksOn, verdictOn } from '../marking/mark-sheet.ts';
+import type { Mark } from '../marking/submission.ts';
+import type { RunEvent } from '../python/protocol.ts';
+
+const OUTPUT_LINES_SHOWN = 12;
+const LONGEST_OUTPUT_LINE = 200;
+
+function indent(lines: readonly string[]): string[] {
+  return lines.map((line) => `  ${line}`);
+}
+
+function transcriptOf(events: readonly RunEvent[]): string {
+  const textOf = (event: RunEvent): string =>
+    event.kind === 'output' ? event.text : `${event.prompt}${event.answer ?? ''}\n`;
+  return events.map(textOf).join('');
+}
+
+/** Behind a bar, so that a program's output cannot pass for the checker's verdict. */
+function quoteOutput(text: string): string[] {
+  if (text.trim() === '') return [];
+  const lines = text.trimEnd().split('\n').slice(-OUTPUT_LINES_SHOWN);
+  return lines.map((line) => `  | ${line.slice(0, LONGEST_OUTPUT_LINE)}`);
+}
+
+function describeEvidence({ game, call, events, error }: Evidence): string[] {
+  const guesses = game?.guesses.map((guess) => JSON.stringify(guess)).join(', ') || 'none';
+  return [
+    ...(game ? [`Word: ${game.word}. Guesses: ${guesses}.`] : []),
+    ...(call ? [`Called: ${call.text}`] : []),
+    ...(call?.returned ? [`Returned: ${call.returned}`] : []),
+    ...quoteOutput(transcriptOf(events) + (error?.traceback ?? '')),
+  ];
+}
+
+function describeFault({ title, line, evidence, expected, cause }: Fault): string[] {
+  return [
+    line === null ? title : `Line ${line}: ${title}`,
+    ...indent([...describeEvidence(evidence), `Expected: ${expected}`, `Usual cause: ${cause}`]),
+  ];
+}
+
+/** The verdict, the first fault in full, and a line for each other remark. */
+export function describeMark(mark: Mark): string[] {
+  const { submission, report } = mark;
+  const [fault] = report.faults;
+  const remarks = remarksOn(mark).filter((remark) => remark !== fault?.title);
+  const details = [...(fault ? describeFault(fault) : []), ...remarks];
+  const lines = [`${report.verdict.toUpperCase()} ${submission.path}`, ...indent(details)];
+  return lines.map((line) => line.replaceAll('\n', '\\n'));
+}
+
+export function describeTotals(marks: readonly Mark[]): string {
+  const total = (verdict: Verdict): string =>
+    `${marks.filter(({ report }) => report.verdict === verdict).length} ${verdict}`;
+  return `${count(marks.length, 'file')}: ${total('pass')}, ${total('fail')}, ${total('unchecked')}.`;
+}
+
+/** Public: these are the keys of `check --json`. */
+export function markAsJson(mark: Mark): Record<string, unknown> {
+  const { submission, report } = mark;
+  return {
+    file: submission.path,
+    student: submission.student,
+    verdict: report.verdict,
+    checks: Object.fromEntries(CHECK_IDS.map((id) => [id, verdictOn(report, id)])),
+    missesAllowed: report.missesAllowed,
+    remarks: remarksOn(mark),
+  };
+}

@@ -1,0 +1,77 @@
+import { mkdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { CHECK_IDS } from '../../src/checker/report.ts';
+import { handedInFiles } from '../../src/cli/handed-in.ts';
+import { fillSettings } from '../../src/settings/fill-settings.ts';
+import { folderWith } from '../temporary-folder.ts';
+import { COURSE, run } from './run.ts';
+
+const answer = readFileSync('src/content/lessons/07-end-game/solution.py', 'utf8');
+const GOOD = fillSettings(answer, COURSE.settings);
+
+test('a passing file exits 0, and may open the course’s list', async () => {
+  const source = `assert open('lowerwords.txt').read() == 'banana\\n'\n${GOOD}`;
+  const file = join(folderWith({ 'ada.py': source }), 'ada.py');
+  const { status, stdout } = await run(['check', file, '--json']);
+  expect(JSON.parse(stdout)).toEqual([
+    {
+      file,
+      student: 'ada',
+      verdict: 'pass',
+      checks: Object.fromEntries(CHECK_IDS.map((id) => [id, 'pass'])),
+      missesAllowed: 6,
+      remarks: [],
+    },
+  ]);
+  expect(status).toBe(0);
+});
+
+test('a fault exits 1 and shows the output, with no control codes', async () => {
+  const folder = folderWith({
+    'ada/hangman.py': GOOD,
+    'bob/hangman.py': GOOD.replace("'Welcome to Hangman!\\n\\n')", "'\\x1b]0;hi\\x07', wrod)"),
+    'cy/hangman.py': `print('\\x1b]0;hi\\x07')\nraise ValueError('\\x9b2J')`,
+  });
+  const { status, stdout } = await run(['check', folder]);
+  expect(status).toBe(1);
+  expect(stdout).toContain(`PASS ${join(folder, 'ada/hangman.py')}\n`);
+  expect(stdout).toContain(`FAIL ${join(folder, 'bob/hangman.py')}\n`);
+  expect(stdout).toContain("| NameError: name 'wrod' is not defined");
+  expect(stdout).toContain('ValueError: \\u009b2J');
+  expect(stdout.replaceAll('\n', '')).not.toMatch(/\p{Cc}/u);
+  expect(stdout).toMatch(/\n3 files: 1 pass, 2 fail, 0 unchecked\.\n$/);
+});
+
+test('--csv has a row for each student, also one who sent nothing', async () => {
+  const folder = folderWith({ 'ada/hangman.py': GOOD, '__MACOSX/ada/._hangman.py': '' });
+  mkdirSync(join(folder, 'bob'));
+  const { status, stdout } = await run(['check', '--csv', folder]);
+  expect(stdout.split('\r\n')).toEqual([
+    expect.stringMatching(/^\ufeffstudent,path,verdict,/),
+    expect.stringMatching(/^ada,[^,]+,pass,/),
+    expect.stringMatching(/^bob,[^,]+,unchecked,/),
+    '',
+  ]);
+  expect(status).toBe(1);
+});
+
+test.each([
+  [[], 'Name a .py file'],
+  [['a.py', '--json', '--csv'], 'not both'],
+  [['a.py', '--json=yes'], '--json takes no value'],
+  [['gone.py'], 'gone.py: There is no such file'],
+  [['LICENSE'], 'No .py file was found'],
+])('check %j exits 2', async (args, message) => {
+  const { status, stdout, stderr } = await run(['check', ...args]);
+  expect([status, stdout]).toEqual([2, '']);
+  expect(stderr).toContain(message);
+});
+
+test('a link in a folder is not followed, and a file named twice counts once', async () => {
+  const folder = folderWith({ 'a.py': '' });
+  symlinkSync(folder, join(folder, 'loop'), 'junction');
+  const files = handedInFiles([folder, join(folder, 'a.py')]);
+  expect(files.map(({ path }) => path)).toEqual([join(folder, 'a.py'), join(folder, 'loop')]);
+  await expect(files[1].read()).rejects.toThrow('not a file');
+});
