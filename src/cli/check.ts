@@ -34,10 +34,11 @@ async function markAll(
   const python = createNodePython();
   showLeft();
   try {
-    // Status 1 is for a student's fault, so Python's own failure must not escape as a crash.
-    await python.start().catch(({ message }: Error) => Promise.reject(new InputError(message)));
     const files = { [WORD_FILE]: `${words.join('\n')}\n` };
     return await markSubmissions(submissions, { python, settings, files, onMark });
+  } catch (error) {
+    // A crash would exit with status 1, which blames a student's file.
+    throw new InputError(`The files could not be checked. ${String(error)}`, { cause: error });
   } finally {
     python.stop();
     showProgress('');

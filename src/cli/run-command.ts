@@ -1,7 +1,6 @@
 import type { Course } from '../settings/settings.ts';
 import { InputError } from '../words/input-error.ts';
 import { EXIT, quoted, UsageError, type ExitStatus } from './arguments.ts';
-import { check } from './check.ts';
 import { play } from './play.ts';
 import { serve } from './serve.ts';
 import { print, warn } from './terminal.ts';
@@ -31,7 +30,8 @@ const COMMANDS: readonly Command[] = [
     name: 'check',
     takes: 'FILE|FOLDER... [--json|--csv]',
     does: 'Plays each hangman.py, in folders and zips too, and says where it goes wrong.',
-    run: check,
+    // Loaded here, so that a game does not wait for the checker.
+    run: async (args, getCourse) => (await import('./check.ts')).check(args, getCourse),
   },
   {
     name: 'serve',
