@@ -5,6 +5,15 @@ import { python } from './scripts/python-integration.ts';
 
 const baseFolder = (process.env.BASE_PATH ?? '').replace(/^\/+|\/+$/g, '');
 
+// Nearly every island needs these. Apart, they are twenty tiny files that compress badly.
+const COMMON_CHUNKS = [
+  { name: 'preact', test: /node_modules.preact.(dist|hooks|jsx-runtime)/ },
+  {
+    name: 'basics',
+    test: /src.(engine.(letters|round|choose|random|sitting|hangman)|dialogue.wording|charts.percent|site.(links|storage|progress|word-list|random-seed))\.ts/,
+  },
+];
+
 export default defineConfig({
   output: 'static',
   base: baseFolder ? `/${baseFolder}/` : '/',
@@ -13,4 +22,11 @@ export default defineConfig({
   compressHTML: true,
   devToolbar: { enabled: false },
   integrations: [mdx(), preact(), python()],
+  vite: {
+    environments: {
+      client: {
+        build: { rolldownOptions: { output: { codeSplitting: { groups: COMMON_CHUNKS } } } },
+      },
+    },
+  },
 });

@@ -46,6 +46,7 @@ export default defineConfig(
     files: ['src/**/*.{ts,tsx,astro}'],
     plugins: { 'import-x': importX },
     settings: {
+      'import-x/parsers': { '@typescript-eslint/parser': ['.ts', '.tsx'] },
       'import-x/extensions': ['.ts', '.tsx'],
       'import-x/resolver-next': [createNodeResolver()],
     },

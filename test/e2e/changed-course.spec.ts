@@ -46,7 +46,10 @@ test('the games follow the settings', async ({ page }) => {
 
 test('the lessons follow the settings', async ({ page }) => {
   await open(page, './');
-  await expect(page.locator('#lessons ol').last().locator('b')).toHaveText(['Two players', 'The solver']);
+  await expect(page.locator('#lessons ol').last().locator('b')).toHaveText([
+    'Two players',
+    'The solver',
+  ]);
   expect((await page.request.get('lessons/plot-scores/')).status()).toBe(404);
 
   await open(page, 'lessons/the-plan/');
@@ -70,7 +73,9 @@ test('the starter and the checker follow the settings', async ({ page }) => {
 });
 
 test('with answers off, no line of an answer is in the site', () => {
-  const starters = globSync('src/content/lessons/*/starter.py').map((path) => readFileSync(path, 'utf8'));
+  const starters = globSync('src/content/lessons/*/starter.py').map((path) =>
+    readFileSync(path, 'utf8'),
+  );
   const squeeze = (text: string) => text.replaceAll(/&#?\w+;|\\+n|[^\w]/g, '');
   const answerLines = globSync('src/content/lessons/*/solution.py')
     .flatMap((path) => readFileSync(path, 'utf8').split('\n'))

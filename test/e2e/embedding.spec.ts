@@ -20,7 +20,9 @@ test('a lesson works inside a frame on another site', async ({ page, baseURL }) 
 
     await lesson.locator('#exercise').scrollIntoViewIfNeeded();
     await lesson.getByRole('button', { name: 'Run', exact: true }).click();
-    await expect(lesson.getByRole('group', { name: 'Terminal' })).toContainText('TypeError: cannot unpack');
+    await expect(lesson.getByRole('group', { name: 'Terminal' })).toContainText(
+      'TypeError: cannot unpack',
+    );
     await expect(lesson.locator('[data-lesson="the-plan"]')).toHaveClass('done');
   } finally {
     lms.closeAllConnections();

@@ -7,7 +7,9 @@ const THEME = '<img src=x> & más';
 const linkTo = (game: string, words: string[]) =>
   `play/${game}/#${writeShareFragment({ theme: THEME, words })}`;
 
-test('a link brings its own words, alphabet and theme, and leaves the saved game alone', async ({ page }) => {
+test('a link brings its own words, alphabet and theme, and leaves the saved game alone', async ({
+  page,
+}) => {
   await open(page, 'play/hangman/');
   await page.keyboard.type('q');
 
@@ -25,7 +27,10 @@ test('a link brings its own words, alphabet and theme, and leaves the saved game
 
 test('the other two games open on a link', async ({ page }) => {
   await page.goto(linkTo('reveal', ['cat', 'horse']));
-  await expect(page.getByRole('group', { name: 'Word length' }).locator('label')).toHaveText(['3', '5']);
+  await expect(page.getByRole('group', { name: 'Word length' }).locator('label')).toHaveText([
+    '3',
+    '5',
+  ]);
   await button(page, 'Start').click();
   await page.keyboard.type('cat');
   await expect(reply(page)).toHaveText('Congratulations, you found “cat”!');
@@ -35,7 +40,9 @@ test('the other two games open on a link', async ({ page }) => {
   await expect(page.getByText('Round 1 of 1')).toBeVisible();
 });
 
-test('a link that does not suit the game says why, and leads to one that does', async ({ page }) => {
+test('a link that does not suit the game says why, and leads to one that does', async ({
+  page,
+}) => {
   await page.goto(linkTo('reveal', ['ox']));
   await expect(page.getByRole('alert')).toContainText('needs a word of 3 to 8 letters');
   await page.goto(linkTo('supplies', ['ox']));

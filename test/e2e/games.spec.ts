@@ -34,7 +34,8 @@ test('Hangman is played by keyboard alone, across a reload, to its chart', async
   await expect(reply(page)).toHaveText('Congratulations, you found “mighty”!');
 
   let sitting = startSitting(1);
-  for (let dealt = 0; dealt < 3; dealt += 1) sitting = addRound(sitting, dealHangman(sitting, BUILT_IN, 6));
+  for (let dealt = 0; dealt < 3; dealt += 1)
+    sitting = addRound(sitting, dealHangman(sitting, BUILT_IN, 6));
   const [, second, third] = sitting.rounds.map((round) => round.word);
   await expect(button(page, 'Next word')).toBeFocused();
   await page.keyboard.press('Enter');
@@ -53,7 +54,10 @@ test('Hangman is played by keyboard alone, across a reload, to its chart', async
 
 test('Secret Word Reveal is played by keyboard alone to its chart', async ({ page }) => {
   const first = dealReveal(startSitting(2), BUILT_IN, { wordLength: 4, missesAllowed: 7 });
-  const second = dealReveal(addRound(startSitting(2), first), BUILT_IN, { wordLength: 4, missesAllowed: 7 });
+  const second = dealReveal(addRound(startSitting(2), first), BUILT_IN, {
+    wordLength: 4,
+    missesAllowed: 7,
+  });
   await open(page, 'play/reveal/?seed=2');
   await expect(button(page, 'Start')).toBeEnabled();
   await page.getByRole('radio', { checked: true }).first().focus();
@@ -64,7 +68,9 @@ test('Secret Word Reveal is played by keyboard alone to its chart', async ({ pag
   const misses = missesAt(first.word, 2);
   await page.keyboard.type(misses[1] + misses[0]);
   await page.reload();
-  await expect(page.locator('.tally')).toHaveText(`5 misses leftGuessed: ${misses[0]} ${misses[1]}`);
+  await expect(page.locator('.tally')).toHaveText(
+    `5 misses leftGuessed: ${misses[0]} ${misses[1]}`,
+  );
   await expect(page.locator('.popped')).toHaveCount(2);
   await expectAccessible(page);
   await page.keyboard.type(first.word);
@@ -77,7 +83,9 @@ test('Secret Word Reveal is played by keyboard alone to its chart', async ({ pag
   await expectBars(page, [15, 0]);
 });
 
-test('School Supplies is played by keyboard alone for six rounds, as its chart grows', async ({ page }) => {
+test('School Supplies is played by keyboard alone for six rounds, as its chart grows', async ({
+  page,
+}) => {
   await open(page, 'play/supplies/?seed=4');
   expect(await page.content()).not.toContain(SUPPLIES[0]);
   await page.keyboard.type('7');
@@ -126,7 +134,9 @@ test.describe('on a tablet', () => {
     for (const [turn, word] of SUPPLIES.entries()) {
       if (turn > 0) await page.getByRole('button', { name: /^Start Player/ }).tap();
       await button(page, word[0]).tap();
-      await expect(page.locator('.clue')).toHaveText(`${word[0]} ×${word.split(word[0]).length - 1}`);
+      await expect(page.locator('.clue')).toHaveText(
+        `${word[0]} ×${word.split(word[0]).length - 1}`,
+      );
       await button(page, 'Guess the word').tap();
       await page.getByLabel('The word', { exact: true }).fill(word);
       await button(page, 'Guess').tap();

@@ -96,7 +96,11 @@ test('7: a scripted game is compared with the prediction', async ({ page }) => {
   await page.getByLabel('Guesses, with spaces between').fill('a b c d e f');
   await button(page, 'Run the game').click();
   await expect(status(page)).toContainText('As you predicted. You lost.');
-  await expect(page.locator('.checklist .good')).toHaveText([/one attempt left/, /A loss/, /repeated/]);
+  await expect(page.locator('.checklist .good')).toHaveText([
+    /one attempt left/,
+    /A loss/,
+    /repeated/,
+  ]);
 });
 
 test('8: the pool and the best score follow the sliders', async ({ page }) => {
@@ -126,7 +130,9 @@ test('10: the chart and its spec follow the rows', async ({ page }) => {
   await page.getByLabel('Round 1, Player 2').fill('20');
   await button(page, 'Add a row').click();
   await expectBars(page, [7, 20, 9, 5, 10], '.try-it');
-  await expect(island(page).locator('pre')).toContainText('{ "round": 1, "player": "Player 2", "score": 20 }');
+  await expect(island(page).locator('pre')).toContainText(
+    '{ "round": 1, "player": "Player 2", "score": 20 }',
+  );
   await page.getByLabel('Round 1, Player 1').fill('lots');
   await expect(status(page)).toContainText('Type a whole number from 0 to 99.');
   await expectBars(page, [20, 9, 5, 10], '.try-it');

@@ -32,7 +32,8 @@ for (const path of LESSONS) {
   test(`${path} is within its budget until its island responds`, async ({ page }) => {
     const sizes: Promise<number>[] = [];
     page.on('response', (response) => {
-      if (!LOADED_LATER.test(response.url())) sizes.push(response.body().then((body) => gzipSync(body).length));
+      if (!LOADED_LATER.test(response.url()))
+        sizes.push(response.body().then((body) => gzipSync(body).length));
     });
     await open(page, path);
     await page.waitForLoadState('networkidle');
@@ -43,7 +44,8 @@ for (const path of LESSONS) {
 }
 
 test('nothing moves when an island wakes', async ({ page }) => {
-  const top = () => page.locator('.try-it + *, .game > .row').evaluate((next) => next.getBoundingClientRect().top);
+  const top = () =>
+    page.locator('.try-it + *, .game > .row').evaluate((next) => next.getBoundingClientRect().top);
   for (const path of ['./', 'play/hangman/', 'play/reveal/', 'play/supplies/', ...LESSONS]) {
     let wake = () => {};
     const woken = new Promise<void>((resolve) => (wake = resolve));

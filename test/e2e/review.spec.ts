@@ -13,7 +13,9 @@ test('the review gives each guess its odds, as a table and a chart', async ({ pa
 
   await expect(page.getByRole('heading', { name: 'Your game of “cat”' })).toBeFocused();
   await expect(page.locator('.review tbody td')).toHaveText(
-    ['d miss 4 25 t 75', 't hit 3 100 t 100', 'c hit 2 100 c 100', 'a hit 2 50 a 50'].flatMap((row) => row.split(' ')),
+    ['d miss 4 25 t 75', 't hit 3 100 t 100', 'c hit 2 100 c 100', 'a hit 2 50 a 50'].flatMap(
+      (row) => row.split(' '),
+    ),
   );
   await expectBars(page, [25, 100, 100, 50], '.review');
   await expect(page.locator('.review')).toContainText('It won with 0 misses, guessing t, c, a.');
@@ -22,9 +24,13 @@ test('the review gives each guess its odds, as a table and a chart', async ({ pa
   await expectNoSidewaysScroll(page);
 });
 
-test('a list of 120,000 words is reviewed away from the page, and only when asked', async ({ page }) => {
+test('a list of 120,000 words is reviewed away from the page, and only when asked', async ({
+  page,
+}) => {
   const words = alphabetOf([]).flatMap((letter) => BUILT_IN.map((word) => `${word}${letter}`));
-  await page.route('**/lowerwords.txt', (route) => route.fulfill({ body: words.slice(0, 120_000).join('\n') }));
+  await page.route('**/lowerwords.txt', (route) =>
+    route.fulfill({ body: words.slice(0, 120_000).join('\n') }),
+  );
   const workers: string[] = [];
   page.on('worker', (worker) => workers.push(worker.url()));
 

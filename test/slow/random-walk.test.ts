@@ -9,7 +9,15 @@ import { useBuiltSite } from './support/built-site.ts';
 const STEPS = 5000;
 const STEPS_A_VISIT = 100;
 const VISITS = [...GAMES, ...GAMES, ...GAMES, '', ...LESSONS];
-const KEYS = [...'abcdefghijklmnopqrstuvwxyzQ7 ,', 'Enter', 'Backspace', 'Escape', 'ArrowLeft', 'ArrowRight', 'End'];
+const KEYS = [
+  ...'abcdefghijklmnopqrstuvwxyzQ7 ,',
+  'Enter',
+  'Backspace',
+  'Escape',
+  'ArrowLeft',
+  'ArrowRight',
+  'End',
+];
 const TEXTS = ['🙂', 'ñ', '<b>', "'", 'x'.repeat(300), 'pencil', 'apple', '-1', '5.0'];
 const CONTROLS = ':is(.game, .try-it) :is(button, input, summary):not(:disabled):visible';
 
@@ -17,7 +25,9 @@ const addressOf = useBuiltSite('.cache/walk-site');
 const random = seededRandom(6);
 
 const whenAwake = (page: Page) =>
-  page.waitForFunction(() => !document.querySelector('astro-island[ssr], .board.waiting, .chooser :disabled'));
+  page.waitForFunction(
+    () => !document.querySelector('astro-island[ssr], .board.waiting, .chooser :disabled'),
+  );
 
 async function takeStep(page: Page) {
   const roll = random();
@@ -42,11 +52,19 @@ async function finishWord(page: Page) {
   const isShown = (selector: string) => page.locator(selector).isVisible();
   if (await isShown('.chooser')) await page.locator('.chooser > button').click();
   for (let move = 0; move < 40 && (await isShown('.board.playing')); move += 1) {
-    if (await isShown('.controls form')) await page.locator('.controls input').fill(`no${'o'.repeat(move)}`).then(() => page.keyboard.press('Enter'));
-    else if (await isShown('.controls [aria-disabled="false"]')) await page.getByText('Guess the word', { exact: true }).click();
+    if (await isShown('.controls form'))
+      await page
+        .locator('.controls input')
+        .fill(`no${'o'.repeat(move)}`)
+        .then(() => page.keyboard.press('Enter'));
+    else if (await isShown('.controls [aria-disabled="false"]'))
+      await page.getByText('Guess the word', { exact: true }).click();
     else await page.locator('.key:not(.hit, .miss)').first().click();
   }
-  expect(await page.locator('.board:is(.won, .lost) .afterwards button').isVisible(), page.url()).toBe(true);
+  expect(
+    await page.locator('.board:is(.won, .lost) .afterwards button').isVisible(),
+    page.url(),
+  ).toBe(true);
 }
 
 test(`${STEPS} random clicks, keys and reloads raise no error and leave no game stuck`, async () => {
@@ -55,7 +73,10 @@ test(`${STEPS} random clicks, keys and reloads raise no error and leave no game 
   const page = await browser.newPage({ reducedMotion: 'reduce' });
   const errors: string[] = [];
   page.on('pageerror', (error) => errors.push(`${page.url()}: ${error.stack}`));
-  page.on('console', (line) => line.type() === 'error' && errors.push(`${page.url()}: ${line.text()}`));
+  page.on(
+    'console',
+    (line) => line.type() === 'error' && errors.push(`${page.url()}: ${line.text()}`),
+  );
   // The pages' own luck is seeded too, so that a failing walk can be taken again.
   await page.addInitScript(() => {
     let state = 1;

@@ -35,7 +35,8 @@ export function button(page: Page, name: string) {
 
 /** Reaches a control with the Tab key alone, and presses it. */
 export async function tabToAndPress(page: Page, name: string) {
-  const isFocused = () => button(page, name).evaluate((target) => target === document.activeElement);
+  const isFocused = () =>
+    button(page, name).evaluate((target) => target === document.activeElement);
   for (let presses = 0; presses < 40 && !(await isFocused()); presses += 1) {
     await page.keyboard.press('Tab');
   }

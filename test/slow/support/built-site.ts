@@ -14,5 +14,6 @@ export function useBuiltSite(folder: string) {
     server.closeAllConnections();
     server.close();
   });
-  return (path: string) => `http://127.0.0.1:${(server.address() as AddressInfo).port}${BASE_PATH}${path}`;
+  return (path: string) =>
+    `http://127.0.0.1:${(server.address() as AddressInfo).port}${BASE_PATH}${path}`;
 }
