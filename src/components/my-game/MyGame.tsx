@@ -9,7 +9,7 @@ import { Bench } from '../bench/Bench.tsx';
 import { PythonCredit } from '../bench/PythonCredit.tsx';
 import { SavedWork } from '../bench/SavedWork.tsx';
 import { useSavedFile } from '../bench/use-saved-file.ts';
-import { FilePicker } from '../teach/FilePicker.tsx';
+import { FilePicker } from '../common/FilePicker.tsx';
 import { openFile } from './open-file.ts';
 import { Outcome, type Message } from './Outcome.tsx';
 import { ProgressTransfer } from './ProgressTransfer.tsx';

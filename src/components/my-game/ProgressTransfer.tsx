@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { downloadText } from '../../site/download.ts';
 import { exportProgress, importProgress, readProgress } from '../../site/work/progress-file.ts';
 import type { SavedFile } from '../../site/work/saved-file.ts';
-import { FilePicker } from '../teach/FilePicker.tsx';
+import { FilePicker } from '../common/FilePicker.tsx';
 import { openFile } from './open-file.ts';
 import { Outcome, type Message } from './Outcome.tsx';
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { PLAIN_TYPING } from '../../common/plain-typing.ts';
 import { DropZone } from '../DropZone.tsx';
-import { FilePicker } from '../FilePicker.tsx';
+import { FilePicker } from '../../common/FilePicker.tsx';
 
 interface Props {
   list: File | string;
