@@ -14,7 +14,8 @@ import { createRunner } from './runner.ts';
 const PICKS_SAMPLED = 200;
 /** A `choose_word` that reads a long file takes its time. */
 const PICKS_SAMPLED_FROM_A_FILE = 20;
-const MOST_SEEDS = 30;
+const SEEDS_FOR_A_GOOD_SECRET = 24;
+const MOST_SEEDS = 240;
 
 export interface Exam {
   readonly source: string;
@@ -27,6 +28,8 @@ export interface Exam {
   /** Every word that the program was seen to pick. */
   readonly words: readonly string[];
   readonly call: (calls: readonly FunctionCall[]) => Promise<Call[]>;
+  /** A game that waits for its first guess at such a word, if the program has one. */
+  readonly findStart: (isWanted: (secret: string) => boolean) => Promise<Game | undefined>;
   /** The word to play. Rejects with CannotTell when there is none. */
   readonly table: () => Promise<Table>;
 }
@@ -76,7 +79,7 @@ export async function prepareExam(source: string, context: CheckContext): Promis
   const isWorthSeeking = new Set(sampled).size > 1 && sampled.some(isGoodSecret);
   const starts = await startGames(
     player,
-    MOST_SEEDS,
+    SEEDS_FOR_A_GOOD_SECRET,
     ({ secret }) => !isWorthSeeking || isGoodSecret(secret),
   );
   const words = [...new Set([...sampled, ...starts.map(({ secret }) => secret)])].filter(
@@ -91,6 +94,12 @@ export async function prepareExam(source: string, context: CheckContext): Promis
     sample,
     words,
     call,
+    async findStart(isWanted) {
+      if (!words.some(isWanted)) return undefined;
+      const isReady = ({ secret, status }: Game): boolean =>
+        status === 'playing' && secret !== '' && isWanted(secret);
+      return (await startGames(player, MOST_SEEDS, isReady)).find(isReady);
+    },
     table: () => (table ??= chooseTable(player, starts, words)),
   };
 }

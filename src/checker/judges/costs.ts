@@ -14,8 +14,32 @@ export function playToLoss(table: Table, guesses: readonly string[]): Promise<Ga
   return table.play([...guesses, ...table.misses.filter((miss) => !guesses.includes(miss))]);
 }
 
+/** How many guesses the game of misses alone took, if a hit used one of them up too. */
+async function fixedLength(table: Table): Promise<number | null> {
+  const [plain, afterHit] = await Promise.all([
+    playToLoss(table, []),
+    playToLoss(table, [table.hits[0]]),
+  ]);
+  const { length } = plain.turns;
+  return plain.status === 'over' && length > 1 && afterHit.turns.length === length ? length : null;
+}
+
+export async function requireFreeHits(table: Table): Promise<void> {
+  if ((await fixedLength(table)) !== null) throw new CannotTell('Hits must cost nothing first.');
+}
+
+/** A win test that counts misses too ends every game early, which looks like many other faults. */
+export async function countsEveryGuess(table: Table): Promise<boolean> {
+  const { length } = table.hits;
+  return (await fixedLength(table)) === length && length < (declaredAttempts(table) ?? 0);
+}
+
 export async function survival(table: Table, guesses: readonly string[]): Promise<Survival> {
-  const game = unbroken(await playToLoss(table, guesses));
+  const [game, isCut] = await Promise.all([
+    playToLoss(table, guesses).then(unbroken),
+    countsEveryGuess(table),
+  ]);
+  if (isCut) throw new CannotTell('The game ends before the attempts are used up.');
   const count = Math.max(game.turns.length - guesses.length, 0);
   return { game, misses: game.status === 'over' ? count : null };
 }

@@ -1,45 +1,89 @@
 // What the program says when the game is over.
+import type { Exam } from '../exam.ts';
 import { failed, PASS, unchecked, type Finding } from '../finding.ts';
 import { ENDINGS_ALIKE, WIN_NOT_ANNOUNCED, WORD_NOT_SHOWN } from '../mistakes/endings.ts';
-import { endsOnLastGuess, evidenceOf, lastTurn, type Game } from '../play/game.ts';
+import {
+  endsOnLastGuess,
+  evidenceOf,
+  lastTurn,
+  textOf,
+  type Game,
+  type Turn,
+} from '../play/game.ts';
 import { linesOf, showsWord } from '../play/masks.ts';
-import { newMessages } from '../play/replies.ts';
+import { hitsFor, lettersOnly } from '../play/picks.ts';
+import { messagesOf } from '../play/replies.ts';
 import type { Table } from '../play/table.ts';
 import { survival } from './costs.ts';
 import { allMisses } from './miss.ts';
 import { winningScripts } from './win.ts';
 
+const OTHER_GAMES = 5;
+
 interface LastWords {
   readonly game: Game;
   /** What the last turn says that no ordinary turn does. */
   readonly messages: readonly string[];
+  /** False when those are all prompts. */
+  readonly isPrinted: boolean;
+}
+
+/** Hits under other seeds, which bring out the rest of a program's random praise. */
+function otherHits({ starts, player }: Exam): Promise<Game[]> {
+  const games = starts
+    .filter(({ secret }) => secret !== '')
+    .slice(0, OTHER_GAMES)
+    .map(({ run, secret }) => player.play(run.request.seed, hitsFor(lettersOnly(secret))));
+  return Promise.all(games);
+}
+
+/** A message counts as new when it comes more often than on any ordinary turn. */
+function beyond(ordinary: readonly string[][], turn: Turn): string[] {
+  const count = (messages: string[], line: string): number =>
+    messages.filter((each) => each === line).length;
+  const messages = messagesOf(turn);
+  return [...new Set(messages)].filter((line) =>
+    ordinary.every((usual) => count(usual, line) < count(messages, line)),
+  );
 }
 
 /** The loss first, then each win that ended when it should. */
-async function lastWordsOf(table: Table): Promise<[LastWords, ...LastWords[]]> {
+async function lastWordsOf(table: Table, exam: Exam): Promise<[LastWords, ...LastWords[]]> {
   const scripts = await winningScripts(table);
-  const [loss, ...wins] = await Promise.all([table.play(table.misses), ...scripts.map(table.play)]);
-  const ordinary = [loss, ...wins].flatMap(({ turns }) => turns.slice(0, -1));
-  const read = (game: Game): LastWords => ({
-    game,
-    messages: newMessages(lastTurn(game), ordinary),
-  });
+  const [others, loss, ...wins] = await Promise.all([
+    otherHits(exam),
+    table.play(table.misses),
+    ...scripts.map(table.play),
+  ]);
+  const ordinary = [loss, ...wins, ...others]
+    .flatMap(({ turns }) => turns.slice(0, -1))
+    .map(messagesOf);
+  const read = (game: Game): LastWords => {
+    const turn = lastTurn(game);
+    const output = game.run.events
+      .slice(turn.from, turn.to)
+      .filter(({ kind }) => kind === 'output');
+    const isPrinted = beyond(ordinary, { ...turn, text: textOf(output) }).length > 0;
+    return { game, messages: beyond(ordinary, turn), isPrinted };
+  };
   const won = wins.filter((game, index) => endsOnLastGuess(game, scripts[index] ?? []));
   return [read(loss), ...won.map(read)];
 }
 
-export async function judgeWinAnnounced(table: Table): Promise<Finding> {
-  const [loss, ...wins] = await lastWordsOf(table);
+export async function judgeWinAnnounced(table: Table, exam: Exam): Promise<Finding> {
+  const [loss, ...wins] = await lastWordsOf(table, exam);
   if (wins.length === 0) return unchecked('No game was won.');
-  const silent = wins.find(({ messages }) => messages.length === 0);
+  const shared = wins.filter(({ messages }) =>
+    messages.every((line) => loss.messages.includes(line)),
+  );
+  // A "Play again?" that follows every game is no message.
+  const silent = shared.find(({ isPrinted }) => !isPrinted);
   if (silent) {
     const expected = 'The word has been found, so the program should congratulate the player.';
     return failed(WIN_NOT_ANNOUNCED, expected, evidenceOf(silent.game));
   }
-  const isPartOfLoss = ({ messages }: LastWords): boolean =>
-    messages.length < loss.messages.length &&
-    messages.every((line) => loss.messages.includes(line));
-  return wins.some(isPartOfLoss) ? unchecked('A win says nothing that a loss does not.') : PASS;
+  const isPartOfLoss = shared.some(({ messages }) => messages.length < loss.messages.length);
+  return isPartOfLoss ? unchecked('A win says nothing that a loss does not.') : PASS;
 }
 
 function endsWithWord(game: Game): boolean {
@@ -47,10 +91,10 @@ function endsWithWord(game: Game): boolean {
   return showsWord(text, round.word) || linesOf(text).some((line) => line.includes(round.word));
 }
 
-export async function judgeLossAnnounced(table: Table): Promise<Finding> {
+export async function judgeLossAnnounced(table: Table, exam: Exam): Promise<Finding> {
   if ((await allMisses(table)).misses === null) return unchecked('No game was lost.');
   const afterHit = await survival(table, [table.hits[0]]);
-  const [loss, ...wins] = await lastWordsOf(table);
+  const [loss, ...wins] = await lastWordsOf(table, exam);
   const losses = afterHit.misses ? [loss.game, afterHit.game] : [loss.game];
   const secretive = losses.find((game) => !endsWithWord(game));
   if (secretive) {
@@ -58,7 +102,7 @@ export async function judgeLossAnnounced(table: Table): Promise<Finding> {
     return failed(WORD_NOT_SHOWN, expected, evidenceOf(secretive));
   }
   const alike = wins.find(
-    ({ messages }) => messages.length > 0 && messages.join() === loss.messages.join(),
+    ({ messages, isPrinted }) => isPrinted && messages.join() === loss.messages.join(),
   );
   if (!alike) return PASS;
   const expected = 'This game was won, so it should not end with the words that a lost game gets.';

@@ -7,28 +7,26 @@ import { MASK_NEVER_PRINTED, NO_OPENING_BLANKS, SECRET_PRINTED } from '../mistak
 import { evidenceOf, hasRightMask, type Game, type Turn } from '../play/game.ts';
 import { blankLines, linesOf, showsWord } from '../play/masks.ts';
 import { lettersOnly } from '../play/picks.ts';
-import { bestStarts, tableFor, type Table } from '../play/table.ts';
+import { tableFor, type Table } from '../play/table.ts';
 import { declaredAttempts } from './costs.ts';
 import { requireDisplayWord } from './display-word.ts';
 
-function showsBlanks({ starts }: Exam, { word, start }: Table): boolean {
+async function showsBlanks({ findStart }: Exam, { word, start }: Table): Promise<boolean> {
   // A rule or a drawing of the same width is there for words of other lengths too.
-  const other = bestStarts(starts).find(
-    ({ secret }) => lengthOf(lettersOnly(secret)) !== lengthOf(word),
-  );
+  const other = await findStart((secret) => lengthOf(lettersOnly(secret)) !== lengthOf(word));
   const scenery = linesOf(other?.opening.text ?? '');
   return blankLines(start.opening.text, word).some((line) => !scenery.includes(line));
 }
 
 export async function neverDrawsMask(exam: Exam, table: Table): Promise<boolean> {
-  if (showsBlanks(exam, table)) return false;
+  if (await showsBlanks(exam, table)) return false;
   const { turns } = await table.play(table.hits);
   return !turns.slice(0, table.hits.length - 1).some(hasRightMask);
 }
 
 export async function judgeOpeningBlanks(exam: Exam): Promise<Finding> {
   const table = await exam.table();
-  if (showsBlanks(exam, table)) return PASS;
+  if (await showsBlanks(exam, table)) return PASS;
   await requireDisplayWord(exam, 'blanks');
   const blanks = displayWord(table.word, [], exam.settings.hangman.blank);
   const mistake = (await neverDrawsMask(exam, table)) ? MASK_NEVER_PRINTED : NO_OPENING_BLANKS;
@@ -59,7 +57,7 @@ export async function judgeSecretKept(exam: Exam): Promise<Finding> {
   await requireDisplayWord(exam, leak === game.opening ? 'blanks' : 'letters');
 
   // A word that is printed whatever the secret is belongs to a message, or to the printed list.
-  const otherStart = bestStarts(exam.starts).find(({ secret }) => secret !== game.secret);
+  const otherStart = await exam.findStart((secret) => secret !== game.secret);
   if (!otherStart) return unchecked('The word is printed, but it may be part of a message.');
   const otherTable = await tableFor(exam.player, otherStart);
   const otherGame = await tour(otherTable);

@@ -6,7 +6,7 @@ import { endsOnLastGuess, evidenceOf, hasRightMask, turnOf, unbroken } from '../
 import type { Turn } from '../play/game.ts';
 import { newMessages, saysSomethingNew } from '../play/replies.ts';
 import type { Table } from '../play/table.ts';
-import { baseline, costExpected, playToLoss, survival } from './costs.ts';
+import { baseline, costExpected, playToLoss, requireFreeHits, survival } from './costs.ts';
 
 /** One guess to refuse, typed between two that are played. */
 interface Refusal {
@@ -73,7 +73,9 @@ async function harmfulMistake(table: Table, refusal: Refusal): Promise<Mistake> 
   const isEchoed = (played: Turn, other: Turn): boolean =>
     newMessages(played, [other]).length > newMessages(played, [other, reply]).length;
   const isPlayedToo = isEchoed(hit, miss) || isEchoed(miss, hit);
-  return isPlayedToo ? mistakes.REFUSAL_FALLS_THROUGH : mistakes.REFUSAL_COSTS;
+  if (isPlayedToo) return mistakes.REFUSAL_FALLS_THROUGH;
+  await requireFreeHits(table);
+  return mistakes.REFUSAL_COSTS;
 }
 
 async function judgeCost(table: Table, refusal: Refusal): Promise<Finding> {
@@ -118,6 +120,7 @@ export async function judgeRefusalsInARow(table: Table, lead: readonly string[])
     table.play([...lead, ...rest]).then(unbroken),
   ]);
   if (found.misses !== wanted) {
+    await requireFreeHits(table);
     const expected = costExpected('Refused guesses', wanted, found);
     return failed(mistakes.REFUSAL_COSTS, expected, evidenceOf(found.game));
   }

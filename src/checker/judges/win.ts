@@ -7,9 +7,9 @@ import * as mistakes from '../mistakes/endings.ts';
 import { CHOOSE_DUPLICATES, CHOOSE_WRONG_LETTERS } from '../mistakes/functions.ts';
 import { endsOnLastGuess, evidenceOf, unbroken, type Game } from '../play/game.ts';
 import { lettersOnly } from '../play/picks.ts';
-import { bestStarts, hasDoubledLetter, type Table } from '../play/table.ts';
+import { hasDoubledLetter, type Table } from '../play/table.ts';
 import { judgeChooseWord } from './choose-word.ts';
-import { declaredAttempts, playToLoss } from './costs.ts';
+import { countsEveryGuess, declaredAttempts, requireFreeHits } from './costs.ts';
 import { requireDisplayWord } from './display-word.ts';
 
 /** The word's letters in the order that `choose_word` gave them, which suits any win test. */
@@ -34,9 +34,9 @@ export async function winningScripts(table: Table): Promise<string[][]> {
 }
 
 /** Whether a word with no doubled letter can be won; undefined when none came up. */
-async function winsWithoutDoubles({ starts, player }: Exam): Promise<boolean | undefined> {
-  const start = bestStarts(starts).find(
-    ({ secret }) => /^[a-z]+$/i.test(secret) && !hasDoubledLetter(lettersOnly(secret)),
+async function winsWithoutDoubles({ findStart, player }: Exam): Promise<boolean | undefined> {
+  const start = await findStart(
+    (secret) => /^[a-z]+$/i.test(secret) && !hasDoubledLetter(lettersOnly(secret)),
   );
   if (!start) return undefined;
   const letters = lettersInOrder(start);
@@ -53,16 +53,6 @@ async function requireRightLetters(exam: Exam): Promise<void> {
   }
 }
 
-async function requireFreeHits(table: Table): Promise<void> {
-  const [plain, afterHit] = await Promise.all([
-    playToLoss(table, []),
-    playToLoss(table, [table.hits[0]]),
-  ]);
-  if (plain.turns.length > 1 && afterHit.turns.length === plain.turns.length) {
-    throw new CannotTell('Hits cost attempts, so the game ends too soon.');
-  }
-}
-
 async function whyNeverWon(exam: Exam, { word }: Table): Promise<Mistake> {
   await requireDisplayWord(exam, 'letters');
   const isDoublesFault = hasDoubledLetter(word) && (await winsWithoutDoubles(exam));
@@ -70,6 +60,10 @@ async function whyNeverWon(exam: Exam, { word }: Table): Promise<Mistake> {
 }
 
 export async function judgeWinStops(table: Table, exam: Exam): Promise<Finding> {
+  if (await countsEveryGuess(table)) {
+    const expected = 'No letter has been found and attempts are left, so the game should go on.';
+    return failed(mistakes.WIN_COUNTS_MISSES, expected, evidenceOf(await table.play(table.misses)));
+  }
   const [inOrder = [], ...afterMisses] = await winningScripts(table);
   const scripts = [inOrder, table.hits, table.hits.toReversed(), ...afterMisses];
   for (const [index, game] of (await Promise.all(scripts.map(table.play))).entries()) {

@@ -6,11 +6,10 @@ import { UNGUESSABLE_WORD } from '../mistakes/functions.ts';
 import { endsOnLastGuess, evidenceOf, hasRightMask, unbroken, type Game } from '../play/game.ts';
 import { showsMask } from '../play/masks.ts';
 import { lettersOnly, missesFor } from '../play/picks.ts';
-import { startGames, type Table } from '../play/table.ts';
+import type { Table } from '../play/table.ts';
 import { measureMisses } from './costs.ts';
 
 const ODDITIES = [/\p{Lu}/u, /\P{L}/u, /(?![A-Za-z])\p{L}/u];
-const MOST_SEEDS = 240;
 
 function isOdd(word: string): boolean {
   return ODDITIES.some((oddity) => oddity.test(word));
@@ -72,9 +71,7 @@ export async function judgeWinnable(exam: Exam): Promise<Finding> {
     return unchecked('No game can be won yet, so not every word could be tried.');
   }
   for (const kind of new Set(exam.words.filter(isOdd).map(kindOf))) {
-    const isWanted = ({ secret, status }: Game): boolean =>
-      status === 'playing' && kindOf(secret) === kind;
-    const start = (await startGames(exam.player, MOST_SEEDS, isWanted)).find(isWanted);
+    const start = await exam.findStart((secret) => kindOf(secret) === kind);
     if (!start) return unchecked('A word with a capital, an accent or a sign never came up.');
     const failure = await failedWin(exam, start, allowed);
     if (failure) return unguessable(failure);

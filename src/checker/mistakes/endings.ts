@@ -54,6 +54,11 @@ export const WIN_COUNTS_DOUBLES = looping(
   'A word with a doubled letter cannot be won',
   'One guess fills both places, so the hits never reach `len(word)`. Compare them with the distinct letters in `word_letters`.',
 );
+export const WIN_COUNTS_MISSES = looping(
+  'win-counts-misses',
+  'Misses count towards a win',
+  'The game ends after as many guesses as the word has letters, right or wrong. Count `correct_letters`, not `guessed_letters`, and add only hits to it.',
+);
 export const ENDS_EARLY = looping(
   'ends-early',
   'The game ends before the word is found',

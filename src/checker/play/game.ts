@@ -1,6 +1,7 @@
 import { alphabetOf } from '../../engine/letters.ts';
 import { guessLetter, startRound, type Round } from '../../engine/round.ts';
 import type { WordPick, PythonError, RunEvent } from '../../python/protocol.ts';
+import { appendEvent } from '../../python/results.ts';
 import { CannotTell } from '../finding.ts';
 import type { Evidence } from '../report.ts';
 import type { Run } from '../runner.ts';
@@ -94,10 +95,12 @@ export function evidenceOf(game: Game, turn: Turn = lastTurn(game)): Evidence {
     return isNextPrompt ? { ...event, answer: null } : event;
   });
   const lines = shown.flatMap((event) => (event.kind === 'input' ? (event.answer ?? []) : []));
+  const joined: RunEvent[] = [];
+  for (const event of shown.slice(Math.max(turn.from - 1, 0))) appendEvent(joined, event);
   const guesses = game.turns.slice(0, game.turns.indexOf(turn) + 1).map(({ typed }) => typed);
   return {
     ...(game.secret && { game: { word: game.secret, guesses } }),
-    events: shown.slice(Math.max(turn.from - 1, 0)),
+    events: joined,
     ...(game.error && !isCut && { error: game.error }),
     replay: { source: request.source, files: request.files, seed: request.seed, lines },
   };

@@ -2,6 +2,8 @@
 import type { Turn } from './game.ts';
 import { linesOf, withoutMask } from './masks.ts';
 
+const SHORTEST_ALPHABET = 8;
+
 function maskless(turn: Turn): string[] {
   return linesOf(turn.text).map((line) => withoutMask(line, turn.round.word));
 }
@@ -17,6 +19,11 @@ function sorted(letters: Iterable<string>): string {
   return [...letters].sort().join('');
 }
 
+/** The letters still to be tried, which change on every turn. */
+function isAlphabet(token: string): boolean {
+  return token.length >= SHORTEST_ALPHABET && token === sorted(token);
+}
+
 /** The messages alone: no mask, no numbers, and no echo of what was typed. */
 export function messagesOf(turn: Turn): string[] {
   const { word, guessedLetters } = turn.round;
@@ -28,12 +35,14 @@ export function messagesOf(turn: Turn): string[] {
     guessedLetters.filter((letter) => !word.includes(letter)),
   ].map(sorted);
   const isEcho = (token: string, line: string): boolean =>
-    echoes.includes(sorted(token)) || (token.length === 1 && line.trim() !== token);
+    echoes.includes(sorted(token)) ||
+    isAlphabet(token) ||
+    (token.length === 1 && line.trim() !== token);
   return maskless(turn)
     .map((line) =>
       line
         // A letter straight after a colon is the mouth of a face.
-        .replaceAll(/(?<![\p{L}]|(?<!\p{L})[:;])\p{L}+/gu, (token) =>
+        .replaceAll(/(?<![\p{L}]|(?<!\p{L})[:;]-?)\p{L}+/gu, (token) =>
           isEcho(token, line) ? '' : token,
         )
         .replaceAll(/[\d\s,'"[\]{}%]/g, ''),

@@ -1,0 +1,145 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { checkProgram } from '../../src/checker/check-program.ts';
+import { context, edited, lessonFile, type Edit } from './support.ts';
+
+const MODEL = lessonFile('end-game', 'solution');
+const FOLDER = 'test/checker/styles';
+
+const LIST = /^words = .*/m;
+const PICK = 'random.choice(words)';
+const ASK = "input('Guess a letter: ')";
+const DRAW = /^ +print\(display_word.*\n/gm;
+const LAST_LINE = /^ {4}hangman\(\)$/m;
+
+const blank = (symbol: string): Edit => ["shown += '-'", `shown += '${symbol}'`];
+const returning = (code: string): Edit => ['return shown', `return ${code}`];
+
+const STYLES: Record<string, Edit[]> = {
+  'underscores, spaced': [blank('_'), returning("' '.join(shown)")],
+  'stars among stars': [blank('*'), ['Welcome to', '***** ******']],
+  dots: [blank('.'), ['Good guess!', 'Good guess...']],
+  'a space after blanks only': [blank('_ ')],
+  'doubled blanks': [blank(' __ ')],
+  bars: [blank('_'), returning("' | '.join(shown)")],
+  brackets: [blank('_'), returning("''.join(f'[{x}]' for x in shown)")],
+  'empty boxes': [blank(' '), returning("''.join(f'[{x}]' for x in shown)")],
+  'a printed list': [blank('_'), returning('str(list(shown))')],
+  'a mask in capitals': [returning('shown.upper()')],
+  'the mask inside the prompt': [
+    [DRAW, ''],
+    [ASK, "input(display_word(word, guessed_letters) + ' - guess: ')"],
+  ],
+  'emoji alone': [
+    ["'Good guess!'", "'✅'"],
+    ["'Not in the word. Attempts left:', attempts", "'❌'"],
+    [/'(Type exactly|That is not|You already).*'/g, "'⚠️'"],
+  ],
+  Chinese: [
+    ["'Good guess!'", "'对'"],
+    ["'Not in the word. Attempts left:', attempts", "'错'"],
+    ["'You are out of attempts. The word was', word", "'答案是' + word + '。'"],
+  ],
+  'random praise': [["'Good guess!'", "random.choice(['Nice', 'Great', 'Super', 'Yes'])"]],
+  'a miss shown only by a counter in the prompt': [
+    [/^ +print\('Not in the word.*\n/m, ''],
+    [ASK, "input(f'{attempts} left: ')"],
+  ],
+  'a miss shown only by hearts': [
+    [/^ +print\('Not in the word.*\n/m, ''],
+    [ASK, "input('♥' * attempts + ' ')"],
+  ],
+  'colour codes': [['shown += letter', "shown += '\\033[1;32m' + letter + '\\033[0m'"]],
+  randint: [[PICK, 'words[random.randint(0, len(words) - 1)]']],
+  'a local list': [
+    [LIST, ''],
+    [PICK, "random.choice(['tiger', 'zebra', 'llama'])"],
+  ],
+  'three-letter words': [[LIST, "words = ['cat', 'dog', 'owl']"]],
+  'words that are in the messages': [[LIST, "words = ['hangman', 'letter', 'guess', 'attempts']"]],
+  'a list in capitals, made small': [
+    [LIST, "words = ['Kiwi', 'APPLE', 'Mango']"],
+    [PICK, `${PICK}.lower()`],
+  ],
+  'the whole list printed': [["print('Welcome to Hangman!\\n\\n')", 'print(words)']],
+  'the whole list printed, a word a line': [
+    ["print('Welcome to Hangman!\\n\\n')", "print(*words, sep='\\n')"],
+  ],
+  'globals set by choose_word': [
+    ['    word = random', '    global word, word_letters\n    word = random'],
+    ['return word, letters', 'word_letters = letters\n    return word, word_letters'],
+    ['word, word_letters = choose_word()', 'choose_word()'],
+  ],
+  'a local attempts': [
+    [/^attempts = 6/m, ''],
+    ['global attempts', 'attempts = 6'],
+  ],
+  'attempts counted up from 0': [
+    ['attempts = 6', 'attempts = 0'],
+    [/attempts > 0/g, 'attempts < 6'],
+    ['-= 1', '+= 1'],
+  ],
+  'no main guard': [[/if __name__.*\n +/, '']],
+  'a pause before the first guess': [['    # 5. Repeat', "    input('Press Enter to start')"]],
+  'a pause before the ending': [['    # 6. End game', "    input('Press Enter for the result')"]],
+  'a question after each guess': [
+    [
+      '            break\n',
+      "            break\n        if attempts and input('Go on? ') != 'y':\n            return\n",
+    ],
+  ],
+  'a difficulty asked as a number': [
+    ['global attempts', "global attempts\n    attempts = int(input('Lives? '))"],
+  ],
+  'a category asked inside choose_word': [
+    [`word = ${PICK}`, `word = random.choice({'1': words}[input('1. Fruit: ')])`],
+  ],
+  'a play-again question that insists': [
+    [
+      LAST_LINE,
+      "    hangman()\n    while input('Again? ') not in ('oui', 'non'):\n        print('?')",
+    ],
+  ],
+  'exit with a status': [
+    ['            break', "            print('Won')\n            raise SystemExit(1)"],
+  ],
+  'the winning hit shows the word in place of the mask': [
+    [/^ {8}print\(display_word.*\n/m, ''],
+    [
+      '            break\n',
+      '            print(word)\n            break\n        print(display_word(word, guessed_letters))\n',
+    ],
+  ],
+};
+
+async function expectToPass(source: string) {
+  const { checks, faults } = await checkProgram(source, context);
+  expect(faults.map(({ mistake, expected }) => [mistake, expected])).toEqual([]);
+  expect(checks.filter(({ verdict }) => verdict !== 'pass')).toEqual([]);
+}
+
+test.each(Object.entries(STYLES))('%s', (_, edits) => expectToPass(edited(MODEL, ...edits)));
+
+test.each(readdirSync(FOLDER))('%s', (name) =>
+  expectToPass(readFileSync(`${FOLDER}/${name}`, 'utf8')),
+);
+
+test("attempts other than the course's are measured and noted, and pass", async () => {
+  const report = await checkProgram(edited(MODEL, ['attempts = 6', 'attempts = 9']), context);
+  expect(report).toMatchObject({
+    verdict: 'pass',
+    missesAllowed: 9,
+    notes: ['This game ends after 9 misses; the course allows 6.'],
+  });
+});
+
+test.each([
+  ['package', 'import colorama\n', 'colorama'],
+  ['file', "open('my-words.txt')\n", 'my-words.txt'],
+])('a program that needs an absent %s is unchecked', async (_, line, name) => {
+  const report = await checkProgram(line + MODEL, context);
+  expect(report).toMatchObject({ verdict: 'unchecked', faults: [] });
+  expect(report.checks.map(({ reason }) => reason)).toEqual(
+    Array(12).fill(expect.stringContaining(name)),
+  );
+});
