@@ -8,7 +8,7 @@ export interface StrategyResult {
   readonly tallies: readonly Tally[];
 }
 
-const PERCENT_AXIS = { type: 'quantitative', scale: { domain: [0, 100] } } as const;
+const PERCENT_AXIS = { type: 'quantitative' as const, scale: { domain: [0, 100] } };
 
 export function winRate(tallies: readonly Tally[]): number {
   const sum = (field: 'won' | 'played'): number =>
@@ -63,7 +63,7 @@ export function reviewFigure(guesses: readonly GuessReview[]): Figure {
     likeliest: 'Likeliest letter',
     likeliestChance: 'Best chance (%)',
   };
-  const chanceOf = (field: string) => ({ ...PERCENT_AXIS, field, title: 'Chance of a hit (%)' });
+  const y = { ...PERCENT_AXIS, title: 'Chance of a hit (%)' };
   return {
     title: 'Each guess beside the likeliest letter',
     columns,
@@ -77,11 +77,11 @@ export function reviewFigure(guesses: readonly GuessReview[]): Figure {
       layer: [
         {
           mark: { type: 'bar', cornerRadiusEnd: 3, width: { band: 0.7 } },
-          encoding: { y: chanceOf('chance'), color: { datum: 'Your letter' } },
+          encoding: { y: { ...y, field: 'chance' }, color: { datum: 'Your letter' } },
         },
         {
           mark: { type: 'point', shape: 'diamond', filled: true, size: 110, opacity: 1 },
-          encoding: { y: chanceOf('likeliestChance'), color: { datum: 'Likeliest letter' } },
+          encoding: { y: { ...y, field: 'likeliestChance' }, color: { datum: 'Likeliest letter' } },
         },
       ],
     },

@@ -5,7 +5,7 @@ import type { Review } from '../../engine/review.ts';
 import { missedLetters, statusOf, type Round } from '../../engine/round.ts';
 import { Chart } from '../chart/Chart.tsx';
 
-export function reviewInWorker(round: Round, words: readonly string[]): Promise<Review> {
+export async function reviewInWorker(round: Round, words: readonly string[]): Promise<Review> {
   const worker = new Worker(new URL('./review-worker.ts', import.meta.url), { type: 'module' });
   return new Promise<Review>((resolve, reject) => {
     worker.onmessage = ({ data }: MessageEvent<Review>) => resolve(data);
