@@ -6,7 +6,16 @@ import globals from 'globals';
 import { fileURLToPath } from 'node:url';
 import tseslint from 'typescript-eslint';
 
-const SHARED = ['settings', 'charts', 'checker', 'python', 'words', 'dialogue', 'marking', 'solver'];
+const SHARED = [
+  'settings',
+  'charts',
+  'checker',
+  'python',
+  'words',
+  'dialogue',
+  'marking',
+  'solver',
+];
 
 // Lowest first. A folder may import from its own layer and from those before it.
 const LAYERS = [['engine'], SHARED, ['site'], ['components'], ['layouts', 'content', 'pages']];
