@@ -3,6 +3,9 @@ import preact from '@astrojs/preact';
 import { defineConfig } from 'astro/config';
 import { python } from './scripts/python-integration.ts';
 
+// Astro would let another tool's BASE_URL take the place of the base in every link.
+delete process.env.BASE_URL;
+
 const baseFolder = (process.env.BASE_PATH ?? '').replace(/^\/+|\/+$/g, '');
 
 // Nearly every island needs these. Apart, they are twenty tiny files that compress badly.
