@@ -47,7 +47,7 @@ function readProgram(student: string, file: FoundFile): Submission {
 }
 
 function couldBeGame({ path, source }: Submission): boolean {
-  return source === null || source.includes('input') || /hangman/i.test(nameOf(path));
+  return !source?.trim() || source.includes('input') || /hangman[\W\d]*\.pyw?$/i.test(path);
 }
 
 function submissionsOf(student: string, files: readonly FoundFile[]): Submission[] {

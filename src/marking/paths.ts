@@ -4,6 +4,7 @@ const CLUTTER = new Set([
   'thumbs.db',
   'desktop.ini',
   '__pycache__',
+  '__init__.py',
   '.ipynb_checkpoints',
   '.git',
   '.idea',

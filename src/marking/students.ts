@@ -14,20 +14,19 @@ const MOODLE = /^(.+?)_(?:(\d+)_)?assignsubmission_/;
 const CANVAS = /^(?!hangman)(.+?)_(?:LATE_)?(\d+)_(?:\d+_.|(?:text|link)\.html$)/i;
 // A name that says nothing about whose file it is.
 const ANYONES = /^(hangman|main|game)\W*\d{0,2}\W*\.pyw?$/i;
+// More programs than one student is likely to hand in side by side.
+const CROWD = 3;
 
-function namedByLms(parts: readonly string[]): Student | null {
-  // Innermost first: the export's own name can look like a student's.
-  for (const pattern of [MOODLE, CANVAS]) {
-    const [, name, id] = pattern.exec(parts.findLast((part) => pattern.test(part)) ?? '') ?? [];
-    if (name) return { name, key: `lms:${name}:${id}`, isLoose: false };
-  }
-  return null;
+function namedByLms(pattern: RegExp, parts: readonly string[]): Student | null {
+  const [, name, id] = pattern.exec(parts.find((part) => pattern.test(part)) ?? '') ?? [];
+  return name ? { name, key: `lms:${name}:${id}`, isLoose: false } : null;
 }
 
 interface Folder {
   readonly folders: Map<string, Folder>;
   readonly files: string[];
   holdsPrograms: boolean;
+  isClass?: boolean;
 }
 
 function emptyFolder(): Folder {
@@ -50,31 +49,44 @@ function treeOf(paths: readonly string[]): Folder {
   return root;
 }
 
-/** A folder of several students: one that holds everything, or only other folders of programs. */
+/** Whether the folder holds the work of several students. */
 function isClassFolder({ folders, files }: Folder, holdsEverything: boolean): boolean {
   const programs = files.filter(isProgram);
+  const named = programs.filter((name) => !ANYONES.test(name));
   const withPrograms = [...folders.values()].filter((inner) => inner.holdsPrograms);
-  if (!holdsEverything) return programs.length === 0 && withPrograms.length > 1;
-  return withPrograms.length > 0 || programs.length !== 1 || !ANYONES.test(programs[0] ?? '');
+  if (holdsEverything) return withPrograms.length > 0 || programs.length !== 1 || named.length > 0;
+  if (programs.length === 0) return withPrograms.length > 1;
+  return named.length === programs.length && named.length >= CROWD;
 }
 
-function namedByFolder(parts: readonly string[], root: Folder): Student {
+/** How many parts of the path come before the student's own folder or file. */
+function sharedDepth(parts: readonly string[], root: Folder): number {
   let folder = root;
   let holdsEverything = true;
-  for (const [index, name] of parts.slice(0, -1).entries()) {
+  for (const [depth, name] of parts.slice(0, -1).entries()) {
     holdsEverything &&= folder.folders.size === 1 && !folder.files.some(isProgram);
     folder = folder.folders.get(name) ?? emptyFolder();
-    if (/^\.*$/.test(name) || isClassFolder(folder, holdsEverything)) continue;
-    const key = parts.slice(0, index + 1).join('/');
-    return { name: name.replace(/\.zip$/i, ''), key, isLoose: false };
+    folder.isClass ??= /^\.*$/.test(name) || isClassFolder(folder, holdsEverything);
+    if (!folder.isClass) return depth;
   }
-  const fileName = parts.at(-1) ?? '';
-  const name = fileName.replace(/(?<=.)(\.py)?\.\w+$/i, '');
-  return { name, key: [...parts.slice(0, -1), name].join('/'), isLoose: !isZip(fileName) };
+  return parts.length - 1;
+}
+
+function namedByPart(parts: readonly string[], depth: number): Student {
+  const part = parts[depth] ?? '';
+  const isLoose = depth === parts.length - 1 && !isZip(part);
+  const name = part.replace(isLoose ? /(?<=.)(\.py)?\.\w+$/i : /(?<=.)\.zip$/i, '');
+  return { name, key: [...parts.slice(0, depth), name].join('/'), isLoose };
 }
 
 /** Gives the function that says whose each of these files is. */
 export function studentFinder(paths: readonly string[]): (path: string) => Student {
   const root = treeOf(paths);
-  return (path) => namedByLms(partsOf(path)) ?? namedByFolder(partsOf(path), root);
+  return (path) => {
+    const parts = partsOf(path);
+    const depth = sharedDepth(parts, root);
+    // A class's folder with a date in its name would look like a student of Canvas.
+    const own = parts.slice(depth);
+    return namedByLms(MOODLE, parts) ?? namedByLms(CANVAS, own) ?? namedByPart(parts, depth);
+  };
 }

@@ -47,6 +47,7 @@ test('a Canvas zip becomes a sheet, a chart and a CSV, and a row opens', async (
       '__MACOSX/._cy_4_41_hangman.py': '\0',
     }),
   });
+  for (const row of [0, 1, 2, 3]) await expect(students(page).nth(row)).toBeVisible();
   await expect(page.getByText('Checked 5 submissions: 1 pass, 3 fail, 1 unchecked.')).toBeVisible();
   await expect(students(page)).toHaveText(['=1+1', `a${MARKUP}`, 'bo', 'cy', 'di']);
   await expect(verdicts(page)).toHaveText(['pass', 'fail', 'fail', 'fail', 'unchecked']);
@@ -74,6 +75,9 @@ test('a Canvas zip becomes a sheet, a chart and a CSV, and a row opens', async (
   await expect(dialog.getByRole('group', { name: 'Check report' })).toBeVisible();
   await expectAccessible(page);
   expect(await dialog.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+  const lesson = page.waitForEvent('popup');
+  await dialog.getByRole('link', { name: /lesson/ }).click();
+  await (await lesson).close();
   await button(page, 'Run').click();
   const terminal = dialog.getByRole('group', { name: 'Terminal' });
   await expect(terminal).toContainText(MARKUP);

@@ -41,6 +41,14 @@ describe('the student', () => {
     ],
     [['Ada Lovelace_41_assignsubmission_file/v_1_2_x.py'], ['Ada Lovelace']],
     [['Bo Li_7_assignsubmission_file_hangman.py'], ['Bo Li']],
+    [
+      ['sent_2026_12_25/ada.py', 'sent_2026_12_25/bo.py'],
+      ['ada', 'bo'],
+    ],
+    [
+      ['mon/a.py', 'mon/b.py', 'mon/c.py', 'di/hangman.py'],
+      ['a', 'b', 'c', 'di'],
+    ],
   ])('of %j is %j', async (paths, students) => {
     expect((await submissionsIn(games(paths))).map(({ student }) => student)).toEqual(students);
   });
@@ -67,7 +75,10 @@ describe('an export', () => {
       'ada_1_12_screenshot.png': 'picture',
       'bo_LATE_2_21_essay.docx': 'words',
       'cy_3_text.html': '<p>sorry</p>',
-      'di_4_41_work.zip': zipOf({ ...games(['hangman.py', 'venv/lib/pip.py']), 'art.py': 'A=1' }),
+      'di_4_41_work.zip': zipOf({
+        ...games(['hangman.py', 'venv/lib/pip.py']),
+        'hangman_art.py': 'A=1',
+      }),
       '__MACOSX/._ada_1_11_hangman.py': '\0\u0005',
       '.DS_Store': '\0',
     });
@@ -75,7 +86,7 @@ describe('an export', () => {
       { student: 'ada', path: 'submissions.zip/ada_1_11_hangman.py', source: GAME, notes: [] },
       { student: 'bo', source: null, notes: [expect.stringMatching(/No \.py file.*essay\.docx/)] },
       { student: 'cy', source: null },
-      { student: 'di', source: GAME, notes: ['Also handed in, and not checked: art.py.'] },
+      { student: 'di', source: GAME, notes: ['Also handed in, and not checked: hangman_art.py.'] },
     ]);
   });
 

@@ -19,6 +19,11 @@ function Results({ batch, settings }: { batch: Batch; settings: Settings }): JSX
   const { marks, submissions, stage } = batch;
   const [open, setOpen] = useState<number | null>(null);
   useEffect(() => setOpen(null), [submissions]);
+  useEffect(() => {
+    const askFirst = (event: Event): void => event.preventDefault();
+    addEventListener('beforeunload', askFirst);
+    return () => removeEventListener('beforeunload', askFirst);
+  }, []);
   const openMark = open === null ? undefined : marks[open];
   const figure = faultsFigure(marks.map(({ report }) => report));
   const opener = (index: number): (() => void) | undefined =>

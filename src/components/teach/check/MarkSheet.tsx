@@ -15,7 +15,9 @@ function MarkRow({ mark, onOpen }: { mark: Mark; onOpen: () => void }): JSX.Elem
         <button class="student" aria-haspopup="dialog" onClick={onOpen}>
           {submission.student}
         </button>
-        <span class="path">{submission.path}</span>
+        <span class="path" title={submission.path}>
+          <bdi>{submission.path}</bdi>
+        </span>
       </th>
       <td>
         <span class={`verdict ${report.verdict}`}>{report.verdict}</span>

@@ -42,6 +42,11 @@ function Program({ mark, settings }: Pick<Props, 'mark' | 'settings'>): JSX.Elem
   );
 }
 
+/** Following a fault's link to its lesson must not cost the mark sheet. */
+function keepThisPage({ target }: MouseEvent): void {
+  if (target instanceof Element) target.closest('a')?.setAttribute('target', '_blank');
+}
+
 export function OpenMark({ mark, settings, onPrevious, onNext, onClose }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const { student, path, notes } = mark.submission;
@@ -49,18 +54,28 @@ export function OpenMark({ mark, settings, onPrevious, onNext, onClose }: Props)
 
   return (
     <dialog ref={dialog} class="open-mark card" aria-labelledby="open-student" onClose={onClose}>
-      <div class="stack">
+      <div class="stack" onClick={keepThisPage}>
         <header class="row apart">
           <div aria-live="polite">
             <h2 id="open-student">{student}</h2>
             <p class="muted">{path}</p>
           </div>
           <div class="row">
-            <button class="button small" aria-disabled={!onPrevious} onClick={onPrevious}>
-              Previous student
+            <button
+              class="button small"
+              aria-label="Previous student"
+              aria-disabled={!onPrevious}
+              onClick={onPrevious}
+            >
+              Previous
             </button>
-            <button class="button small" aria-disabled={!onNext} onClick={onNext}>
-              Next student
+            <button
+              class="button small"
+              aria-label="Next student"
+              aria-disabled={!onNext}
+              onClick={onNext}
+            >
+              Next
             </button>
             <button class="button small" onClick={() => dialog.current?.close()}>
               Close
