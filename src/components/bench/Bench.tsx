@@ -39,7 +39,7 @@ export function Bench(props: Props): JSX.Element {
 
   function retry(): void {
     // The button that was pressed is about to go.
-    root.current?.querySelector<HTMLElement>('.controls button')?.focus();
+    root.current?.querySelector<HTMLElement>('.bench-controls button')?.focus();
     job.failure?.retry();
   }
 

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { isUnreadable } from '../terminal/endings.ts';
 import type { BenchState } from './use-bench.ts';
 
 function Control(props: {
@@ -31,10 +32,11 @@ export function Controls({
   bench: BenchState;
   hasCheck: boolean;
 }): JSX.Element {
-  const { view } = bench;
+  const session = bench.view.kind === 'terminal' ? bench.view.session : undefined;
+  const error = session?.ending.kind === 'error' ? session.ending.error : undefined;
   const isIdle = bench.job.doing === null;
   return (
-    <div class="bench-bar controls">
+    <div class="bench-bar bench-controls">
       <Control label="Run" icon="M2 1l9 5-9 5z" isOn={isIdle} isPrimary onPress={bench.run} />
       <Control label="Stop" icon="M2 2h8v8H2z" isOn={bench.canStop} onPress={bench.stop} />
       {hasCheck && (
@@ -46,8 +48,8 @@ export function Controls({
         />
       )}
       {!isIdle && <span class="doing">{bench.job.doing}</span>}
-      {view.kind === 'terminal' && (
-        <button class="button small step" onClick={() => bench.step(view.session.request, 'start')}>
+      {session && !isUnreadable(error) && (
+        <button class="button small step" onClick={() => bench.step(session.request, 'start')}>
           Step through
         </button>
       )}

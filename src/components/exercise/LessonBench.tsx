@@ -1,7 +1,8 @@
-import type { JSX } from 'preact';
+import type { ComponentType, JSX } from 'preact';
 import { checkLesson } from '../../checker/check-lesson.ts';
 import type { Report } from '../../checker/report.ts';
 import type { CallResult } from '../../python/protocol.ts';
+import type { Settings } from '../../settings/settings.ts';
 import { markLessonDone } from '../../site/progress.ts';
 import { pythonFileName } from '../../site/work/file-names.ts';
 import { Bench } from '../bench/Bench.tsx';
@@ -19,6 +20,8 @@ import { SkippedAhead } from './SkippedAhead.tsx';
 
 interface Props extends ExerciseData {
   starter: string;
+  /** Goes under the bench, and works on the same code. */
+  Lab?: ComponentType<{ source: string; settings: Settings }>;
 }
 
 function probeFor({ shows: calls, after }: Props): Program['probe'] {
@@ -37,7 +40,7 @@ function freshStartsFor({ starter, previous }: Props): FreshStart[] {
 
 /** A lesson's exercise: the bench, on the student's saved file, with that lesson's checks. */
 export function LessonBench(props: Props): JSX.Element {
-  const { slug, settings, hasCheck, previous, shows, after } = props;
+  const { slug, settings, hasCheck, previous, shows, after, Lab } = props;
   const file = useSavedFile(props.file, props.starter);
 
   function onRan(source: string): void {
@@ -102,6 +105,11 @@ export function LessonBench(props: Props): JSX.Element {
         >
           <SavedWork file={file} freshStarts={freshStartsFor(props)} />
         </Bench>
+        {Lab && (
+          <div class="lab">
+            <Lab source={file.source} settings={settings} />
+          </div>
+        )}
       </div>
       <pre class="print-only">{file.source}</pre>
     </>

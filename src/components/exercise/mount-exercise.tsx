@@ -3,11 +3,12 @@ import type { ExerciseData } from './exercise-data.ts';
 import { LessonBench } from './LessonBench.tsx';
 
 /** Puts the working exercise in place of the starting file that the page was built with. */
-export function mountExercise(place: HTMLElement): void {
+export async function mountExercise(place: HTMLElement): Promise<void> {
   const data = JSON.parse(place.dataset.exercise ?? '') as ExerciseData;
+  const solver = data.after === 'strategy' ? await import('../solver/StrategyLab.tsx') : undefined;
   const starter = place.querySelector('pre')?.textContent ?? '';
   const hadFocus = place.contains(document.activeElement);
   place.replaceChildren();
-  render(<LessonBench {...data} starter={starter} />, place);
+  render(<LessonBench {...data} starter={starter} Lab={solver?.StrategyLab} />, place);
   if (hadFocus) place.querySelector<HTMLElement>('.cm-content')?.focus({ preventScroll: true });
 }

@@ -13,7 +13,12 @@ export function CheckList({ checks }: { checks: readonly CheckResult[] }): JSX.E
     <ul class="check-list">
       {checks.map(({ label, verdict, reason }) => (
         <li>
-          <span class={`sign ${verdict}`} role="img" aria-label={SIGNS[verdict].name}>
+          <span
+            class="check-sign"
+            data-verdict={verdict}
+            role="img"
+            aria-label={SIGNS[verdict].name}
+          >
             {SIGNS[verdict].sign}
           </span>
           <span>

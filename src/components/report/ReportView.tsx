@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import type { Fault, Report } from '../../checker/report.ts';
 import { lessonHref } from '../../site/links.ts';
 import { CodeText } from '../common/CodeText.tsx';
+import { isUnreadable } from '../terminal/endings.ts';
 import { CheckList } from './CheckList.tsx';
 import { countPassed, reportHeadline } from './describe-report.ts';
 import { FaultFacts } from './FaultFacts.tsx';
@@ -37,7 +38,7 @@ export function ReportView({
   if (!fault) {
     return (
       <div class="report">
-        <p class={verdict === 'pass' ? 'verdict notice good' : 'verdict notice'}>
+        <p class={verdict === 'pass' ? 'notice good' : 'notice'}>
           <b>{reportHeadline(report)}</b> {verdict === 'pass' && children}
         </p>
         <CheckList checks={checks} />
@@ -49,7 +50,7 @@ export function ReportView({
   return (
     <>
       <div class="report" key={place} role="group" aria-label="Check report" tabIndex={0}>
-        <p class="verdict notice bad">
+        <p class="notice bad">
           <b>
             <CodeText text={fault.title} />
           </b>
@@ -63,9 +64,11 @@ export function ReportView({
         {remarks}
       </div>
       <div class="row">
-        <button class="button small primary" data-takes-focus onClick={() => onStep(fault)}>
-          Step through it
-        </button>
+        {!isUnreadable(fault.evidence.error) && (
+          <button class="button small primary" data-takes-focus onClick={() => onStep(fault)}>
+            Step through it
+          </button>
+        )}
         {faults.length > 1 && (
           <button class="button small" onClick={() => onMove((place + 1) % faults.length)}>
             Next fault{' '}

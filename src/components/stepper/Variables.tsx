@@ -33,7 +33,7 @@ export function Variables({ moment }: { moment: Moment }): JSX.Element {
   });
 
   return (
-    <div ref={list} class="variables" role="group" aria-label="Variables" tabIndex={0}>
+    <div ref={list} class="step-variables" role="group" aria-label="Variables" tabIndex={0}>
       {locals.length + globals.length === 0 ? (
         <p class="muted">No variables yet.</p>
       ) : (

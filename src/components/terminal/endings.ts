@@ -1,10 +1,15 @@
 import { explainEnding } from '../../checker/explain-error.ts';
-import type { Ending } from '../../python/protocol.ts';
+import type { Ending, PythonError } from '../../python/protocol.ts';
 
 /** The line to blame for an ending, when there is one. */
 export function lineOfEnding(ending: Ending): number | null {
   if (ending.kind === 'error') return ending.error.line;
   return ending.kind === 'runaway' ? ending.line : null;
+}
+
+/** A file that Python cannot read runs no line, so there is nothing to step through. */
+export function isUnreadable(error: PythonError | undefined): boolean {
+  return ['SyntaxError', 'IndentationError', 'TabError'].includes(error?.type ?? '');
 }
 
 export function isBadEnding({ kind }: Ending): boolean {

@@ -1,0 +1,176 @@
+import { execFileSync } from 'node:child_process';
+import { lessonFile, openExercise } from './support/bench.ts';
+import {
+  barHeights,
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  test,
+} from './support/test.ts';
+
+const SKELETON = lessonFile('the-plan', 'starter.py');
+const LATER_LESSONS = ['display-word', 'validate-guess', 'check-guess', 'game-loop', 'end-game'];
+
+// The skeleton's five words, told apart by their blanks and their a's.
+const WORD_AFTER_A = {
+  'a----': 'apple',
+  '-a-a-a': 'banana',
+  '--a---': 'orange',
+  '--a--': 'grape',
+  '----': 'kiwi',
+};
+
+test('a student goes from the skeleton to a game that passes, plays and runs under python3', async ({
+  page,
+}) => {
+  let bench = await openExercise(page, 'the-plan');
+  await bench.press('Run');
+  await expect(bench.terminal).toContainText('Traceback (most recent call last):');
+  await expect(bench.terminal).toContainText('TypeError on line 22. A value on this line is None');
+  await expect(bench.root.locator('.marked-fault')).toContainText('= choose_word()');
+
+  bench = await openExercise(page, 'choose-word');
+  await bench.press('Check');
+  await expect(bench.spoken).toContainText('Not there yet.');
+  let source = lessonFile('choose-word', 'solution.py');
+  await bench.run(source);
+  await expect(bench.results).toContainText(/choose_word\(\) returned \('[a-z]+', \['/);
+  await bench.answer('a');
+  await bench.press('Stop');
+  await expect(bench.terminal).toContainText('You stopped the program.');
+  await bench.press('Check');
+  await expect(bench.results).toContainText('Every check passed. This lesson is done.');
+
+  for (const slug of LATER_LESSONS) {
+    bench = await openExercise(page, slug);
+    await expect(bench.button('Start from a working copy')).toBeHidden();
+    expect((await bench.download()).source, `the file that reaches ${slug}`).toBe(source);
+    source = lessonFile(slug, 'solution.py');
+    await bench.write(source);
+    await bench.press('Check');
+    await expect(bench.results).toContainText('Every check passed.');
+  }
+
+  await bench.press('Run');
+  await bench.answer('A');
+  const mask = (await bench.terminal.innerText()).match(/^[a-]+$/gm)!.at(-1)!;
+  for (const letter of new Set(WORD_AFTER_A[mask].replaceAll('a', ''))) await bench.answer(letter);
+  await expect(bench.terminal).toContainText('Congratulations');
+  await expect(bench.terminal).toContainText('The program finished.');
+  await expect(bench.terminal).toBeFocused();
+
+  const { name, path } = await bench.download();
+  expect(name).toBe('hangman.py');
+  const python = process.platform === 'win32' ? 'python' : 'python3';
+  const output = execFileSync(python, [path], { input: [...'cdfhjm', ''].join('\n') });
+  expect(String(output)).toMatch(/The word was (apple|banana|orange|grape|kiwi)/);
+});
+
+test('an exercise can be failed, stepped through and passed by keyboard alone', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 1366, height: 650 });
+  const bench = await openExercise(page, 'choose-word');
+  const keys = async (...names: string[]) => {
+    for (const name of names) await page.keyboard.press(name);
+  };
+  const tabTo = async (target, key = 'Tab') => {
+    for (let presses = 0; presses < 150; presses++) {
+      if (await target.evaluate((element) => element === document.activeElement)) return;
+      await page.keyboard.press(key);
+    }
+    throw new Error('The keyboard never reached it.');
+  };
+  await expect(page.locator('#exercise .task')).toBeInViewport({ ratio: 1 });
+  await expect(bench.editor.getByText('Return a random word')).toBeInViewport({ ratio: 1 });
+  await expect(bench.results).toBeInViewport({ ratio: 1 });
+
+  // Tab passes through the editor until you work in it.
+  await tabTo(bench.button('Run'));
+  await expect(bench.editor).toHaveAccessibleDescription(/Esc.*then Tab/);
+  // Back in, past the docstring (which may wrap), and over the line that says `pass`.
+  await keys('Shift+Tab', 'ArrowRight', 'End', 'End', 'ArrowRight', 'Shift+End', 'Delete', 'Tab');
+  await page.keyboard.type('word = random.choice(words)\nreturn word');
+  await keys('Escape', 'Tab', 'Tab', 'Tab');
+  await expect(bench.button('Check')).toBeFocused();
+  await keys('Enter');
+  await expect(bench.spoken).toContainText('Not there yet.');
+  await expect(bench.results).toContainText(/choose_word\(\) returned '[a-z]+'/);
+  await expect(bench.results.locator('[role="status"], [role="alert"], [aria-live]')).toHaveCount(
+    0,
+  );
+  await expectAccessible(page);
+
+  await tabTo(bench.button('Step through it'));
+  await keys('Enter');
+  const marked = bench.root.locator('.marked-step');
+  await expect(marked).toHaveText('    word = random.choice(words)');
+  await expect(bench.button('Next line')).toBeFocused();
+  await keys('Enter');
+  await expect(marked).toHaveText('    return word');
+  await expect(bench.spoken).toHaveText(/^word is now '[a-z]+'\.\s+Next, line 13: return word$/);
+  await expect(bench.results.locator('mark')).toHaveText(/^'[a-z]+'$/);
+  await expectAccessible(page);
+  await page.setViewportSize({ width: 320, height: 640 });
+  await expectNoSidewaysScroll(page);
+  await keys('Shift+Tab', 'Enter');
+  await expect(marked).toHaveText('    word = random.choice(words)');
+  await tabTo(bench.button('Close'));
+  await keys('Enter');
+  await expect(bench.button('Step through it')).toBeFocused();
+  await expectNoSidewaysScroll(page);
+
+  await tabTo(bench.editor, 'Shift+Tab');
+  await page.keyboard.type(', list(set(word))');
+  await keys('ControlOrMeta+Enter');
+  await expect(bench.terminal.getByRole('textbox', { name: 'Guess a letter:' })).toBeFocused();
+  await keys('z', 'Enter');
+  await expect(bench.spoken).toHaveText('Guess a letter:');
+  await tabTo(bench.button('Check'), 'Shift+Tab');
+  await keys('Enter');
+  await expect(bench.spoken).toHaveText('Every check passed.');
+});
+
+test('the plotting lesson draws the student’s rows, or says what is wrong with them', async ({
+  page,
+}) => {
+  const bench = await openExercise(page, 'plot-scores');
+  await bench.press('Run');
+  await expect(bench.results).toContainText('rows_to_plot() returned None');
+
+  const solution = lessonFile('plot-scores', 'solution.py');
+  await bench.run(solution.replace("'player':", "'name':"));
+  await expect(bench.results).toContainText("Row 1 has no 'player' key");
+
+  await bench.run(solution.replace(/^scores = .*/m, 'scores = [4, 8, 2, 6]'));
+  await expect.poll(async () => (await barHeights(page, '.bench .chart')).length).toBe(4);
+  const heights = await barHeights(page, '.bench .chart');
+  expect(heights.map((height) => Math.round((8 * height) / heights[1]))).toEqual([4, 8, 2, 6]);
+  expect((await bench.download()).name).toBe('plot_scores.py');
+});
+
+test('the task and the starter read without JavaScript', async ({ browser, baseURL }) => {
+  const page = await browser.newPage({ javaScriptEnabled: false, baseURL });
+  await page.goto('lessons/choose-word/');
+  await expect(page.locator('#exercise .task')).toContainText('choose_word');
+  const starter = page.getByRole('group', { name: 'The starting file' });
+  expect(await starter.textContent()).toBe(SKELETON);
+  await page.close();
+});
+
+test('nothing moves when the editor arrives, on a laptop or a phone', async ({ page }) => {
+  await page.route('**/python/**', () => undefined);
+  for (const [slug, width] of [
+    ['solver', 1366],
+    ['display-word', 360],
+  ] as const) {
+    await page.setViewportSize({ width, height: 650 });
+    await page.goto(`lessons/${slug}/`);
+    const height = async () => (await page.locator('#exercise').boundingBox())!.height;
+    await expect(page.getByRole('group', { name: 'The starting file' })).toBeVisible();
+    const before = await height();
+    await page.locator('#exercise').scrollIntoViewIfNeeded();
+    await expect(page.locator('.cm-editor')).toBeVisible();
+    expect(await height()).toBe(before);
+  }
+});

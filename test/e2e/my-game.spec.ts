@@ -1,0 +1,80 @@
+import { readFileSync } from 'node:fs';
+import { benchOn, lessonFile, openExercise } from './support/bench.ts';
+import { expect, expectAccessible, expectNoSidewaysScroll, test } from './support/test.ts';
+
+async function choose(page, button: string, name: string, content: string | Buffer) {
+  const choosing = page.waitForEvent('filechooser');
+  await page.getByRole('button', { name: button }).click();
+  await (await choosing).setFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(content) });
+}
+
+test('checks an opened file, links its fault to a lesson and steps through the game', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  await page.goto('my-game/');
+  const bench = benchOn(page);
+  const faulty = lessonFile('end-game', 'solution.py').replace('.lower()', '');
+  const fromNotepad = Buffer.from(`\ufeff${faulty.replaceAll('\n', '\r\n')}`, 'utf16le');
+  await choose(page, 'Open a file', 'game.py', fromNotepad);
+  await expect(page.getByText('Opened game.py.')).toBeVisible();
+
+  for (const [content, cause] of [
+    ['PK\x03\x04word/', 'is not a text file'],
+    ['\n', 'is empty'],
+    ['#'.repeat(300_000), 'the limit is 256 kB'],
+  ]) {
+    await choose(page, 'Open a file', 'other.py', content);
+    await expect(page.getByText(cause)).toBeVisible();
+  }
+  expect((await bench.download()).source).toBe(faulty);
+
+  await bench.press('Check');
+  await expect(bench.results.locator('.guess').last()).toHaveText(/^[A-Z]$/);
+  await expect(bench.results).toContainText('Not in the word.');
+  const lesson = bench.results.getByRole('link', { name: 'Read its lesson' });
+  await expect(lesson).toHaveAttribute('href', '/some-repo/lessons/validate-guess/');
+  await expectNoSidewaysScroll(page);
+  await expectAccessible(page);
+
+  await bench.press('Step through it');
+  await expect(bench.results.locator('mark')).toHaveText(/^'[A-Z]'$/);
+  const output = bench.results.getByRole('group', { name: 'Output so far' });
+  await expect(output).not.toContainText('Not in the word.');
+  await bench.results.getByRole('slider').press('End');
+  await expect(output).toContainText('Not in the word.');
+});
+
+test('progress moves to a wiped browser, and a damaged file changes nothing', async ({ page }) => {
+  await page.route('**/python/**', () => undefined);
+  await (await openExercise(page, 'choose-word')).write('from the lessons');
+  await (await openExercise(page, 'two-players')).write('from lesson nine');
+  await page.goto('my-game/');
+  const bench = benchOn(page);
+  await choose(page, 'Open a file', 'hangman.py', 'from my computer');
+  await expect(bench.editor).toHaveText('from my computer');
+  const downloading = page.waitForEvent('download');
+  await page.getByRole('button', { name: 'Export progress' }).click();
+  const exported = readFileSync(await (await downloading).path(), 'utf8');
+
+  await page.evaluate(() => localStorage.clear());
+  await page.reload();
+  await bench.write('written since');
+  await choose(page, 'Import progress', 'progress.json', exported.slice(0, -30));
+  await expect(page.getByText('damaged or cut short')).toBeVisible();
+  await expect(bench.editor).toHaveText('written since');
+
+  await choose(page, 'Import progress', 'progress.json', exported);
+  await expect(page.getByText('Imported 3 files')).toBeVisible();
+  await expect(bench.editor).toHaveText('from my computer');
+  await bench.press('Earlier versions');
+  await expect(page.getByRole('group', { name: 'The chosen version' })).toHaveText('written since');
+  await bench.press('Close');
+  await page.getByRole('button', { name: 'Copy from the lessons' }).click();
+  await expect(bench.editor).toHaveText('from the lessons');
+
+  await bench.write('mended here');
+  await page.getByRole('button', { name: 'Use in the lessons' }).click();
+  await expect((await openExercise(page, 'end-game')).editor).toHaveText('mended here');
+  await expect((await openExercise(page, 'two-players')).editor).toHaveText('from lesson nine');
+});

@@ -1,0 +1,88 @@
+import { lessonFile, openExercise, reachExercise } from './support/bench.ts';
+import { expect, expectAccessible, test } from './support/test.ts';
+
+test('no work is lost by a reload, a second tab, skipping ahead or a reset', async ({
+  page,
+  context,
+}) => {
+  // Nothing here runs, so Python is left waiting.
+  await context.route('**/python/**', () => undefined);
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  const bench = await openExercise(page, 'choose-word');
+  await expect(bench.root).toContainText('saved in this browser only');
+  await bench.write('print(');
+  await page.keyboard.type('‘mine’)');
+  await page.reload();
+  await reachExercise(page);
+  await expect(bench.editor).toHaveText("print('mine')");
+
+  const ahead = await openExercise(await context.newPage(), 'check-guess');
+  await expect(ahead.editor).toHaveText("print('mine')");
+  await ahead.write("print('still mine')");
+  await expect(bench.editor).toHaveText("print('still mine')");
+  await ahead.press('Start from a working copy');
+  expect((await ahead.download()).source).toBe(lessonFile('validate-guess', 'solution.py'));
+
+  await page.bringToFront();
+  await bench.press('Earlier versions');
+  await page.getByRole('radio', { name: 'The starting file' }).check();
+  await expectAccessible(page);
+  await bench.press('Use this version');
+  await expect(bench.button('Earlier versions')).toBeFocused();
+  expect((await bench.download()).source).toBe(lessonFile('the-plan', 'starter.py'));
+
+  await page.reload();
+  await reachExercise(page);
+  await bench.press('Earlier versions');
+  await page.getByRole('radio', { name: 'Before it was replaced' }).last().check();
+  await bench.press('Use this version');
+  await bench.press('Copy');
+  await expect(bench.root).toContainText('Copied.');
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe("print('still mine')");
+});
+
+test('with storage denied, the lesson works and says that it is not saving', async ({ page }) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('Denied', 'SecurityError');
+      },
+    }),
+  );
+  const bench = await openExercise(page, 'choose-word');
+  await expect(bench.root).toContainText('Not saving');
+  await bench.write(lessonFile('choose-word', 'solution.py'));
+  await bench.press('Check');
+  await expect(bench.results).toContainText('Every check passed.');
+
+  const asking = page.waitForEvent('dialog');
+  await page.close({ runBeforeUnload: true });
+  const dialog = await asking;
+  expect(dialog.type()).toBe('beforeunload');
+  await dialog.accept();
+});
+
+test('says when storage fills up, and saves again once there is room', async ({ page }) => {
+  await page.route('**/python/**', () => undefined);
+  const bench = await openExercise(page, 'choose-word');
+  await page.evaluate(() => {
+    let filler = '';
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem('filler', filler + 'x'.repeat(size));
+        filler += 'x'.repeat(size);
+      } catch {
+        // Too much: try half of it.
+      }
+    }
+  });
+  await bench.write('mine');
+  await expect(bench.root).toContainText('Not saving');
+  expect((await bench.download()).source).toBe('mine');
+
+  await page.evaluate(() => localStorage.removeItem('filler'));
+  await bench.write('mine again');
+  await expect(bench.root).not.toContainText('Not saving');
+  await page.reload();
+  await expect((await reachExercise(page)).editor).toHaveText('mine again');
+});
