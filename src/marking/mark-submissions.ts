@@ -18,7 +18,7 @@ const NOTHING_TO_CHECK: Report = {
   notes: [],
 };
 
-async function checkAlone(source: string, context: MarkingContext): Promise<Report> {
+function checkUnlessStopped(source: string, context: MarkingContext): Promise<Report> {
   const { python, settings, files, signal } = context;
   // Left to itself, the checker would take a stopped run for a result and start Python again.
   const run: RunPython = async (requests) => {
@@ -27,17 +27,12 @@ async function checkAlone(source: string, context: MarkingContext): Promise<Repo
     signal?.throwIfAborted();
     return results;
   };
-  try {
-    return await checkProgram(source, { run, settings, files });
-  } finally {
-    // Python tidies up between runs, but only a new interpreter undoes all that a file can do.
-    python.stop();
-  }
+  return checkProgram(source, { run, settings, files });
 }
 
 /**
- * Checks each submission in turn. When the signal aborts, resolves with the marks made so far.
- * Rejects when Python cannot be loaded.
+ * Checks each submission in turn; every run starts clean, so none can change another's result.
+ * When the signal aborts, resolves with the marks so far. Rejects when Python cannot be loaded.
  */
 export async function markSubmissions(
   submissions: readonly Submission[],
@@ -50,7 +45,7 @@ export async function markSubmissions(
   try {
     for (const submission of submissions) {
       const { source } = submission;
-      const report = source === null ? NOTHING_TO_CHECK : await checkAlone(source, context);
+      const report = source === null ? NOTHING_TO_CHECK : await checkUnlessStopped(source, context);
       signal?.throwIfAborted();
       const mark = { submission, report };
       marks.push(mark);
@@ -60,6 +55,7 @@ export async function markSubmissions(
     if (!signal?.aborted) throw error;
   } finally {
     signal?.removeEventListener('abort', stop);
+    stop();
   }
   return marks;
 }

@@ -84,7 +84,7 @@ test('a Canvas zip becomes a sheet, a chart and a CSV, and a row opens', async (
   await terminal.getByRole('textbox').fill('z');
   await page.keyboard.press('Enter');
   await expect(terminal).toContainText('Attempts left: 5');
-  await button(page, 'Step through this run').click();
+  await button(page, 'Step through').click();
   await expect(dialog.getByRole('group', { name: 'Stepper' })).toBeVisible();
 
   await button(page, 'Next student').click();

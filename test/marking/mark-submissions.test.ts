@@ -1,4 +1,5 @@
-import { afterAll, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
+import type { Report } from '../../src/checker/report.ts';
 import { markSubmissions, type MarkingContext } from '../../src/marking/mark-submissions.ts';
 import { createNodePython } from '../../src/python/node/node-python.ts';
 import { DEFAULT_SETTINGS } from '../../src/settings/settings.ts';
@@ -6,7 +7,6 @@ import { ENDLESS_LOOP, GOOD_GAME, HIDES_THE_WORD, SYNTAX_ERROR } from './class-f
 import { submissionsIn, zipOf, type Contents } from './handed-in.ts';
 
 const python = createNodePython();
-afterAll(() => python.stop());
 
 async function mark(contents: Contents, context: Partial<MarkingContext> = {}) {
   const submissions = await submissionsIn(contents);
@@ -48,20 +48,51 @@ test('an awkward class finishes with the right row for each student', async () =
   ]);
 });
 
-test('a file that patches builtins, random and sys.modules changes no other result', async () => {
-  const meddler = `
-import builtins, random, sys, types
-random.choice = lambda items: 'zzz'
-random.Random.choice = lambda self, items: 'zzz'
-random.Random._randbelow = lambda self, n: 0
+describe('the next file gets the result it would alone', () => {
+  const files = { 'lowerwords.txt': 'apple banana orange grape kiwi' };
+  const bystander = GOOD_GAME.replace(
+    /^words = .*/m,
+    `import os
+assert not any(os.path.exists(folder + '/left.txt') for folder in ['.', '/tmp', '/lib'])
+words = open('lowerwords.txt').read().split()
+assert len(words) == 5`,
+  );
+  let alone: Report | undefined;
+  beforeAll(async () => {
+    alone = (await mark({ 'bo.py': bystander }, { files }))[0]?.report;
+    expect(alone?.verdict).toBe('pass');
+  });
+
+  const meddlers = {
+    'patches builtins, random and sys.modules': `import builtins, random, sys, types
+random.choice = random.Random.choice = lambda *args: 'zzz'
 sys.modules['random'] = types.ModuleType('random')
 builtins.print = lambda *args, **options: None
-builtins.input = lambda prompt='': 'z'
-builtins.len = lambda thing: 1
-`;
-  const [before, , after] = await mark({ '1.py': GOOD_GAME, '2.py': meddler, '3.py': GOOD_GAME });
-  expect(before?.report.verdict).toBe('pass');
-  expect(after?.report).toEqual(before?.report);
+builtins.input = lambda prompt='': 'z'`,
+    'writes files in its folder': `for path in ['lowerwords.txt', 'left.txt', '/tmp/left.txt']:
+    with open(path, 'w') as file:
+        file.write('zzz')`,
+    // Each run of these two costs a new interpreter. The loop ends their check after the first.
+    'writes a file elsewhere': `open('/lib/left.txt', 'w').close()\n${ENDLESS_LOOP}`,
+    'reaches JavaScript': `import js, pyodide_js
+js.left = 1
+pyodide_js.FS.writeFile('/lib/left.txt', 'zzz')
+pyodide_js.FS.writeFile = lambda *args: None
+${ENDLESS_LOOP}`,
+    'runs away': `import builtins
+builtins.len = lambda thing: 0
+text = 'z'
+while True:
+    text += text`,
+  };
+
+  test.each(Object.entries(meddlers))('after one that %s', async (_, meddler) => {
+    const [first, second] = await mark({ 'ada.py': meddler, 'bo.py': bystander }, { files });
+    // It failed, but not through an error that would have cut its meddling short.
+    expect(first?.report.verdict).toBe('fail');
+    expect(first?.report.faults[0]?.evidence.error).toBeUndefined();
+    expect(second?.report).toEqual(alone);
+  });
 });
 
 test('stopping in the middle of a file keeps the marks before it, and gives it none', async () => {

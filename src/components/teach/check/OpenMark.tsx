@@ -25,7 +25,7 @@ function Program({ mark, settings }: Pick<Props, 'mark' | 'settings'>): JSX.Elem
       (module) => setLoading({ Viewer: module.ProgramViewer }),
       () => setLoading('failed'),
     );
-    // Whatever this program did to the interpreter goes with it.
+    // A program that is still running must not hold up the next student's.
     return () => pagePython().stop();
   }, []);
 

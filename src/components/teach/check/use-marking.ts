@@ -28,7 +28,7 @@ interface Marking {
 
 const UNREADABLE = 'Your browser could not open those files. Try a zip of them instead.';
 
-// Not the page's Python: a row that is being played must not share an interpreter with a check.
+// Not the page's Python: stopping a row that is being played must not stop a check.
 let python: Python | undefined;
 
 export function useMarking(settings: Settings): Marking {
