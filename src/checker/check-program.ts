@@ -1,9 +1,10 @@
 import { prepareExam, type Exam } from './exam.ts';
 import { CannotTell, findingOf, reportOf, unchecked, type Finding } from './finding.ts';
+import { whatIsAbsent } from './judges/absences.ts';
 import { countMisses, measureMisses } from './judges/costs.ts';
 import { JUDGES, LABELS, LAST_LESSON, RUNS_LESSON } from './judges/judges.ts';
 import { judgeMixedGames } from './judges/mixed-games.ts';
-import { judgeRunaway, judgeRuns, needsSomethingAbsent } from './judges/runs.ts';
+import { judgeRunaway, judgeRuns } from './judges/runs.ts';
 import { CHECK_IDS, type CheckContext, type CheckId, type Report } from './report.ts';
 import { Halt } from './runner.ts';
 
@@ -46,11 +47,8 @@ async function judgeExam(exam: Exam, lesson: number): Promise<Findings> {
     if (mixed) findings.push(mixed);
   }
 
-  const errors = [...exam.player.games].flatMap(({ error }) => error ?? []);
-  const absence = errors.find(needsSomethingAbsent);
-  if (absence) {
-    return noneChecked(lesson, `The program needs something that is not here: ${absence.message}`);
-  }
+  const absent = whatIsAbsent(exam);
+  if (absent) return noneChecked(lesson, `The program needs something that is not here: ${absent}`);
   const runs = judgeRuns(
     exam,
     findings.map(([, finding]) => finding),

@@ -94,6 +94,21 @@ const STYLES: Record<string, Edit[]> = {
   'a category asked inside choose_word': [
     [`word = ${PICK}`, `word = random.choice({'1': words}[input('1. Fruit: ')])`],
   ],
+  'a menu that pauses to complain': [
+    [
+      LAST_LINE,
+      "    while input('1. Play: ') != '1':\n        input('No. Press Enter')\n    input('Name? ')\n    hangman()",
+    ],
+  ],
+  'a level that has no default': [
+    ['    # 2. Display blanks', "    attempts = {'easy': 6, 'hard': 6}[input('easy or hard? ')]"],
+  ],
+  'a hint on offer': [
+    [
+      '            attempts -= 1',
+      "            attempts -= 1\n            if attempts == 2 and input('Hint? ') == 'y':\n                print(word[0])",
+    ],
+  ],
   'a play-again question that insists': [
     [
       LAST_LINE,
@@ -136,6 +151,11 @@ test("attempts other than the course's are measured and noted, and pass", async 
 test.each([
   ['package', 'import colorama\n', 'colorama'],
   ['file', "open('my-words.txt')\n", 'my-words.txt'],
+  [
+    'file, and says so,',
+    "try:\n    open('mine.txt')\nexcept OSError:\n    exit('No file')\n",
+    'mine.txt',
+  ],
 ])('a program that needs an absent %s is unchecked', async (_, line, name) => {
   const report = await checkProgram(line + MODEL, context);
   expect(report).toMatchObject({ verdict: 'unchecked', faults: [] });

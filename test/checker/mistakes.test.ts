@@ -233,6 +233,8 @@ const MISTAKES: [string, string, string, ...Edit[]][] = [
     ],
   ],
   ['game never started', 'never-asks', 'runs', [/^ {4}hangman\(\)/m, '    hangman']],
+  ['no global, behind a name', 'global-assigned', 'runs', ['global attempts', "input('Name? ')"]],
+  ['error on any guess', 'error', 'runs', ['.lower()', '.lowr()']],
   ['missing colon', 'syntax-error', 'runs', ['else:', 'else']],
   ['error on a loss', 'error', 'runs', ["was', word", "was' + attempts"]],
   ['error on an empty line', 'error', 'runs', ['.lower()', '.lower()\n        guess[0]']],
@@ -277,4 +279,13 @@ test('a fault carries its game, the turn that went wrong and its lesson', async 
       replay: { source, lines: ['p'] },
     },
   });
+});
+
+test('a guess that costs an attempt is shown at its own turn', async () => {
+  const source = edited(MODEL, [/(not a letter.*)/, '$1; attempts -= 1']);
+  const [fault] = (await checkProgram(source, context)).faults;
+  expect(fault!.evidence.game!.guesses.slice(1)).toEqual(['7']);
+  expect(fault!.expected).toBe(
+    "The guess `'7'` should cost nothing, but it left 5 misses to play with, not 6.",
+  );
 });

@@ -1,6 +1,6 @@
 // No counter is read. What a guess costs is how many fewer misses the game then survives.
-import { CannotTell } from '../finding.ts';
-import { unbroken, type Game } from '../play/game.ts';
+import { CannotTell, failed, type Finding, type Mistake } from '../finding.ts';
+import { evidenceOf, lastTurn, unbroken, type Game } from '../play/game.ts';
 import type { Table } from '../play/table.ts';
 
 export interface Survival {
@@ -66,8 +66,20 @@ export function countMisses(count: number): string {
   return count === 1 ? '1 miss' : `${count} misses`;
 }
 
-/** What should have happened, for a game that survived the wrong number of misses. */
-export function costExpected(subject: string, wanted: number, { misses }: Survival): string {
-  const found = misses === null ? 'It never ended.' : `It ended after ${misses}.`;
-  return `${subject} should cost nothing, which leaves ${countMisses(wanted)} to end the game. ${found}`;
+/** The fault for a game that survived the wrong number of misses, shown at the guess to blame. */
+export function costFault(
+  mistake: Mistake,
+  subject: string,
+  wanted: number,
+  { game, misses }: Survival,
+  turnIndex: number,
+): Finding {
+  const turn = game.turns[turnIndex] ?? lastTurn(game);
+  const outcome =
+    turn === lastTurn(game)
+      ? 'it ended the game'
+      : misses === null
+        ? 'after it the game could not be lost'
+        : `it left ${countMisses(misses)} to play with, not ${wanted}`;
+  return failed(mistake, `${subject} should cost nothing, but ${outcome}.`, evidenceOf(game, turn));
 }

@@ -7,7 +7,7 @@ import { evidenceOf, hasRightMask, turnOf, type Turn } from '../play/game.ts';
 import { firstPlacesOnly, showsMask, showsPlaces } from '../play/masks.ts';
 import { outputDiffers, saysSomethingNew } from '../play/replies.ts';
 import type { Table } from '../play/table.ts';
-import { baseline, costExpected, survival } from './costs.ts';
+import { baseline, costFault, survival } from './costs.ts';
 import { requireDisplayWord } from './display-word.ts';
 import { neverDrawsMask } from './opening.ts';
 
@@ -57,8 +57,7 @@ export async function judgeHitCost(table: Table): Promise<Finding> {
     const found = await survival(table, guesses);
     if (found.misses === allowed - spent) continue;
     if (found.misses === 0) throw new CannotTell('A hit ends the game.');
-    const expected = costExpected('A hit', allowed - spent, found);
-    return failed(mistakes.HIT_COSTS, expected, evidenceOf(found.game));
+    return costFault(mistakes.HIT_COSTS, 'A hit', allowed - spent, found, spent);
   }
   return PASS;
 }

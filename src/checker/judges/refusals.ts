@@ -6,7 +6,7 @@ import { endsOnLastGuess, evidenceOf, hasRightMask, turnOf, unbroken } from '../
 import type { Turn } from '../play/game.ts';
 import { newMessages, saysSomethingNew } from '../play/replies.ts';
 import type { Table } from '../play/table.ts';
-import { baseline, costExpected, playToLoss, requireFreeHits, survival } from './costs.ts';
+import { baseline, costFault, playToLoss, requireFreeHits, survival } from './costs.ts';
 
 /** One guess to refuse, typed between two that are played. */
 interface Refusal {
@@ -86,8 +86,7 @@ async function judgeCost(table: Table, refusal: Refusal): Promise<Finding> {
     survival(table, guessesFor(table, refusal)),
   ]);
   if (found.misses !== wanted) {
-    const expected = costExpected(nameOf(refusal), wanted, found);
-    return failed(await harmfulMistake(table, refusal), expected, evidenceOf(found.game));
+    return costFault(await harmfulMistake(table, refusal), nameOf(refusal), wanted, found, 1);
   }
   const after = turnOf(found.game, 2);
   if (hasRightMask(after) || !hasRightMask(turnOf(plainGame, 1))) return PASS;
@@ -121,8 +120,8 @@ export async function judgeRefusalsInARow(table: Table, lead: readonly string[])
   ]);
   if (found.misses !== wanted) {
     await requireFreeHits(table);
-    const expected = costExpected('Refused guesses', wanted, found);
-    return failed(mistakes.REFUSAL_COSTS, expected, evidenceOf(found.game));
+    const subject = 'A run of refused guesses';
+    return costFault(mistakes.REFUSAL_COSTS, subject, wanted, found, lead.length - 1);
   }
   if (endsOnLastGuess(win, [...lead, ...rest]) || !endsOnLastGuess(plainWin, table.hits))
     return PASS;

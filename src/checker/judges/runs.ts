@@ -2,7 +2,15 @@ import type { PythonError } from '../../python/protocol.ts';
 import { callEvidence, callsOf } from '../calls.ts';
 import type { Exam } from '../exam.ts';
 import { explainEnding, isSyntaxError } from '../explain-error.ts';
-import { causedBy, failed, isMistake, PASS, type Finding, type Mistake } from '../finding.ts';
+import {
+  causedBy,
+  failed,
+  isMistake,
+  PASS,
+  unchecked,
+  type Finding,
+  type Mistake,
+} from '../finding.ts';
 import { NEVER_ASKS, RAISES, RUNAWAY, UNREADABLE } from '../mistakes/endings.ts';
 import * as functions from '../mistakes/functions.ts';
 import { GLOBAL_ASSIGNED } from '../mistakes/guesses.ts';
@@ -21,11 +29,6 @@ const KNOCK_ON: readonly (readonly [Mistake, RegExp])[] = [
   [functions.DISPLAY_PRINTS, /NoneType|can only join/],
   [functions.DISPLAY_NOT_STRING, /"list"|'list'/],
 ];
-
-/** A file or a package that the program has at home says nothing about the program. */
-export function needsSomethingAbsent({ type }: PythonError): boolean {
-  return type === 'FileNotFoundError' || type === 'ModuleNotFoundError';
-}
 
 export function mistakeBehind(error: PythonError): Mistake {
   return causedBy(isSyntaxError(error) ? UNREADABLE : RAISES, error);
@@ -56,7 +59,9 @@ export function judgeRuns({ player, starts, source }: Exam, others: readonly Fin
     return failed(mistake, 'The program should run without an error.', evidenceOf(game));
   }
   if (broken.length > 0) return { verdict: 'fail', fault: null };
-  if (starts.some(({ status }) => status === 'playing')) return PASS;
+  if ([...player.games].some(({ turns }) => turns.length > 0)) return PASS;
+  const asks = starts.some(({ run }) => run.events.some(({ kind }) => kind === 'input'));
+  if (asks) return unchecked('No game could be played.');
   return failed(
     NEVER_ASKS,
     'The program should ask the player for a letter.',

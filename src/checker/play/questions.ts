@@ -29,21 +29,28 @@ interface Reaction {
   readonly line: string;
   readonly text: string;
   readonly next: 'same-question' | 'other-question' | 'new-word' | 'finished' | 'error';
+  /** The last `input()` that the run reached. */
+  readonly site: string | undefined;
 }
 
-const GUESS: Role = { kind: 'guess' };
-const OPENING_ANSWERS = ['', 'y', 'yes', '5', '1', 'easy', 'Robin'];
+const OPENING_ANSWERS = ['', 'y', 'yes', '5', '1', '2', 'easy', 'Robin'];
 const LATER_ANSWERS = ['', 'n', 'no', 'y', 'yes', '1', '2'];
 const MOST_OFFERED_ANSWERS = 12;
 
 async function react(question: Question, line: string): Promise<Reaction> {
   const run = await question.answer(line);
   const text = textOf(run.events.slice(question.eventIndex + 1));
-  if (restartAfter(run, question.eventIndex) !== undefined) return { line, text, next: 'new-word' };
-  if (run.ending.kind === 'error') return { line, text, next: 'error' };
-  const last = run.events.findLast((event) => event.kind === 'input');
-  if (run.ending.kind !== 'waiting') return { line, text, next: 'finished' };
-  return { line, text, next: last?.site === question.site ? 'same-question' : 'other-question' };
+  const site = run.events.findLast((event) => event.kind === 'input')?.site;
+  const reaction = { line, text, site };
+  if (run.ending.kind === 'error') return { ...reaction, next: 'error' };
+  if (restartAfter(run, question.eventIndex) !== undefined)
+    return { ...reaction, next: 'new-word' };
+  if (run.ending.kind !== 'waiting') return { ...reaction, next: 'finished' };
+  return { ...reaction, next: site === question.site ? 'same-question' : 'other-question' };
+}
+
+function reactToEach(question: Question, lines: readonly string[]): Promise<Reaction[]> {
+  return Promise.all(lines.map((line) => react(question, line)));
 }
 
 function differ(one: Reaction, other: Reaction): boolean {
@@ -69,9 +76,11 @@ async function takesGuesses(question: Question): Promise<boolean> {
     if (!hits.some((hit) => showsMask(miss.text, word, [...guessed, hit.line]))) return true;
   }
   if (hits.every((hit) => hit.next !== 'new-word' && differ(hit, miss))) return true;
-  // A half-built game does nothing with a guess yet, but it has drawn its blanks and asks again.
-  const isAskedAgain = [miss, ...hits].every(({ next }) => next === 'same-question');
-  return guessed.length === 0 && isAskedAgain && blankLines(question.shown, word).length > 0;
+  // A half-built game does nothing with a guess yet, or breaks on it, but it has drawn its blanks.
+  const staysPut = [miss, ...hits].every(
+    ({ next }) => next === 'same-question' || next === 'error',
+  );
+  return guessed.length === 0 && staysPut && blankLines(question.shown, word).length > 0;
 }
 
 /** A menu names its own answers, in its last lines. */
@@ -80,33 +89,41 @@ function offeredAnswers(shown: string): string[] {
   return [...new Set(tokens.reverse())].slice(0, MOST_OFFERED_ANSWERS);
 }
 
-async function answerLeadingTo(
-  question: Question,
-  lines: readonly string[],
-  ...choices: Reaction['next'][][]
-): Promise<Role | undefined> {
-  const reactions = await Promise.all(lines.map((line) => react(question, line)));
-  const [best] = choices.flatMap((wanted) => reactions.filter(({ next }) => wanted.includes(next)));
-  return best && { kind: 'aside', answer: best.line };
+function leadingTo(reactions: readonly Reaction[], ...wanted: Reaction['next'][]): Reaction[] {
+  return reactions.filter(({ next }) => wanted.includes(next));
+}
+
+/** When every answer ends in an error, the error is the program's. Follow the one that gets furthest. */
+function certainError(reactions: readonly Reaction[]): Reaction | undefined {
+  if (leadingTo(reactions, 'error').length < reactions.length) return undefined;
+  return reactions.toSorted((a, b) => b.text.length - a.text.length)[0];
+}
+
+async function openingAnswer(question: Question): Promise<Reaction | undefined> {
+  const reactions: Reaction[] = [];
+  for (const lines of [OPENING_ANSWERS, offeredAnswers(question.shown)]) {
+    reactions.push(...(await reactToEach(question, lines)));
+    const onward = leadingTo(reactions, 'other-question');
+    // Where an empty line leads, a menu may only be complaining.
+    const chosen = onward.filter(({ site }) => site !== reactions[0]?.site);
+    const [best] = [...leadingTo(reactions, 'new-word'), ...chosen, ...onward];
+    if (best) return best;
+  }
+  return certainError(reactions);
+}
+
+async function laterAnswer(question: Question): Promise<Reaction | undefined> {
+  const reactions = await reactToEach(question, LATER_ANSWERS);
+  // A question after the very first guess is a "Carry on?", so the answer must not quit.
+  const carryOn = question.guesses.length === 1 ? leadingTo(reactions, 'other-question') : [];
+  const [best] = [...carryOn, ...leadingTo(reactions, 'other-question', 'finished', 'new-word')];
+  return best ?? certainError(reactions);
 }
 
 export async function roleOf(question: Question): Promise<Role> {
-  if (question.word !== '' && (await takesGuesses(question))) return GUESS;
-
-  if (question.guesses.length === 0) {
-    const getPast = (lines: readonly string[]): Promise<Role | undefined> =>
-      answerLeadingTo(question, lines, ['new-word'], ['other-question']);
-    return (
-      (await getPast(OPENING_ANSWERS)) ?? (await getPast(offeredAnswers(question.shown))) ?? GUESS
-    );
-  }
-
-  // A question after the very first guess is a "Carry on?", so the answer must not quit.
-  const carryOn: Reaction['next'][] = question.guesses.length === 1 ? ['other-question'] : [];
-  const anyWayOn: Reaction['next'][] = ['other-question', 'finished', 'new-word'];
-  const role = await answerLeadingTo(question, LATER_ANSWERS, carryOn, anyWayOn);
-  if (role) return role;
-  const reactions = await Promise.all(LATER_ANSWERS.map((line) => react(question, line)));
-  const isErrorCertain = reactions.every(({ next }) => next === 'error');
-  return isErrorCertain ? { kind: 'aside', answer: '' } : { kind: 'dead-end' };
+  if (question.word !== '' && (await takesGuesses(question))) return { kind: 'guess' };
+  const isOpening = question.guesses.length === 0;
+  const reaction = await (isOpening ? openingAnswer(question) : laterAnswer(question));
+  if (reaction) return { kind: 'aside', answer: reaction.line };
+  return { kind: isOpening ? 'guess' : 'dead-end' };
 }

@@ -1,0 +1,25 @@
+// A file or a package that the program has at home says nothing about the program.
+import type { Exam } from '../exam.ts';
+
+const ABSENCE_ERRORS = ['FileNotFoundError', 'ModuleNotFoundError', 'URLError'];
+const DATA_FILE = /['"]([^'"\n]+\.(?:txt|csv|json))['"]/g;
+
+/** What the program needs and does not have here, if anything. */
+export function whatIsAbsent({ player, starts, source }: Exam): string | undefined {
+  const error = [...player.games].find(({ error }) =>
+    ABSENCE_ERRORS.includes(error?.type ?? ''),
+  )?.error;
+  if (error) return error.message;
+
+  // A program that copes with the absence gives up, or goes on to pick from an empty list.
+  const givesUp = starts.every(
+    ({ status, secret, error }) =>
+      secret === '' && (status === 'over' || error?.type === 'IndexError'),
+  );
+  if (!givesUp) return undefined;
+  if (/except\s*\(?(Import|ModuleNotFound)Error/.test(source)) return 'a package';
+  const files = starts[0].run.request.files ?? {};
+  return [...source.matchAll(DATA_FILE)]
+    .map(([, name = '']) => name)
+    .find((name) => !(name in files));
+}
