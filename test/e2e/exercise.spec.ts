@@ -1,10 +1,11 @@
 import { execFileSync } from 'node:child_process';
-import { lessonFile, openExercise } from './support/bench.ts';
+import { lessonFile, openExercise, reachExercise } from './support/bench.ts';
 import {
   barHeights,
   expect,
   expectAccessible,
   expectNoSidewaysScroll,
+  forgiveFailedDownloads,
   test,
 } from './support/test.ts';
 
@@ -28,6 +29,8 @@ test('a student goes from the skeleton to a game that passes, plays and runs und
   await expect(bench.terminal).toContainText('Traceback (most recent call last):');
   await expect(bench.terminal).toContainText('TypeError on line 22. A value on this line is None');
   await expect(bench.root.locator('.marked-fault')).toContainText('= choose_word()');
+  await bench.press('Step through');
+  await expect(bench.root.locator('.marked-step')).toHaveText('import random');
 
   bench = await openExercise(page, 'choose-word');
   await bench.press('Check');
@@ -35,7 +38,9 @@ test('a student goes from the skeleton to a game that passes, plays and runs und
   let source = lessonFile('choose-word', 'solution.py');
   await bench.run(source);
   await expect(bench.results).toContainText(/choose_word\(\) returned \('[a-z]+', \['/);
-  await bench.answer('a');
+  // Typed faster than Python replays them.
+  await page.keyboard.type('x\ny\nz\n');
+  await expect(bench.terminal.locator('.typed')).toHaveText(['x', 'y', 'z']);
   await bench.press('Stop');
   await expect(bench.terminal).toContainText('You stopped the program.');
   await bench.press('Check');
@@ -64,6 +69,9 @@ test('a student goes from the skeleton to a game that passes, plays and runs und
   const python = process.platform === 'win32' ? 'python' : 'python3';
   const output = execFileSync(python, [path], { input: [...'cdfhjm', ''].join('\n') });
   expect(String(output)).toMatch(/The word was (apple|banana|orange|grape|kiwi)/);
+
+  bench = await openExercise(page, 'the-plan');
+  await expect(bench.results).toContainText('You have finished this lesson.');
 });
 
 test('an exercise can be failed, stepped through and passed by keyboard alone', async ({
@@ -156,6 +164,20 @@ test('the task and the starter read without JavaScript', async ({ browser, baseU
   const starter = page.getByRole('group', { name: 'The starting file' });
   expect(await starter.textContent()).toBe(SKELETON);
   await page.close();
+});
+
+test('an editor that cannot be downloaded says so, and a reload brings it', async ({
+  page,
+  problems,
+}) => {
+  await page.route('**/mount-exercise*', (route) => route.abort());
+  await page.goto('lessons/choose-word/#exercise');
+  await expect(page.getByRole('alert')).toContainText('The editor could not be downloaded.');
+  await page.unrouteAll();
+  await page.getByRole('link', { name: 'Reload the page' }).click();
+  await expect(page.getByRole('alert')).toBeHidden();
+  await reachExercise(page);
+  forgiveFailedDownloads(problems);
 });
 
 test('nothing moves when the editor arrives, on a laptop or a phone', async ({ page }) => {

@@ -49,7 +49,11 @@ export function Controls({
       )}
       {!isIdle && <span class="doing">{bench.job.doing}</span>}
       {session && !isUnreadable(error) && (
-        <button class="button small step" onClick={() => bench.step(session.request, 'start')}>
+        <button
+          class="button small step"
+          aria-disabled={!isIdle}
+          onClick={() => isIdle && bench.step(session.request, 'start')}
+        >
           Step through
         </button>
       )}

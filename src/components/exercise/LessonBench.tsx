@@ -3,8 +3,8 @@ import { checkLesson } from '../../checker/check-lesson.ts';
 import type { Report } from '../../checker/report.ts';
 import type { CallResult } from '../../python/protocol.ts';
 import type { Settings } from '../../settings/settings.ts';
-import { markLessonDone } from '../../site/progress.ts';
-import { pythonFileName } from '../../site/work/file-names.ts';
+import { isLessonDone, markLessonDone } from '../../site/progress.ts';
+import { LESSONS_FILE, pythonFileName } from '../../site/work/file-names.ts';
 import { Bench } from '../bench/Bench.tsx';
 import { PythonCredit } from '../bench/PythonCredit.tsx';
 import { SavedWork } from '../bench/SavedWork.tsx';
@@ -57,7 +57,15 @@ export function LessonBench(props: Props): JSX.Element {
 
   const welcome = (
     <div class="welcome">
-      {previous && <SkippedAhead previous={previous} file={file} />}
+      {isLessonDone(slug) ? (
+        <p class="notice good">
+          You have finished this lesson.{' '}
+          {file.name === LESSONS_FILE &&
+            'Later lessons grow the same file, so by now it may do more.'}
+        </p>
+      ) : (
+        previous && <SkippedAhead previous={previous} file={file} />
+      )}
       <p>
         <b>Run</b> starts your program here. {onRun}
       </p>

@@ -7,7 +7,7 @@ function Game({ word, guesses }: NonNullable<Evidence['game']>): JSX.Element {
   return (
     <>
       The word was <code>{word}</code>
-      {guesses.length === 0 ? ', and nothing had been guessed yet.' : '. Typed: '}
+      {guesses.length === 0 ? '. No guess yet.' : '. Typed: '}
       {guesses.map((guess) => (
         <>
           <kbd class="guess">

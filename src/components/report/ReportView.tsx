@@ -54,7 +54,7 @@ export function ReportView({
           <b>
             <CodeText text={fault.title} />
           </b>
-          {fault.line !== null && ` (line ${fault.line})`}
+          {fault.line !== null && <> (line&nbsp;{fault.line})</>}
         </p>
         <FaultFacts fault={fault} />
         <details>
