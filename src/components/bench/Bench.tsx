@@ -6,7 +6,7 @@ import { Stepper } from '../stepper/Stepper.tsx';
 import { Terminal } from '../terminal/Terminal.tsx';
 import { Announcer } from './Announcer.tsx';
 // As text, because Astro would put an imported stylesheet into every page that might load this.
-import styles from './bench.css?inline';
+import styles from './styles.css?inline';
 import { Controls } from './Controls.tsx';
 import { useBench, type Program } from './use-bench.ts';
 import { useResultFocus } from './use-result-focus.ts';

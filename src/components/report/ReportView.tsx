@@ -37,7 +37,7 @@ export function ReportView({
 
   if (!fault) {
     return (
-      <div class="report">
+      <div class="report" role="group" aria-label="Check report" tabIndex={0}>
         <p class={verdict === 'pass' ? 'notice good' : 'notice'}>
           <b>{reportHeadline(report)}</b> {verdict === 'pass' && children}
         </p>
@@ -77,7 +77,12 @@ export function ReportView({
             </span>
           </button>
         )}
-        {fault.lesson !== lesson && <a href={lessonHref(fault.lesson)}>Read its lesson</a>}
+        {fault.lesson !== lesson && (
+          // Leaving the page would lose this report, and a teacher's mark sheet with it.
+          <a href={lessonHref(fault.lesson)} target="_blank">
+            Read its lesson<span class="visually-hidden"> in a new tab</span>
+          </a>
+        )}
       </div>
     </>
   );
