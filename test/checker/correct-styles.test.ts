@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { checkProgram } from '../../src/checker/check-program.ts';
-import { context, edited, lessonFile, type Edit } from './support.ts';
+import { checksThat, context, edited, lessonFile, type Edit } from './support.ts';
 
 const MODEL = lessonFile('end-game', 'solution');
 const FOLDER = 'test/checker/styles';
@@ -40,6 +40,14 @@ const STYLES: Record<string, Edit[]> = {
     ["'Not in the word. Attempts left:', attempts", "'错'"],
     ["'You are out of attempts. The word was', word", "'答案是' + word + '。'"],
   ],
+  'rows of one symbol as messages': [
+    ["'Congratulations, you found the word!'", "'🎉' * 8"],
+    [/'(Type exactly|That is not|You already).*'/g, "'?' * 8"],
+  ],
+  'the guesses so far as the reply to a repeat': [
+    ["'You already guessed that letter.'", 'guessed_letters'],
+  ],
+  'numbered places': [returning("' '.join(f'{n}:{x}' for n, x in enumerate(shown))")],
   'random praise': [["'Good guess!'", "random.choice(['Nice', 'Great', 'Super', 'Yes'])"]],
   'a miss shown only by a counter in the prompt': [
     [/^ +print\('Not in the word.*\n/m, ''],
@@ -162,4 +170,35 @@ test.each([
   expect(report.checks.map(({ reason }) => reason)).toEqual(
     Array(12).fill(expect.stringContaining(name)),
   );
+});
+
+test.each<[string, string, ...Edit[]]>([
+  ['a letter as the blank', 'display-word', blank('X')],
+  [
+    'blanks on a row below the letters',
+    'display-word',
+    returning("shown.replace('-', ' ') + '\\n' + '-' * len(word)"),
+  ],
+  [
+    'dots that run into a full stop',
+    'opening-blanks',
+    blank('.'),
+    [/print\((display_word.*)\)/, "print('It is', $1 + '.')"],
+  ],
+  [
+    'endings that differ in a number',
+    'loss',
+    [/'(Congratulations|You are out).*\)/g, "word, 'scores', attempts)"],
+  ],
+  [
+    'a display_word that wants a set',
+    'display-word',
+    ['in correct_guesses', 'in correct_guesses & set(word)'],
+    ['guessed_letters = []', 'guessed_letters = set()'],
+    ['guessed_letters.append', 'guessed_letters.add'],
+  ],
+])('%s leaves %s unchecked and fails nothing', async (_, id, ...edits) => {
+  const report = await checkProgram(edited(MODEL, ...edits), context);
+  expect(report.verdict).toBe('unchecked');
+  expect(checksThat('unchecked', report)).toContain(id);
 });

@@ -222,6 +222,16 @@ const MISTAKES: [string, string, string, ...Edit[]][] = [
     [PICK, 'words[random.randint(0, len(words))]'],
     [LIST, "words = ['apple', 'grape']"],
   ],
+  [
+    'picked twice',
+    'picked-twice',
+    'win',
+    [
+      'word, word_letters = choose_word()',
+      'word, word_letters = choose_word()[0], choose_word()[1]',
+    ],
+  ],
+  ['a blank too many', 'display-word-wrong', 'display-word', ["shown = ''", "shown = '-'"]],
   ['first word', 'same-word', 'choose-word', [PICK, 'words[0]']],
   [
     'a fault that needs a long game',

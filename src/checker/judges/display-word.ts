@@ -1,10 +1,19 @@
 import { displayWord, placesOf } from '../../engine/round.ts';
 import { callEvidence, definitionLine, hasPrinted, type Call } from '../calls.ts';
 import type { Exam } from '../exam.ts';
-import { CannotTell, causedBy, failed, findingOf, isMistake, PASS } from '../finding.ts';
+import {
+  CannotTell,
+  causedBy,
+  failed,
+  findingOf,
+  isMistake,
+  PASS,
+  unchecked,
+  worstOf,
+} from '../finding.ts';
 import type { Finding, Mistake } from '../finding.ts';
 import * as mistakes from '../mistakes/functions.ts';
-import { firstPlacesOnly, hasPlaces, linesOf, masksIn } from '../play/masks.ts';
+import { firstPlacesOnly, hasPlaces, linesOf, masksIn, showsMask } from '../play/masks.ts';
 import { isUndefined } from './definitions.ts';
 
 interface Case {
@@ -13,14 +22,17 @@ interface Case {
 }
 
 const BLANKS_ONLY: Case = { word: 'banana', letters: [] };
+const DOUBLED: Case = { word: 'banana', letters: ['a'] };
 const CASES: readonly Case[] = [
   BLANKS_ONLY,
   { word: 'grape', letters: ['r'] },
-  { word: 'banana', letters: ['a'] },
+  DOUBLED,
   { word: 'orange', letters: ['e', 'z', 'o'] },
   { word: 'apple', letters: ['p', 'l'] },
   { word: 'kiwi', letters: ['w', 'x', 'i', 'k'] },
 ];
+
+const UNREADABLE = unchecked('The checker cannot make out the blanks in this layout.');
 
 const small = (text: string): string => text;
 const capitals = (text: string): string => text.toUpperCase();
@@ -62,9 +74,24 @@ function needsTheGame({ starts }: Exam, { error, index }: Call): boolean {
   return isOurDoing && starts.every(({ status }) => status === 'playing');
 }
 
-function judgeCall(exam: Exam, call: Call, example: Case): Finding | null {
-  const mistake = mistakeIn(call, example);
-  if (!mistake) return null;
+/** The letters land in the right places of a string that has no blanks the checker knows. */
+function isUnreadable(calls: readonly Call[]): boolean {
+  const [hidden = '', shown = ''] = [BLANKS_ONLY, DOUBLED].map((example) => {
+    const json = calls[CASES.indexOf(example)]?.value?.json;
+    return typeof json === 'string' ? json.toLowerCase() : '';
+  });
+  const { word, letters } = DOUBLED;
+  const changed = [...shown].filter((character, index) => character !== [...hidden][index]);
+  return (
+    hidden.length === shown.length &&
+    changed.join('') === displayWord(word, letters, '') &&
+    !showsMask(shown, word, letters)
+  );
+}
+
+function judgeCall(exam: Exam, call: Call | undefined, example: Case): Finding {
+  const mistake = call && mistakeIn(call, example);
+  if (!mistake) return PASS;
   if (needsTheGame(exam, call)) {
     throw new CannotTell('`display_word` cannot be called on its own with a list of letters.');
   }
@@ -73,37 +100,37 @@ function judgeCall(exam: Exam, call: Call, example: Case): Finding | null {
   return failed(mistake, expected, callEvidence(call), call.error?.line ?? definitionLine(call));
 }
 
-async function judgeCases(exam: Exam, cases: readonly Case[]): Promise<Finding> {
-  let failure: Finding | undefined;
+/** A finding for each case, under the spelling that suits the program or else in small letters. */
+async function judgeCases(exam: Exam): Promise<Finding[]> {
+  let inSmallLetters: Finding[] | undefined;
   for (const [spellWord, spellGuess] of SPELLINGS) {
     const calls = await exam.call(
-      cases.map(({ word, letters }) => ({
+      CASES.map(({ word, letters }) => ({
         name: 'display_word',
         args: [spellWord(word), letters.map(spellGuess)],
       })),
     );
-    const [finding] = cases.flatMap((example, index) => {
-      const call = calls[index];
-      return (call && judgeCall(exam, call, example)) ?? [];
-    });
-    if (!finding) return PASS;
-    failure ??= finding;
+    if (isUnreadable(calls)) return [UNREADABLE];
+    const findings = await Promise.all(
+      CASES.map((example, index) => findingOf(() => judgeCall(exam, calls[index], example))),
+    );
+    if (!worstOf(findings)) return findings;
+    inSmallLetters ??= findings;
   }
-  return failure ?? PASS;
+  return inSmallLetters ?? [];
 }
 
-export function judgeDisplayWord(exam: Exam): Promise<Finding> {
-  return judgeCases(exam, CASES);
+export async function judgeDisplayWord(exam: Exam): Promise<Finding> {
+  return (await judgeCases(exam)).find(({ verdict }) => verdict !== 'pass') ?? PASS;
 }
 
 /** Stops a judge from blaming the game for a mask that `display_word` got wrong. */
 export async function requireDisplayWord(exam: Exam, what: 'blanks' | 'letters'): Promise<void> {
-  const finding = await findingOf(() =>
-    judgeCases(exam, what === 'blanks' ? [BLANKS_ONLY] : CASES),
-  );
+  const [blanksOnly = PASS] = await judgeCases(exam);
+  const finding = what === 'blanks' ? blanksOnly : await judgeDisplayWord(exam);
   const { DISPLAY_MISSING, DISPLAY_PRINTS, DISPLAY_NOT_STRING } = mistakes;
   const canStillDraw = isMistake(finding, DISPLAY_MISSING, DISPLAY_PRINTS, DISPLAY_NOT_STRING);
-  if (finding.verdict === 'fail' && !canStillDraw) {
-    throw new CannotTell('`display_word` must work first.');
+  if (finding === UNREADABLE || (finding.verdict === 'fail' && !canStillDraw)) {
+    throw new CannotTell('`display_word` must pass first.');
   }
 }

@@ -16,7 +16,7 @@ import {
   judgeReplies,
   repeatedGuesses,
 } from './refusals.ts';
-import { judgeWinStops } from './win.ts';
+import { judgePickedOnce, judgeWinStops } from './win.ts';
 import { judgeWinnable, playableTable } from './winnable.ts';
 
 /** One part of a check. */
@@ -77,6 +77,7 @@ export const JUDGES: readonly Judge[] = [
   playing('hit', 5, judgeHitCost),
   playing('miss', 5, judgeMissAnnounced),
   playing('miss', 5, judgeMissCost),
+  { check: 'win', lesson: 6, judge: judgePickedOnce },
   playing('win', 6, judgeWinStops),
   playing('win', 7, judgeWinAnnounced),
   playing('loss', 6, judgeLossStops),

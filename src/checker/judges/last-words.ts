@@ -86,6 +86,13 @@ export async function judgeWinAnnounced(table: Table, exam: Exam): Promise<Findi
   return isPartOfLoss ? unchecked('A win says nothing that a loss does not.') : PASS;
 }
 
+function asPrinted({ game, messages }: LastWords): string {
+  const turn = lastTurn(game);
+  const isLastWord = (text: string): boolean =>
+    messagesOf({ ...turn, text }).some((message) => messages.includes(message));
+  return turn.text.split('\n').filter(isLastWord).join('\n');
+}
+
 function endsWithWord(game: Game): boolean {
   const { text, round } = lastTurn(game);
   return showsWord(text, round.word) || linesOf(text).some((line) => line.includes(round.word));
@@ -105,6 +112,8 @@ export async function judgeLossAnnounced(table: Table, exam: Exam): Promise<Find
     ({ messages, isPrinted }) => isPrinted && messages.join() === loss.messages.join(),
   );
   if (!alike) return PASS;
+  if (asPrinted(alike) !== asPrinted(loss))
+    return unchecked('A win and a loss differ only in a number or a colour.');
   const expected = 'This game was won, so it should not end with the words that a lost game gets.';
   return failed(ENDINGS_ALIKE, expected, evidenceOf(alike.game));
 }

@@ -2,10 +2,10 @@
 import { lengthOf } from '../../engine/letters.ts';
 import { displayWord, missedLetters } from '../../engine/round.ts';
 import type { Exam } from '../exam.ts';
-import { failed, PASS, unchecked, type Finding } from '../finding.ts';
+import { CannotTell, failed, PASS, unchecked, type Finding } from '../finding.ts';
 import { MASK_NEVER_PRINTED, NO_OPENING_BLANKS, SECRET_PRINTED } from '../mistakes/functions.ts';
 import { evidenceOf, hasRightMask, type Game, type Turn } from '../play/game.ts';
-import { blankLines, linesOf, showsWord } from '../play/masks.ts';
+import { blanksIn, linesOf, showsWord } from '../play/masks.ts';
 import { lettersOnly } from '../play/picks.ts';
 import { tableFor, type Table } from '../play/table.ts';
 import { declaredAttempts } from './costs.ts';
@@ -15,7 +15,12 @@ async function showsBlanks({ findStart }: Exam, { word, start }: Table): Promise
   // A rule or a drawing of the same width is there for words of other lengths too.
   const other = await findStart((secret) => lengthOf(lettersOnly(secret)) !== lengthOf(word));
   const scenery = linesOf(other?.opening.text ?? '');
-  return blankLines(start.opening.text, word).some((line) => !scenery.includes(line));
+  const runs = blanksIn(start.opening.text, word).filter(({ line }) => !scenery.includes(line));
+  if (runs.some(({ isWhole }) => isWhole)) return true;
+  const touchesText = runs.some(({ line }) => /\p{L}/u.test(line));
+  if (other && touchesText)
+    throw new CannotTell('The blanks run into the text, so they cannot be counted.');
+  return false;
 }
 
 export async function neverDrawsMask(exam: Exam, table: Table): Promise<boolean> {

@@ -4,7 +4,7 @@ import { failed, findingOf, PASS, worstOf, type Finding, type Mistake } from '..
 import * as mistakes from '../mistakes/guesses.ts';
 import { endsOnLastGuess, evidenceOf, hasRightMask, turnOf, unbroken } from '../play/game.ts';
 import type { Turn } from '../play/game.ts';
-import { newMessages, saysSomethingNew } from '../play/replies.ts';
+import { newMessages, outputOf, saysSomethingNew } from '../play/replies.ts';
 import type { Table } from '../play/table.ts';
 import { baseline, costFault, playToLoss, requireFreeHits, survival } from './costs.ts';
 
@@ -29,7 +29,7 @@ export function invalidGuesses({ word, hits, misses }: Table): Refusal[] {
   const refusal = (mistake: Mistake) => (typed: string) => ({ before, typed, twin, mistake });
   return [
     ...['', piece, 'ab', misses.slice(0, 2).join('')].map(refusal(mistakes.LENGTH_NOT_CHECKED)),
-    ...['7', '%'].map(refusal(mistakes.LETTER_NOT_CHECKED)),
+    ...['7', '%', ' '].map(refusal(mistakes.LETTER_NOT_CHECKED)),
   ];
 }
 
@@ -55,9 +55,20 @@ async function repliesTo(table: Table, refusal: Refusal): Promise<[Turn, Turn, T
   return [turnOf(game, 1), turnOf(game, 0), turnOf(twin, 1)];
 }
 
+/** A bare list of the guesses, say, where an accepted guess gets a message. */
+function isWordlessReply(reply: Turn, accepted: readonly Turn[], opening: Turn): boolean {
+  const known = accepted.flatMap(outputOf);
+  return (
+    outputOf(reply).some((line) => !known.includes(line)) &&
+    !saysSomethingNew(reply, [opening]) &&
+    accepted.every((turn) => saysSomethingNew(turn, [opening]))
+  );
+}
+
 async function judgeReply(table: Table, refusal: Refusal): Promise<Finding> {
   const [reply, ...accepted] = await repliesTo(table, refusal);
   if (saysSomethingNew(reply, accepted)) return PASS;
+  if (isWordlessReply(reply, accepted, table.start.opening)) return PASS;
   const game = await table.play([refusal.before, refusal.typed]);
   const expected = `${nameOf(refusal)} should get a reply of its own, and then a new prompt.`;
   return failed(refusal.mistake, expected, evidenceOf(game));

@@ -4,9 +4,10 @@ import type { Exam } from '../exam.ts';
 import { CannotTell, failed, findingOf, isMistake, PASS } from '../finding.ts';
 import type { Finding, Mistake } from '../finding.ts';
 import * as mistakes from '../mistakes/endings.ts';
-import { CHOOSE_DUPLICATES, CHOOSE_WRONG_LETTERS } from '../mistakes/functions.ts';
+import { CHOOSE_DUPLICATES, CHOOSE_WRONG_LETTERS, PICKED_TWICE } from '../mistakes/functions.ts';
 import { endsOnLastGuess, evidenceOf, unbroken, type Game } from '../play/game.ts';
-import { lettersOnly } from '../play/picks.ts';
+import { showsMask } from '../play/masks.ts';
+import { lettersOnly, wordIn } from '../play/picks.ts';
 import { hasDoubledLetter, type Table } from '../play/table.ts';
 import { judgeChooseWord } from './choose-word.ts';
 import { countsEveryGuess, declaredAttempts, requireFreeHits } from './costs.ts';
@@ -81,6 +82,24 @@ export async function judgeWinStops(table: Table, exam: Exam): Promise<Finding> 
     const mistake = index === 0 ? await whyNeverWon(exam, table) : fussy;
     const expected = `Every letter of \`${table.word}\` has been found, so the game should end here.`;
     return failed(mistake, expected, evidenceOf(game));
+  }
+  return PASS;
+}
+
+/** A game that takes its word from one call of `choose_word` and its letters from the next. */
+export async function judgePickedOnce({ starts, player }: Exam): Promise<Finding> {
+  for (const { run, secret } of starts) {
+    const firstPick = run.picks?.find(({ source }) => source === 'choose_word');
+    const word = wordIn(firstPick?.value.json ?? null) ?? secret;
+    if (word === secret || !/^[a-z]+$/.test(word)) continue;
+    const letters = distinctLetters(word);
+    const game = unbroken(await player.play(run.request.seed, letters));
+    const isInUse = game.turns.some(
+      ({ text }, index) => index > 0 && showsMask(text, word, letters.slice(0, index + 1)),
+    );
+    if (!isInUse || endsOnLastGuess(game, letters)) continue;
+    const expected = `The game should end when the last letter of \`${word}\` is found.`;
+    return failed(PICKED_TWICE, expected, evidenceOf({ ...game, secret: word }));
   }
   return PASS;
 }

@@ -54,6 +54,11 @@ export const CHOOSE_SAME_WORD = choosing(
   '`choose_word` always picks the same word',
   'A fixed place such as `words[0]`, a pick made once outside the function, or a list of one word gives the same game each time. Call `random.choice(words)` inside the function.',
 );
+export const PICKED_TWICE = choosing(
+  'picked-twice',
+  'The word and its letters come from different picks',
+  'Each call of `choose_word()` picks afresh. Call it once and keep both results: `word, word_letters = choose_word()`.',
+);
 export const UNGUESSABLE_WORD = choosing(
   'unguessable-word',
   'A word in the list can never be won',

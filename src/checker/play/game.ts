@@ -5,7 +5,7 @@ import { appendEvent } from '../../python/results.ts';
 import { CannotTell } from '../finding.ts';
 import type { Evidence } from '../report.ts';
 import type { Run } from '../runner.ts';
-import { showsMask } from './masks.ts';
+import { blankSymbols, showsMask } from './masks.ts';
 import { lettersOnly, pickBefore, wordIn } from './picks.ts';
 
 /** One guess and the program's side of it, up to and including the next prompt for a guess. */
@@ -15,6 +15,8 @@ export interface Turn {
   readonly text: string;
   /** The engine's round after this guess. It is never lost: the program decides that. */
   readonly round: Round;
+  /** The symbols that may stand for a hidden letter in this game. */
+  readonly blanks: readonly string[];
   /** Where the turn starts and ends among the run's events. */
   readonly from: number;
   readonly to: number;
@@ -49,9 +51,11 @@ export function readGame(run: Run, prompts: readonly number[], end: number): Gam
   const alphabet = alphabetOf([word]);
   let round = startRound(word, alphabet.length, alphabet);
 
+  const blanks = blankSymbols(textOf(run.events.slice(0, (prompts[0] ?? end) + 1)), word);
+
   const turnFrom = (from: number, typed: string, next: number | undefined): Turn => {
     const to = next === undefined ? end : next + 1;
-    return { typed, text: textOf(run.events.slice(from, to)), round, from, to };
+    return { typed, text: textOf(run.events.slice(from, to)), round, blanks, from, to };
   };
   const opening = turnFrom(0, '', prompts[0]);
   const turns: Turn[] = [];

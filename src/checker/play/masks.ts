@@ -2,8 +2,8 @@
 import { isLetter } from '../../engine/letters.ts';
 import { placesOf } from '../../engine/round.ts';
 
-/** As wide as the `', '` between the items of a printed list, and a little more. */
-const WIDEST_SEPARATOR = 7;
+const WIDEST_SEPARATOR = 12;
+const USUAL_BLANKS = ['_', '-', '*', '.'];
 const LONGEST_LINE = 400;
 
 export interface Mask {
@@ -59,7 +59,8 @@ function masksWith(line: string, word: string, blank: string): Mask[] {
   const tokens = tokensOf(line, blank);
   const gapAfter = (index: number): string | null => {
     const [left, right] = [tokens[index], tokens[index + 1]];
-    return left && right ? line.slice(left.end, right.start) : null;
+    // The places may be numbered.
+    return left && right ? line.slice(left.end, right.start).replaceAll(/\d/g, '') : null;
   };
   const masks: Mask[] = [];
   for (const [first, { start }] of tokens.entries()) {
@@ -107,11 +108,25 @@ export function showsWord(text: string, word: string): boolean {
   return showsMask(text, word, [...word]);
 }
 
-/** The lines that hold exactly one blank for each letter of the word. */
-export function blankLines(text: string, word: string): string[] {
-  return linesOf(text).filter((line) =>
-    masksIn(line, word).some((mask) => mask.isWhole && hasPlaces(mask, placesOf(word, []))),
-  );
+function isAllBlank({ places }: Mask): boolean {
+  return places.every((place) => place === null);
+}
+
+/** Every run of as many blanks as the word has letters. */
+export function blanksIn(text: string, word: string): (Mask & { readonly line: string })[] {
+  return linesOf(text)
+    .filter((line) => /[\p{P}\p{S}]/u.test(line))
+    .flatMap((line) =>
+      masksIn(line, word)
+        .filter(isAllBlank)
+        .map((mask) => ({ ...mask, line })),
+    );
+}
+
+/** What the program may be using as its blank, going by its opening. */
+export function blankSymbols(opening: string, word: string): string[] {
+  const symbols = blanksIn(opening, word).map(({ blank }) => blank);
+  return symbols.length > 0 ? symbols : USUAL_BLANKS;
 }
 
 /** The places as they look when only the first of a doubled letter is shown. */
@@ -122,13 +137,16 @@ export function firstPlacesOnly(word: string, letters: readonly string[]): (stri
 }
 
 /** The line less its widest mask, with the brackets and separators that belong to it. */
-export function withoutMask(line: string, word: string): string {
-  const [mask] = masksIn(line, word).sort((a, b) => b.end - b.start - (a.end - a.start));
+export function withoutMask(line: string, word: string, blanks: readonly string[]): string {
+  const [mask] = masksIn(line, word)
+    // A row of some other symbol is a message.
+    .filter((each) => !isAllBlank(each) || blanks.includes(each.blank))
+    .sort((a, b) => b.end - b.start - (a.end - a.start));
   if (!mask) return line;
   const inside = line.slice(mask.start, mask.end);
   const belongs = (character = 'a'): boolean => !isLetter(character) && inside.includes(character);
   let { start, end } = mask;
   while (belongs(line[start - 1])) start -= 1;
   while (belongs(line[end])) end += 1;
-  return line.slice(0, start) + withoutMask(line.slice(end), word);
+  return line.slice(0, start) + withoutMask(line.slice(end), word, blanks);
 }

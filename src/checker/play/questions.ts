@@ -2,7 +2,7 @@
 import { normalise } from '../../engine/letters.ts';
 import type { Run } from '../runner.ts';
 import { textOf } from './game.ts';
-import { blankLines, linesOf, showsMask } from './masks.ts';
+import { blanksIn, linesOf, showsMask } from './masks.ts';
 import { hitsFor, missesFor, restartAfter } from './picks.ts';
 
 export type Role =
@@ -80,7 +80,11 @@ async function takesGuesses(question: Question): Promise<boolean> {
   const staysPut = [miss, ...hits].every(
     ({ next }) => next === 'same-question' || next === 'error',
   );
-  return guessed.length === 0 && staysPut && blankLines(question.shown, word).length > 0;
+  return (
+    guessed.length === 0 &&
+    staysPut &&
+    blanksIn(question.shown, word).some(({ isWhole }) => isWhole)
+  );
 }
 
 /** A menu names its own answers, in its last lines. */

@@ -5,7 +5,7 @@ import { linesOf, withoutMask } from './masks.ts';
 const SHORTEST_ALPHABET = 8;
 
 function maskless(turn: Turn): string[] {
-  return linesOf(turn.text).map((line) => withoutMask(line, turn.round.word));
+  return linesOf(turn.text).map((line) => withoutMask(line, turn.round.word, turn.blanks));
 }
 
 /** Everything but the mask, so that a changed counter or list of guesses shows. */
