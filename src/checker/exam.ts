@@ -3,8 +3,8 @@ import type { FunctionCall } from '../python/protocol.ts';
 import type { Settings } from '../settings/settings.ts';
 import { callsOf, type Call } from './calls.ts';
 import { CannotTell } from './finding.ts';
-import { lastTurn, type Game } from './play/game.ts';
-import { showsMask, showsWord } from './play/masks.ts';
+import { gameIgnoringPick, isConfirmed } from './play/confirm.ts';
+import type { Game } from './play/game.ts';
 import { lettersOnly, wordIn } from './play/picks.ts';
 import { createPlayer, type Player } from './play/player.ts';
 import { bestStarts, hasDoubledLetter, startGames, tableFor, type Table } from './play/table.ts';
@@ -38,27 +38,18 @@ function isGoodSecret(secret: string): boolean {
   return /^([a-z]{4,}|[A-Z]{4,})$/.test(secret) && hasDoubledLetter(secret);
 }
 
-/** Diagnoses made with the wrong word would all be false. */
-async function isConfirmed(table: Table, words: readonly string[]): Promise<boolean> {
-  const [hit, loss] = await Promise.all([table.play([table.hits[0]]), table.play(table.misses)]);
-  const ending = lastTurn(loss).text;
-  if (showsMask(lastTurn(hit).text, table.word, [table.hits[0]])) return true;
-  if (showsWord(ending, table.word)) return true;
-  const picks = table.start.run.picks?.filter(({ source }) => source === 'choose_word') ?? [];
-  const isAnotherShown = words.some(
-    (word) => ending.includes(word) && !table.start.opening.text.includes(word),
-  );
-  return picks.length === 1 && !isAnotherShown;
-}
-
-async function chooseTable(player: Player, starts: Game[], words: string[]): Promise<Table> {
-  const [start] = bestStarts(starts);
-  if (!start && !starts.some(({ status }) => status === 'playing')) {
+async function chooseTable(player: Player, starts: readonly Game[]): Promise<Table> {
+  if (!starts.some(({ status }) => status === 'playing')) {
     throw new CannotTell('The program does not get as far as asking for a guess.');
   }
+  const [start] = bestStarts(starts);
   const table = start && (await tableFor(player, start));
-  if (table && (await isConfirmed(table, words))) return table;
-  throw new CannotTell('The checker could not tell which word the game uses.');
+  const [isUsed, ignored] = await Promise.all([
+    table && isConfirmed(table),
+    gameIgnoringPick(player, starts),
+  ]);
+  if (table && isUsed && !ignored) return table;
+  throw new CannotTell('The game does not seem to use a word that `choose_word` returned.');
 }
 
 export async function prepareExam(source: string, context: CheckContext): Promise<Exam> {
@@ -100,6 +91,6 @@ export async function prepareExam(source: string, context: CheckContext): Promis
         status === 'playing' && secret !== '' && isWanted(secret);
       return (await startGames(player, MOST_SEEDS, isReady)).find(isReady);
     },
-    table: () => (table ??= chooseTable(player, starts, words)),
+    table: () => (table ??= chooseTable(player, starts)),
   };
 }

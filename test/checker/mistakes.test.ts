@@ -133,6 +133,19 @@ const MISTAKES: [string, string, string, ...Edit[]][] = [
     'hit',
     ["print('Good guess!')", "print('Good guess!'); attempts -= 1"],
   ],
+  ['looks in the list', 'hit-played-as-miss', 'hit', ['if guess in word:', 'if guess in words:']],
+  [
+    'hits and misses swapped',
+    'win-counts-misses',
+    'win',
+    ['if guess in word:', 'if guess not in word:'],
+  ],
+  [
+    'only the last guess remembered',
+    'repeated-miss',
+    'repeated-guess',
+    ['in guessed_letters:', 'in guessed_letters[-1:]:'],
+  ],
   [
     'hits refill',
     'hit-costs',
@@ -232,6 +245,18 @@ const MISTAKES: [string, string, string, ...Edit[]][] = [
     ],
   ],
   ['a blank too many', 'display-word-wrong', 'display-word', ["shown = ''", "shown = '-'"]],
+  [
+    'a test word left in',
+    'pick-ignored',
+    'choose-word',
+    ['    # 2. Display blanks', "    word, word_letters = 'lemon', 'lemon'"],
+  ],
+  [
+    'a test word from the list',
+    'pick-ignored',
+    'choose-word',
+    ['    # 2. Display blanks', "    word, word_letters = 'banana', 'ban'"],
+  ],
   ['first word', 'same-word', 'choose-word', [PICK, 'words[0]']],
   [
     'a fault that needs a long game',

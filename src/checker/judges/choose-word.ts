@@ -5,6 +5,8 @@ import { callEvidence, definitionLine, type Call } from '../calls.ts';
 import type { Exam } from '../exam.ts';
 import { causedBy, failed, PASS, unchecked, type Finding, type Mistake } from '../finding.ts';
 import * as mistakes from '../mistakes/functions.ts';
+import { gameIgnoringPick } from '../play/confirm.ts';
+import { evidenceOf } from '../play/game.ts';
 import { lettersOnly, wordIn } from '../play/picks.ts';
 import { isUndefined } from './definitions.ts';
 
@@ -74,4 +76,11 @@ export function judgeChooseWord({ sample, starts }: Exam): Finding {
   if (new Set(sample.map(({ value }) => wordIn(value?.json ?? null))).size > 1) return PASS;
   const expected = `The word should vary, but ${sample.length} calls all gave this one.`;
   return failed(mistakes.CHOOSE_SAME_WORD, expected, callEvidence(second, 1), line);
+}
+
+export async function judgePickUsed({ player, starts }: Exam): Promise<Finding> {
+  const game = await gameIgnoringPick(player, starts);
+  if (!game) return PASS;
+  const expected = `\`choose_word\` returned \`${game.secret}\`, but the game goes the same way whatever it returns.`;
+  return failed(mistakes.PICK_IGNORED, expected, evidenceOf(game));
 }

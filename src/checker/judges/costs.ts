@@ -1,6 +1,6 @@
 // No counter is read. What a guess costs is how many fewer misses the game then survives.
 import { CannotTell, failed, type Finding, type Mistake } from '../finding.ts';
-import { evidenceOf, lastTurn, unbroken, type Game } from '../play/game.ts';
+import { endsOnLastGuess, evidenceOf, lastTurn, unbroken, type Game } from '../play/game.ts';
 import type { Table } from '../play/table.ts';
 
 export interface Survival {
@@ -31,7 +31,14 @@ export async function requireFreeHits(table: Table): Promise<void> {
 /** A win test that counts misses too ends every game early, which looks like many other faults. */
 export async function countsEveryGuess(table: Table): Promise<boolean> {
   const { length } = table.hits;
-  return (await fixedLength(table)) === length && length < (declaredAttempts(table) ?? 0);
+  const [misses, hits, fixed] = await Promise.all([
+    table.play(table.misses),
+    table.play(table.hits),
+    fixedLength(table),
+  ]);
+  const isWonByMisses =
+    endsOnLastGuess(misses, table.hits) && length < (declaredAttempts(table) ?? 0);
+  return isWonByMisses && (fixed !== null || hits.status === 'playing');
 }
 
 export async function survival(table: Table, guesses: readonly string[]): Promise<Survival> {

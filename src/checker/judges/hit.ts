@@ -47,6 +47,16 @@ export async function judgeHitShown(table: Table, exam: Exam): Promise<Finding> 
   return PASS;
 }
 
+async function soundsLikeMiss(table: Table, hit: Turn): Promise<boolean> {
+  const game = await table.play(table.misses);
+  const miss = turnOf(game, 0);
+  return (
+    saysSomethingNew(miss, [game.opening]) &&
+    !saysSomethingNew(miss, [hit]) &&
+    !saysSomethingNew(hit, [miss, game.opening])
+  );
+}
+
 export async function judgeHitCost(table: Table): Promise<Finding> {
   const [hit, nextHit] = table.hits;
   const [miss] = table.misses;
@@ -57,7 +67,10 @@ export async function judgeHitCost(table: Table): Promise<Finding> {
     const found = await survival(table, guesses);
     if (found.misses === allowed - spent) continue;
     if (found.misses === 0) throw new CannotTell('A hit ends the game.');
-    return costFault(mistakes.HIT_COSTS, 'A hit', allowed - spent, found, spent);
+    const mistake = (await soundsLikeMiss(table, turnOf(found.game, spent)))
+      ? mistakes.HIT_PLAYED_AS_MISS
+      : mistakes.HIT_COSTS;
+    return costFault(mistake, 'A hit', allowed - spent, found, spent);
   }
   return PASS;
 }

@@ -2,7 +2,7 @@ import type { Exam } from '../exam.ts';
 import type { Finding } from '../finding.ts';
 import type { Table } from '../play/table.ts';
 import type { CheckId } from '../report.ts';
-import { judgeChooseWord } from './choose-word.ts';
+import { judgeChooseWord, judgePickUsed } from './choose-word.ts';
 import { judgeDisplayWord } from './display-word.ts';
 import { judgeHitAnnounced, judgeHitCost, judgeHitShown } from './hit.ts';
 import { judgeLossAnnounced, judgeWinAnnounced } from './last-words.ts';
@@ -57,6 +57,7 @@ function playing(
 // Within a check, the first fault found is the one reported.
 export const JUDGES: readonly Judge[] = [
   { check: 'choose-word', lesson: 2, judge: judgeChooseWord },
+  { check: 'choose-word', lesson: 3, judge: judgePickUsed },
   { check: 'choose-word', lesson: 6, judge: judgeWinnable },
   { check: 'display-word', lesson: 3, judge: judgeDisplayWord },
   { check: 'opening-blanks', lesson: 3, judge: judgeOpeningBlanks },
@@ -72,9 +73,10 @@ export const JUDGES: readonly Judge[] = [
     judgeRefusalsInARow(table, [table.hits[0], table.hits[0], table.hits[0]]),
   ),
   playing('letter-case', 4, judgeLetterCase),
+  playing('hit', 5, judgeHitCost),
   playing('hit', 5, judgeHitAnnounced),
   playing('hit', 5, judgeHitShown),
-  playing('hit', 5, judgeHitCost),
+
   playing('miss', 5, judgeMissAnnounced),
   playing('miss', 5, judgeMissCost),
   { check: 'win', lesson: 6, judge: judgePickedOnce },

@@ -8,25 +8,30 @@ import { newMessages, outputOf, saysSomethingNew } from '../play/replies.ts';
 import type { Table } from '../play/table.ts';
 import { baseline, costFault, playToLoss, requireFreeHits, survival } from './costs.ts';
 
-/** One guess to refuse, typed between two that are played. */
+/** One guess to refuse, typed after some that are played. */
 interface Refusal {
-  readonly before: string;
+  readonly before: readonly string[];
   readonly typed: string;
-  /** A new guess of the same kind as `before`. The refusal must not sound like its reply. */
+  /** A new guess of the same kind as the first. The refusal must not sound like its reply. */
   readonly twin: string;
   readonly mistake: Mistake;
 }
 
 function nameOf({ before, typed }: Refusal): string {
-  if (typed === before) return `The second \`${typed}\``;
+  if (before.includes(typed)) return `The second \`${typed}\``;
   return typed === '' ? 'An empty line' : `The guess \`${pythonText(typed)}\``;
 }
 
 export function invalidGuesses({ word, hits, misses }: Table): Refusal[] {
-  const [before, twin, hidden] = hits;
+  const [hit, twin, hidden] = hits;
   const start = Math.max([...word].indexOf(hidden) - 1, 0);
   const piece = [...word].slice(start, start + 2).join('');
-  const refusal = (mistake: Mistake) => (typed: string) => ({ before, typed, twin, mistake });
+  const refusal = (mistake: Mistake) => (typed: string) => ({
+    before: [hit],
+    typed,
+    twin,
+    mistake,
+  });
   return [
     ...['', piece, 'ab', misses.slice(0, 2).join('')].map(refusal(mistakes.LENGTH_NOT_CHECKED)),
     ...['7', '%', ' '].map(refusal(mistakes.LETTER_NOT_CHECKED)),
@@ -34,25 +39,36 @@ export function invalidGuesses({ word, hits, misses }: Table): Refusal[] {
 }
 
 export async function repeatedGuesses({ hits, misses, play }: Table): Promise<Refusal[]> {
-  const hit = { before: hits[0], typed: hits[0], twin: hits[1], mistake: mistakes.REPEATED_HIT };
-  const [miss, twin] = misses;
+  const hit = { before: [hits[0]], typed: hits[0], twin: hits[1], mistake: mistakes.REPEATED_HIT };
+  const miss = {
+    before: [misses[0]],
+    typed: misses[0],
+    twin: misses[1],
+    mistake: mistakes.REPEATED_MISS,
+  };
   // Where one miss ends the game, no miss can be repeated.
-  if (endsOnLastGuess(await play(misses), [miss])) return [hit];
-  return [{ before: miss, typed: miss, twin, mistake: mistakes.REPEATED_MISS }, hit];
+  if (endsOnLastGuess(await play(misses), miss.before)) return [hit];
+  return [
+    miss,
+    hit,
+    { ...miss, before: [miss.typed, hit.typed] },
+    { ...hit, before: [hit.typed, miss.typed] },
+  ];
 }
 
 /** The hit that follows shows what the refusal left behind. */
 function guessesFor(table: Table, { before, typed }: Refusal): string[] {
-  return [before, typed, table.hits[1]];
+  return [...before, typed, table.hits[1]];
 }
 
 /** The reply to the refusal, then the replies to accepted guesses with the same random numbers. */
 async function repliesTo(table: Table, refusal: Refusal): Promise<[Turn, Turn, Turn]> {
   const [game, twin] = await Promise.all([
     playToLoss(table, guessesFor(table, refusal)),
-    playToLoss(table, [refusal.before, refusal.twin]),
+    playToLoss(table, [...refusal.before, refusal.twin]),
   ]);
-  return [turnOf(game, 1), turnOf(game, 0), turnOf(twin, 1)];
+  const { length } = refusal.before;
+  return [turnOf(game, length), turnOf(game, 0), turnOf(twin, length)];
 }
 
 /** A bare list of the guesses, say, where an accepted guess gets a message. */
@@ -69,7 +85,7 @@ async function judgeReply(table: Table, refusal: Refusal): Promise<Finding> {
   const [reply, ...accepted] = await repliesTo(table, refusal);
   if (saysSomethingNew(reply, accepted)) return PASS;
   if (isWordlessReply(reply, accepted, table.start.opening)) return PASS;
-  const game = await table.play([refusal.before, refusal.typed]);
+  const game = await table.play([...refusal.before, refusal.typed]);
   const expected = `${nameOf(refusal)} should get a reply of its own, and then a new prompt.`;
   return failed(refusal.mistake, expected, evidenceOf(game));
 }
@@ -78,8 +94,8 @@ async function judgeReply(table: Table, refusal: Refusal): Promise<Finding> {
 async function harmfulMistake(table: Table, refusal: Refusal): Promise<Mistake> {
   const { before } = refusal;
   const [reply, ...accepted] = await repliesTo(table, refusal);
-  const hit = turnOf(await table.play([before, table.hits[1]]), 1);
-  const miss = turnOf(await table.play([before, table.misses[1]]), 1);
+  const hit = turnOf(await table.play([...before, table.hits[1]]), before.length);
+  const miss = turnOf(await table.play([...before, table.misses[1]]), before.length);
   if (!saysSomethingNew(reply, [...accepted, hit, miss])) return refusal.mistake;
   const isEchoed = (played: Turn, other: Turn): boolean =>
     newMessages(played, [other]).length > newMessages(played, [other, reply]).length;
@@ -90,17 +106,18 @@ async function harmfulMistake(table: Table, refusal: Refusal): Promise<Mistake> 
 }
 
 async function judgeCost(table: Table, refusal: Refusal): Promise<Finding> {
-  const plain = [refusal.before, table.hits[1]];
+  const { length } = refusal.before;
+  const plain = [...refusal.before, table.hits[1]];
   const [wanted, plainGame, found] = await Promise.all([
     baseline(table, plain),
     playToLoss(table, plain),
     survival(table, guessesFor(table, refusal)),
   ]);
   if (found.misses !== wanted) {
-    return costFault(await harmfulMistake(table, refusal), nameOf(refusal), wanted, found, 1);
+    return costFault(await harmfulMistake(table, refusal), nameOf(refusal), wanted, found, length);
   }
-  const after = turnOf(found.game, 2);
-  if (hasRightMask(after) || !hasRightMask(turnOf(plainGame, 1))) return PASS;
+  const after = turnOf(found.game, length + 1);
+  if (hasRightMask(after) || !hasRightMask(turnOf(plainGame, length))) return PASS;
   const expected = `${nameOf(refusal)} should leave the word as it was.`;
   return failed(await harmfulMistake(table, refusal), expected, evidenceOf(found.game, after));
 }

@@ -5,6 +5,7 @@ import { CannotTell, failed, findingOf, isMistake, PASS } from '../finding.ts';
 import type { Finding, Mistake } from '../finding.ts';
 import * as mistakes from '../mistakes/endings.ts';
 import { CHOOSE_DUPLICATES, CHOOSE_WRONG_LETTERS, PICKED_TWICE } from '../mistakes/functions.ts';
+import { HIT_PLAYED_AS_MISS } from '../mistakes/guesses.ts';
 import { endsOnLastGuess, evidenceOf, unbroken, type Game } from '../play/game.ts';
 import { showsMask } from '../play/masks.ts';
 import { lettersOnly, wordIn } from '../play/picks.ts';
@@ -12,6 +13,7 @@ import { hasDoubledLetter, type Table } from '../play/table.ts';
 import { judgeChooseWord } from './choose-word.ts';
 import { countsEveryGuess, declaredAttempts, requireFreeHits } from './costs.ts';
 import { requireDisplayWord } from './display-word.ts';
+import { judgeHitCost } from './hit.ts';
 
 /** The word's letters in the order that `choose_word` gave them, which suits any win test. */
 function lettersInOrder({ pick, secret }: Game): string[] {
@@ -71,6 +73,9 @@ export async function judgeWinStops(table: Table, exam: Exam): Promise<Finding> 
     const guesses = scripts[index] ?? [];
     if (endsOnLastGuess(unbroken(game), guesses)) continue;
     if (index === 0) await requireRightLetters(exam);
+    if (isMistake(await findingOf(() => judgeHitCost(table)), HIT_PLAYED_AS_MISS)) {
+      throw new CannotTell('Every letter of the word must count as a hit first.');
+    }
     if (game.status === 'over') {
       await requireFreeHits(table);
       await requireDisplayWord(exam, 'blanks');

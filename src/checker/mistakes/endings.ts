@@ -57,7 +57,7 @@ export const WIN_COUNTS_DOUBLES = looping(
 export const WIN_COUNTS_MISSES = looping(
   'win-counts-misses',
   'Misses count towards a win',
-  'The game ends after as many guesses as the word has letters, right or wrong. Count `correct_letters`, not `guessed_letters`, and add only hits to it.',
+  'The game ends after as many guesses as the word has letters, even wrong ones. Count `correct_letters`, not `guessed_letters`, and add only hits to it.',
 );
 export const ENDS_EARLY = looping(
   'ends-early',

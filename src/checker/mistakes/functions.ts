@@ -59,6 +59,11 @@ export const PICKED_TWICE = choosing(
   'The word and its letters come from different picks',
   'Each call of `choose_word()` picks afresh. Call it once and keep both results: `word, word_letters = choose_word()`.',
 );
+export const PICK_IGNORED = choosing(
+  'pick-ignored',
+  'The game does not use the word that was picked',
+  "Look for a line such as `word = 'apple'`, left over from testing, below the call of `choose_word()`.",
+);
 export const UNGUESSABLE_WORD = choosing(
   'unguessable-word',
   'A word in the list can never be won',

@@ -70,6 +70,11 @@ export const HITS_FORGOTTEN = checking(
   'Earlier hits disappear',
   'Pass `display_word` every guess so far, not the newest one, and make that list once, above the loop.',
 );
+export const HIT_PLAYED_AS_MISS = checking(
+  'hit-played-as-miss',
+  'A letter that is in the word counts as a miss',
+  'The test is `guess in word`. `guess == word` compares one letter with the whole word, and `guess in words` looks in the list.',
+);
 export const HIT_COSTS = checking(
   'hit-costs',
   'A hit changes the attempts left',
