@@ -35,10 +35,10 @@ test.each(ENGINES)(
       `localStorage.setItem('hangman-notebook:/some-repo/:v1:file:hangman', ${source})`,
     );
     await driver.goto(addressOf('lessons/end-game/#exercise'));
-    await driver.click('.bench-bar.controls button:nth-child(1)');
+    await driver.click('.bench-controls button:nth-child(1)');
     await driver.type('.terminal input', 'z\n');
     await textOf('.terminal').toContain('Attempts left: 5');
-    await driver.click('.bench-bar.controls button:nth-child(3)');
+    await driver.click('.bench-controls button:nth-child(3)');
     await textOf('.report').toContain('This lesson is done.');
   },
 );

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import './choices.css';
 
 interface Props<Option> {
   legend: string;

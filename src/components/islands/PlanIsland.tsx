@@ -7,6 +7,7 @@ import { statusOf, type Move, type Round } from '../../engine/round.ts';
 import type { Settings } from '../../settings/settings.ts';
 import { RoundBoard } from '../board/RoundBoard.tsx';
 import { fruitRound, FRUITS } from './fruits.ts';
+import './flow.css';
 
 const STEPS = [
   'Choose a word',
