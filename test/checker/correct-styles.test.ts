@@ -123,6 +123,10 @@ const STYLES: Record<string, Edit[]> = {
       "    hangman()\n    while input('Again? ') not in ('oui', 'non'):\n        print('?')",
     ],
   ],
+  'a summary for both endings, then praise for a winner': [
+    [/^ {4}else:\n.*You are out.*\n/m, ''],
+    ['    # 6. End game', "    print('Game over. It was', word)"],
+  ],
   'exit with a status': [
     ['            break', "            print('Won')\n            raise SystemExit(1)"],
   ],

@@ -324,3 +324,12 @@ test('a guess that costs an attempt is shown at its own turn', async () => {
     "The guess `'7'` should cost nothing, but it left 5 misses to play with, not 6.",
   );
 });
+
+test.each([
+  ['loss', /^ {4}else:\n {4}(?= {4}print\('You are out)/m, ''],
+  ['win', /^ {4}if attempts > 0:\n {4}(.*)\n {4}else:/m, '$1\n    if attempts == 0:'],
+])('a %s message that both endings print does not pass', async (id, from, to) => {
+  const report = await checkProgram(edited(MODEL, [from, to]), context);
+  expect(report.verdict).toBe('unchecked');
+  expect(checksThat('unchecked', report)).toEqual([id]);
+});

@@ -19,6 +19,13 @@ import { allMisses } from './miss.ts';
 import { winningScripts } from './win.ts';
 
 const OTHER_GAMES = 5;
+/** The last stage of the drawing is seen only on a loss, but it is no message. */
+const GALLOWS = /^[-+|/\\_=o]+$/;
+
+const WIN_INSIDE_LOSS =
+  'A loss prints everything that a win does. Give the win a message that only a winner sees.';
+const LOSS_INSIDE_WIN =
+  'A win prints everything that a loss does. Give the loss a message that only a loser sees.';
 
 interface LastWords {
   readonly game: Game;
@@ -70,20 +77,31 @@ async function lastWordsOf(table: Table, exam: Exam): Promise<[LastWords, ...Las
   return [read(loss), ...won.map(read)];
 }
 
+/** Whether that is a fault depends on what the words mean, which the checker cannot know. */
+function isPartOf(part: LastWords, whole: LastWords): boolean {
+  const said = part.messages.filter((message) => !GALLOWS.test(message));
+  return (
+    part.isPrinted &&
+    said.length > 0 &&
+    said.length < whole.messages.length &&
+    said.every((message) => whole.messages.includes(message))
+  );
+}
+
 export async function judgeWinAnnounced(table: Table, exam: Exam): Promise<Finding> {
   const [loss, ...wins] = await lastWordsOf(table, exam);
   if (wins.length === 0) return unchecked('No game was won.');
-  const shared = wins.filter(({ messages }) =>
-    messages.every((line) => loss.messages.includes(line)),
-  );
+
   // A "Play again?" that follows every game is no message.
-  const silent = shared.find(({ isPrinted }) => !isPrinted);
+  const silent = wins.find(
+    ({ messages, isPrinted }) =>
+      !isPrinted && messages.every((line) => loss.messages.includes(line)),
+  );
   if (silent) {
     const expected = 'The word has been found, so the program should congratulate the player.';
     return failed(WIN_NOT_ANNOUNCED, expected, evidenceOf(silent.game));
   }
-  const isPartOfLoss = shared.some(({ messages }) => messages.length < loss.messages.length);
-  return isPartOfLoss ? unchecked('A win says nothing that a loss does not.') : PASS;
+  return wins.some((win) => isPartOf(win, loss)) ? unchecked(WIN_INSIDE_LOSS) : PASS;
 }
 
 function asPrinted({ game, messages }: LastWords): string {
@@ -96,6 +114,14 @@ function asPrinted({ game, messages }: LastWords): string {
 function endsWithWord(game: Game): boolean {
   const { text, round } = lastTurn(game);
   return showsWord(text, round.word) || linesOf(text).some((line) => line.includes(round.word));
+}
+
+/** A summary for both, followed by the winner's own message, is fine. The other way round may not be. */
+function runsOnIntoLoss(win: LastWords, loss: LastWords): boolean {
+  const isShared = win.messages
+    .filter((message) => !GALLOWS.test(message))
+    .map((message) => loss.messages.includes(message));
+  return isPartOf(loss, win) && isShared.lastIndexOf(false) < isShared.indexOf(true);
 }
 
 export async function judgeLossAnnounced(table: Table, exam: Exam): Promise<Finding> {
@@ -111,7 +137,8 @@ export async function judgeLossAnnounced(table: Table, exam: Exam): Promise<Find
   const alike = wins.find(
     ({ messages, isPrinted }) => isPrinted && messages.join() === loss.messages.join(),
   );
-  if (!alike) return PASS;
+  if (!alike)
+    return wins.some((win) => runsOnIntoLoss(win, loss)) ? unchecked(LOSS_INSIDE_WIN) : PASS;
   if (asPrinted(alike) !== asPrinted(loss))
     return unchecked('A win and a loss differ only in a number or a colour.');
   const expected = 'This game was won, so it should not end with the words that a lost game gets.';
