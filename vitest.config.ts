@@ -1,9 +1,12 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
     include: ['test/**/*.test.ts'],
     exclude: ['test/slow/**'],
+    // On two cores the default is one, and many tests only wait for a Python process.
+    maxWorkers: Math.max(2, availableParallelism() - 1),
     setupFiles: ['test/seed-properties.ts'],
     // Generous, because starting Python takes seconds on a busy machine. No test measures speed.
     testTimeout: 120_000,

@@ -1,26 +1,22 @@
 import { globSync, readFileSync } from 'node:fs';
 import type { Server } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { lessonFile, openExercise } from './support/bench.ts';
 import { reply } from './support/games.ts';
 import { button, open } from './support/pages.ts';
-import { buildSite, serveSite, SITE_FOLDER } from './support/site.ts';
-import { expect, test as base } from './support/test.ts';
+import { buildSite, PORT, serveSite, SITE_FOLDER } from './support/site.ts';
+import { expect, test } from './support/test.ts';
 
 const FOLDER = '.cache/changed-site';
 let server: Server;
 
 // This site is served at the root, where every other test's is under a sub-path.
-const test = base.extend({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-  baseURL: ({}, use) => use(`http://127.0.0.1:${(server.address() as AddressInfo).port}/`),
-});
+test.use({ baseURL: `http://127.0.0.1:${PORT + 1}/` });
 
 test.describe.configure({ mode: 'default' });
 
 test.beforeAll(async () => {
   buildSite(FOLDER, '', 'test/fixtures/changed-course.yaml');
-  server = await serveSite(FOLDER, '/', 0);
+  server = await serveSite(FOLDER, '/', PORT + 1);
 });
 
 test.afterAll(() => {

@@ -71,7 +71,8 @@ builtins.print = lambda *args, **options: None
 builtins.input = lambda prompt='': 'z'`,
     'writes files in its folder': `for path in ['lowerwords.txt', 'left.txt', '/tmp/left.txt']:
     with open(path, 'w') as file:
-        file.write('zzz')`,
+        file.write('zzz')
+${ENDLESS_LOOP}`,
     // Each run of these two costs a new interpreter. The loop ends their check after the first.
     'writes a file elsewhere': `open('/lib/left.txt', 'w').close()\n${ENDLESS_LOOP}`,
     'reaches JavaScript': `import js, pyodide_js
