@@ -16,7 +16,7 @@ export const LESSONS = [
 ].map((slug) => `lessons/${slug}/`);
 
 export const GAMES = ['play/hangman/', 'play/reveal/', 'play/supplies/'];
-export const TOOLS = ['my-game/', 'teach/', 'teach/words/', 'teach/check/'];
+const TOOLS = ['my-game/', 'teach/', 'teach/words/', 'teach/check/'];
 export const PAGES = ['./', 'play/', '404.html', ...GAMES, ...TOOLS, ...LESSONS];
 
 /** Waits until the page's islands respond and any board has its word. */

@@ -1,8 +1,8 @@
 guessed_letters = []
 
 
-def play(guess):
-    guessed_letters.append(guess)
+def play(letter):
+    guessed_letters.append(letter)
     return guessed_letters
 
 
