@@ -7,7 +7,7 @@ import { judgeDisplayWord } from './display-word.ts';
 import { judgeHitAnnounced, judgeHitCost, judgeHitShown } from './hit.ts';
 import { judgeLossAnnounced, judgeWinAnnounced } from './last-words.ts';
 import { judgeLetterCase } from './letter-case.ts';
-import { judgeLossStops, judgeMissAnnounced, judgeMissCost } from './miss.ts';
+import { judgeEveryMiss, judgeLossStops, judgeMissAnnounced, judgeMissCost } from './miss.ts';
 import { judgeOpeningBlanks, judgeSecretKept } from './opening.ts';
 import {
   invalidGuesses,
@@ -79,6 +79,7 @@ export const JUDGES: readonly Judge[] = [
 
   playing('miss', 5, judgeMissAnnounced),
   playing('miss', 5, judgeMissCost),
+  playing('miss', 5, judgeEveryMiss),
   { check: 'win', lesson: 6, judge: judgePickedOnce },
   playing('win', 6, judgeWinStops),
   playing('win', 7, judgeWinAnnounced),

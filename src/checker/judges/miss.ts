@@ -1,7 +1,12 @@
 // What a miss says, what it costs, and whether the last one stops the game.
 import { CannotTell, failed, PASS, unchecked, type Finding } from '../finding.ts';
 import { NEVER_LOST, WRONG_ATTEMPTS } from '../mistakes/endings.ts';
-import { MISS_COSTS_MORE, MISS_IS_FREE, MISS_NOT_ANNOUNCED } from '../mistakes/guesses.ts';
+import {
+  LETTER_SINGLED_OUT,
+  MISS_COSTS_MORE,
+  MISS_IS_FREE,
+  MISS_NOT_ANNOUNCED,
+} from '../mistakes/guesses.ts';
 import { endsOnLastGuess, evidenceOf, turnOf, type Game } from '../play/game.ts';
 import { showsWord } from '../play/masks.ts';
 import { messagesOf, outputDiffers, outputOf } from '../play/replies.ts';
@@ -59,6 +64,26 @@ export async function judgeMissCost(table: Table): Promise<Finding> {
   if (declared === null || !isOvercharged(declared, allowed)) return PASS;
   const expected = `\`attempts\` starts at ${declared}, but the game ended after ${countMisses(allowed)}.`;
   return failed(MISS_COSTS_MORE, expected, evidenceOf(game));
+}
+
+/** Plays the letters that the other games never reach, as many at a time as the game allows. */
+export async function judgeEveryMiss(table: Table): Promise<Finding> {
+  const { misses: allowed } = await allMisses(table);
+  if (allowed === null || allowed === 1) return PASS;
+  const untried = table.misses.slice(allowed);
+  const size = allowed - 1;
+  const groups = untried.flatMap((_, index) =>
+    index % size === 0 ? [untried.slice(index, index + size)] : [],
+  );
+  const isCharged = async (letters: readonly string[]): Promise<boolean> =>
+    (await survival(table, letters)).misses === allowed - letters.length;
+  const charged = await Promise.all(groups.map(isCharged));
+  for (const letter of groups.filter((_, index) => !charged[index]).flat()) {
+    if (await isCharged([letter])) continue;
+    const expected = `\`${letter}\` should cost one attempt, like any other letter that is not in the word.`;
+    return failed(LETTER_SINGLED_OUT, expected, evidenceOf(await table.play([letter])));
+  }
+  return PASS;
 }
 
 export async function judgeLossStops(table: Table): Promise<Finding> {

@@ -90,3 +90,8 @@ export const MISS_COSTS_MORE = checking(
   'A miss costs more than one attempt',
   'Subtract from `attempts` in one place, and not inside a loop over the letters.',
 );
+export const LETTER_SINGLED_OUT = checking(
+  'letter-singled-out',
+  'One letter cannot be guessed like the rest',
+  'A letter that is also a command, such as `q` to quit, is lost as a guess: use a word such as `quit`. An alphabet typed out by hand may lack a letter, and `isalpha()` never does.',
+);

@@ -6,7 +6,7 @@ const WIDEST_SEPARATOR = 12;
 const USUAL_BLANKS = ['_', '-', '*', '.'];
 const LONGEST_LINE = 400;
 
-export interface Mask {
+interface Mask {
   /** For each place in the word, its letter or null for a blank. */
   readonly places: readonly (string | null)[];
   readonly blank: string;

@@ -1,5 +1,5 @@
 // Tells a prompt for a guess from any other question by trying answers, never by its wording.
-import { normalise } from '../../engine/letters.ts';
+import { alphabetOf, normalise, validateGuess } from '../../engine/letters.ts';
 import type { Run } from '../runner.ts';
 import { textOf } from './game.ts';
 import { blanksIn, linesOf, showsMask } from './masks.ts';
@@ -124,10 +124,16 @@ async function laterAnswer(question: Question): Promise<Reaction | undefined> {
   return best ?? certainError(reactions);
 }
 
+/** A guess that should be refused ends no game, so what follows it is asking again. */
+function followsRefusal({ word, guesses }: Question): boolean {
+  const earlier = guesses.map(normalise);
+  return validateGuess(earlier.pop() ?? '', earlier, alphabetOf([word])) !== null;
+}
+
 export async function roleOf(question: Question): Promise<Role> {
   if (question.word !== '' && (await takesGuesses(question))) return { kind: 'guess' };
   const isOpening = question.guesses.length === 0;
   const reaction = await (isOpening ? openingAnswer(question) : laterAnswer(question));
   if (reaction) return { kind: 'aside', answer: reaction.line };
-  return { kind: isOpening ? 'guess' : 'dead-end' };
+  return { kind: isOpening || followsRefusal(question) ? 'guess' : 'dead-end' };
 }
