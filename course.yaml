@@ -17,9 +17,9 @@ title: "Hangman Notebook"
 # file beside this one and give its name, such as "animals.txt".
 wordList: "built-in"
 
-# If that file is a table with several columns of words, remove the # below and give
-# the column's heading, or its number counting from 1.
-# wordColumn: "Animal"
+# If that file is a table with several columns of words: the heading of the one to read,
+# or its number counting from 1. To use this setting, delete the # in front of it.
+#wordColumn: "Animal"
 
 hangman:
   # How many wrong guesses lose the game: 1 to 15.

@@ -73,7 +73,7 @@ jobs:
               say '## Your course is published' "<$ADDRESS>" 'Its word list:'
               quote < "$RUNNER_TEMP/course.txt"
             elif [ "$COURSE" = failure ]; then
-              say '## course.yaml has a mistake' 'The site is unchanged. Mend this and commit again:'
+              say '## The course has a mistake' 'The site is unchanged. Mend this and commit again:'
               quote < "$RUNNER_TEMP/course.txt"
             elif [ "$PAGES" = failure ]; then
               say '## GitHub Pages is not switched on' \

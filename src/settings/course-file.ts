@@ -49,17 +49,39 @@ function findSyntaxError(document: Document): { offset: number; allowed: string 
   return offsets.length > 0 ? { offset: Math.min(...offsets), allowed } : undefined;
 }
 
+function parse(text: string, lineCounter?: LineCounter): Document {
+  // Failsafe reads every value as text, so a title can be 101 and a word can be "null".
+  return parseDocument(text, { schema: 'failsafe', lineCounter, logLevel: 'error' });
+}
+
+/**
+ * A missing space or a wrong indent is often noticed at a neighbouring setting, so the suspects are
+ * the nearby lines without which the file can be read. Lines count from 1.
+ */
+function suspectLines(lines: readonly string[], noticedAt: number): number[] {
+  const written = lines.flatMap((line, index) => (/^\s*(#|$)/.test(line) ? [] : [index + 1]));
+  const noticed = written.find((line) => line >= noticedAt) ?? noticedAt;
+  const before = written.filter((line) => line < noticed).slice(-1);
+  const after = written.filter((line) => line > noticed).slice(0, 1);
+  const suspects = [...before, noticed, ...after].filter(
+    (line) => !findSyntaxError(parse(lines.toSpliced(line - 1, 1).join('\n'))),
+  );
+  return suspects.length > 0 ? suspects : [noticed];
+}
+
 /** Throws at the first syntax error, since the later ones usually follow from it. */
 export function parseCourseFile(text: string, name: string): CourseFile {
   const lineCounter = new LineCounter();
-  // Failsafe reads every value as text, so a title can be 101 and a word can be "null".
-  const document = parseDocument(text, { schema: 'failsafe', lineCounter, logLevel: 'error' });
+  const document = parse(text, lineCounter);
 
   const error = findSyntaxError(document);
   if (error) {
-    const { line } = lineCounter.linePos(error.offset);
-    const found = clip(text.split('\n')[line - 1]?.trim() ?? '');
-    throw new InputError(describeMistake(`${name}, line ${line}`, found, error.allowed));
+    const lines = text.split('\n');
+    const noticedAt = lineCounter.linePos(error.offset).line;
+    const suspects = error.allowed === YAML_RULES ? suspectLines(lines, noticedAt) : [noticedAt];
+    const found = suspects.map((line) => clip(lines[line - 1]?.trim() ?? '')).join('  and  ');
+    const place = `${name}, line ${suspects.join(' or ')}`;
+    throw new InputError(describeMistake(place, found, error.allowed));
   }
   return {
     values: document.toJS(),

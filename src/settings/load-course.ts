@@ -1,4 +1,3 @@
-import { readdirSync } from 'node:fs';
 import { dirname, isAbsolute, join } from 'node:path';
 import type { z } from 'zod';
 import { playableLengths } from '../engine/reveal.ts';
@@ -8,24 +7,15 @@ import { readFileUpTo } from '../words/read-file.ts';
 import { readWordFile } from '../words/read-word-file.ts';
 import type { WordListReport, WordsRead } from '../words/word-list.ts';
 import { describeMistake, parseCourseFile, type CourseFile } from './course-file.ts';
+import { extraLessonsIn } from './lesson-folders.ts';
 import { settingsSchema } from './schema.ts';
-import { BUILT_IN, LAST_CORE_LESSON, type Course, type Settings } from './settings.ts';
+import { BUILT_IN, type Course, type Settings } from './settings.ts';
 
 const BUILT_IN_FILE = 'src/data/lowerwords.txt';
-const LESSONS_FOLDER = 'src/content/lessons';
 const CHOOSE_COLUMN = 'Set wordColumn to the heading or the number of the one you want.';
 
 function fromFolder(folder: string, path: string): string {
   return isAbsolute(path) ? path : join(folder, path);
-}
-
-/** Read from the folders, so that a lesson an instructor adds can be listed too. */
-function extraLessonsIn(project: string): string[] {
-  const folders = readdirSync(join(project, LESSONS_FOLDER)).filter((name) => /^\d+-/.test(name));
-  return folders
-    .sort()
-    .slice(LAST_CORE_LESSON)
-    .map((name) => name.replace(/^\d+-/, ''));
 }
 
 function describeIssue(file: CourseFile, issue: z.core.$ZodIssue): string[] {

@@ -10,12 +10,7 @@ export const BUILT_IN = 'built-in';
 export const WORD_FILE = 'lowerwords.txt';
 
 /** The lessons after the seventh, which an instructor may leave out. */
-const EXTRA_LESSONS = [
-  'secret-word-reveal',
-  'two-players',
-  'plot-scores',
-  'solver',
-] as const;
+const EXTRA_LESSONS = ['secret-word-reveal', 'two-players', 'plot-scores', 'solver'] as const;
 
 export type Drawing = 'figure' | 'balloons';
 

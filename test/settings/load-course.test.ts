@@ -1,5 +1,5 @@
-import { cpSync, mkdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { loadCourse } from '../../src/settings/load-course.ts';
 import { DEFAULT_SETTINGS } from '../../src/settings/settings.ts';
@@ -72,14 +72,34 @@ describe('a valid course', () => {
     const files = { 'a.csv': 'cat,gato\ndog,perro' };
     expect(load('wordList: a.csv\nwordColumn: 2', files).words).toEqual(['gato', 'perro']);
   });
+});
 
-  test('course.yaml is the default file, and can list a lesson that was added', () => {
+describe('a lesson that was added', () => {
+  function loadWithLesson(path) {
     const project = folderWith({ 'course.yaml': 'extraLessons: [files]' });
     cpSync('src/data', join(project, 'src/data'), { recursive: true });
-    for (const lesson of ['01-a', '02-b', '03-c', '04-d', '05-e', '06-f', '07-g', '08-files']) {
-      mkdirSync(join(project, 'src/content/lessons', lesson), { recursive: true });
+    const core = [...'abcdefg'].map((name, index) => `0${index + 1}-${name}/index.mdx`);
+    for (const lesson of [...core, path]) {
+      const file = join(project, 'src/content/lessons', lesson);
+      mkdirSync(dirname(file), { recursive: true });
+      writeFileSync(file, '');
     }
-    expect(loadFile('', project).settings.extraLessons).toEqual(['files']);
+    return loadFile('', project);
+  }
+
+  test('can be listed in course.yaml, which is the default file', () => {
+    expect(loadWithLesson('08-files/index.mdx').settings.extraLessons).toEqual(['files']);
+  });
+
+  test.each([
+    ['03-files/index.mdx', 'the same number as 03-files'],
+    ['00-files/index.mdx', 'a number above 7'],
+    ['12-My Files/index.mdx', 'two digits, then small letters'],
+    ['12-files.mdx', 'two digits, then small letters'],
+    ['12-files/index.md', 'no index.mdx'],
+    ['12-c/index.mdx', 'the same name as 12-c'],
+  ])('as %s stops the build, where a lesson would have gone missing', (path, message) => {
+    expect(() => loadWithLesson(path)).toThrow(message);
   });
 });
 
@@ -117,6 +137,30 @@ describe('a mistake names its place, what was found and what is allowed', () => 
     ['hangman:\n  blank: -', 'line 2', 'blank: -', 'straight quotes'],
     ['title: *Words*', 'line 1', 'title: *Words*', 'straight quotes'],
     ['hangman:\n\tattempts: 6', 'line 2', 'attempts: 6', 'indented with spaces'],
+    [
+      'hangman:\n  attempts:8\n  # Note\n  blank: "-"\n  drawing: figure',
+      'line 2',
+      'attempts:8',
+      'a space after',
+    ],
+    [
+      'hangman:\nattempts: 8\n  # Note\n  blank: "-"\n  drawing: figure',
+      'line 2',
+      'attempts: 8',
+      'indented',
+    ],
+    [
+      'title: "A"\nwordList: "a.csv"\n\n# Note\n wordColumn: 2',
+      'line 5',
+      'wordColumn: 2',
+      'indented',
+    ],
+    [
+      'reveal:\n  misses:\n    min: 3\n     max: 8',
+      'line 3 or 4',
+      'min: 3  and  max: 8',
+      'indented',
+    ],
     ['title: "A"\ntitle: "B"', 'line 2', 'title: "B"', 'each setting once'],
     ['wordList: gone.txt', 'line 1, wordList', 'gone.txt: There is no such file', 'built-in, or'],
     ['wordList: .', 'line 1, wordList', 'This is a folder', 'built-in, or'],

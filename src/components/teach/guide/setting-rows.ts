@@ -11,8 +11,8 @@ export interface SettingRow {
   readonly value: string | null;
 }
 
-// A setting that is switched off, as `# wordColumn: "Animal"` is, still counts.
-const SETTING_LINE = /^( *)(?:# )?([a-z]\w*):(?: |$)/;
+// A setting that is switched off, as `#wordColumn: "Animal"` is, still counts.
+const SETTING_LINE = /^( *)(?:# ?)?([a-z]\w*):(?: |$)/;
 
 /** By lines, because a YAML parser does not see a setting that is commented out. */
 function commentsIn(courseFile: string): Map<string, string> {
