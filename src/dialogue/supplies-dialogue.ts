@@ -6,8 +6,6 @@ import {
   passTurn,
   playerOf,
   resultsOf,
-  roundCount,
-  roundOf,
   startMatch,
   updateTurn,
   type Match,
@@ -37,6 +35,7 @@ import {
   NO_LETTERS_LEFT,
   replyToLetter,
   replyToWord,
+  roundHeading,
   scoreLine,
   turnEnding,
   turnHeading,
@@ -111,8 +110,12 @@ function continueTurn(theme: string, match: Match): Step {
 }
 
 function openTurn(theme: string, match: Match): Step {
-  const round = `Round ${roundOf(match.turnIndex)} of ${roundCount(match)}`;
-  const heading = ['', round, turnHeading(playerOf(match.turnIndex)), `Theme: ${theme}`];
+  const heading = [
+    '',
+    roundHeading(match),
+    turnHeading(playerOf(match.turnIndex)),
+    `Theme: ${theme}`,
+  ];
   return saying(heading, askForLetter(theme, match));
 }
 

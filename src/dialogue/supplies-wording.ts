@@ -1,5 +1,12 @@
 import { countLetter } from '../engine/letters.ts';
-import { leaderOf, matchTotals, type Match, type Player } from '../engine/match.ts';
+import {
+  leaderOf,
+  matchTotals,
+  roundCount,
+  roundOf,
+  type Match,
+  type Player,
+} from '../engine/match.ts';
 import type { Outcome } from '../engine/round.ts';
 import {
   turnScore,
@@ -13,8 +20,14 @@ import { ALREADY_GUESSED, count, OUTSIDE_ALPHABET } from './wording.ts';
 const INVALID_INPUT = 'Invalid input. Please guess a single letter.';
 const TURN_OVER = 'This turn is over.';
 
+/** The game's name when its words are not school supplies. */
+export const TWO_PLAYERS = 'Two Players';
 export const GAME_OVER = 'There are no more words left to guess, game over!';
 export const NO_LETTERS_LEFT = 'No letters are left, so guess the word.';
+
+export function roundHeading(match: Match): string {
+  return `Round ${roundOf(match.turnIndex)} of ${roundCount(match)}`;
+}
 
 export function turnHeading(player: Player): string {
   return `Player ${player}'s turn`;

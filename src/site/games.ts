@@ -1,4 +1,5 @@
 // For pages and layouts, at build time.
+import { TWO_PLAYERS } from '../dialogue/supplies-wording.ts';
 import { count } from '../dialogue/wording.ts';
 import { WIN_POINTS } from '../engine/reveal.ts';
 import { WORD_GUESSES_ALLOWED } from '../engine/turn.ts';
@@ -40,7 +41,7 @@ export const GAMES = {
     lesson: 'secret-word-reveal',
   },
   supplies: {
-    title: hasOwnTheme ? 'Two Players' : 'School Supplies',
+    title: hasOwnTheme ? TWO_PLAYERS : 'School Supplies',
     players: 'Two players',
     summary: 'Take turns at a word with no blanks to help you. The fewest letters wins.',
     rules: [

@@ -33,11 +33,13 @@ test('the other two games open on a link', async ({ page }) => {
   ]);
   await button(page, 'Start').click();
   await page.keyboard.type('cat');
-  await expect(reply(page)).toHaveText('Congratulations, you found “cat”!');
+  await expect(reply(page)).toHaveText('Congratulations, you found “cat”! This game scores 16.');
 
   await open(page, linkTo('supplies', ['cat', 'horse', 'ox']));
   await expect(page.locator('.turn-heading')).toContainText(THEME);
-  await expect(page.getByText('Round 1 of 1')).toBeVisible();
+  await expect(page.getByText('Round 1 of 1', { exact: true })).toBeVisible();
+  await expect(page.locator('h1')).toHaveText('Two Players');
+  await expect(page).toHaveTitle('Two Players · Hangman Notebook');
 });
 
 test('a link that does not suit the game says why, and leads to one that does', async ({
@@ -48,7 +50,7 @@ test('a link that does not suit the game says why, and leads to one that does', 
   await page.goto(linkTo('supplies', ['ox']));
   await expect(page.getByRole('alert')).toContainText('at least 2 words');
   await page.getByRole('link', { name: 'Play with the course’s own words' }).click();
-  await expect(page.getByText('Round 1 of 6')).toBeVisible();
+  await expect(page.getByText('Round 1 of 6', { exact: true })).toBeVisible();
 });
 
 const WHOLE_LINK = linkTo('hangman', ['cat', 'horse']);

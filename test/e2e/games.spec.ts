@@ -31,7 +31,7 @@ test('Hangman is played by keyboard alone, across a reload, to its chart', async
   await expect(reply(page)).toContainText(spoken);
   expect(requested.join()).not.toMatch(/draw-chart|python|review-worker|GameReview/);
   await page.keyboard.type('mihty');
-  await expect(reply(page)).toHaveText('Congratulations, you found “mighty”!');
+  await expect(reply(page)).toHaveText('Congratulations, you found “mighty”! This word scores 5.');
 
   let sitting = startSitting(1);
   for (let dealt = 0; dealt < 3; dealt += 1)
@@ -40,7 +40,7 @@ test('Hangman is played by keyboard alone, across a reload, to its chart', async
   await expect(button(page, 'Next word')).toBeFocused();
   await page.keyboard.press('Enter');
   await page.keyboard.type(missesAt(second, 6));
-  await expect(reply(page)).toHaveText(`You lost. The word was “${second}”.`);
+  await expect(reply(page)).toHaveText(`You lost. The word was “${second}”. This word scores 0.`);
   await page.keyboard.press('Enter');
   await page.keyboard.type(missesAt(third, 4) + third);
   await expectBars(page, [5, 0, 2]);
@@ -74,7 +74,8 @@ test('Secret Word Reveal is played by keyboard alone to its chart', async ({ pag
   await expect(page.locator('.popped')).toHaveCount(2);
   await expectAccessible(page);
   await page.keyboard.type(first.word);
-  await expect(page.getByText('This game scores 15.')).toBeVisible();
+  await expect(page.locator('.afterwards p')).toHaveText('This game scores 15.');
+  await expect(reply(page)).toContainText('This game scores 15.');
 
   await tabToAndPress(page, 'Play again');
   await tabToAndPress(page, 'Start');
@@ -161,9 +162,19 @@ test('shortcuts are not guesses, and typing to guess can be turned off', async (
   await page.getByLabel('Type to guess').uncheck();
   await page.keyboard.type('x');
   await button(page, 'a').focus();
-  await page.keyboard.press('ArrowLeft');
-  await page.keyboard.press('Enter');
-  await expect(page.locator('.tally p')).toHaveText('Guessed: z');
+  for (const key of [
+    'ArrowLeft',
+    'Enter',
+    'Home',
+    'ArrowRight',
+    'Enter',
+    'End',
+    'ArrowUp',
+    'Enter',
+  ]) {
+    await page.keyboard.press(key);
+  }
+  await expect(page.locator('.tally p')).toHaveText('Guessed: b y z');
 });
 
 test('a second tab follows the same game', async ({ page, context }) => {

@@ -11,18 +11,25 @@ interface Props {
   onGuess: (typed: string) => void;
 }
 
-const ARROWS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+/** The key to move to, counting from the end when it is negative. */
+function placeAfter(pressed: string, place: number): number | undefined {
+  const [back, on] = [place - 1, place + 1];
+  return { ArrowLeft: back, ArrowUp: back, ArrowRight: on, ArrowDown: on, Home: 0, End: -1 }[
+    pressed
+  ];
+}
 
 /** One stop for Tab. The arrows move between keys, and typing a letter guesses it. */
 export function Keyboard({ alphabet, hits, misses, onGuess }: Props): JSX.Element {
   const [focused, setFocused] = useState(0);
 
   function onKeyDown(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
-    const step = ARROWS[event.key];
-    if (!step || event.altKey || event.metaKey) return takeTypedGuess(event, onGuess);
+    const place = placeAfter(event.key, focused);
+    if (place === undefined || event.ctrlKey || event.altKey || event.metaKey)
+      return takeTypedGuess(event, onGuess);
     event.preventDefault();
     const keys = [...event.currentTarget.querySelectorAll('button')];
-    keys.at((focused + step) % keys.length)?.focus();
+    keys.at(place % keys.length)?.focus();
   }
 
   return (

@@ -1,5 +1,4 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
 import { count, lossMessage, replyTo, winMessage } from '../../dialogue/wording.ts';
 import { alphabetOf } from '../../engine/letters.ts';
 import {
@@ -15,9 +14,10 @@ import type { Settings } from '../../settings/settings.ts';
 import { Balloons } from './Balloons.tsx';
 import { Gallows } from './Gallows.tsx';
 import { Keyboard } from './Keyboard.tsx';
-import { Reply, useReply } from './Reply.tsx';
+import { Reply } from './Reply.tsx';
 import { useKeptFocus } from './use-kept-focus.ts';
 import { usePageKeys } from './use-page-keys.ts';
+import { useReply } from './use-reply.ts';
 import { spokenWord, WordTiles } from './WordTiles.tsx';
 
 interface Props {
@@ -27,6 +27,9 @@ interface Props {
   opening: string;
   unit?: readonly [one: string, many: string];
   takesPageKeys?: boolean;
+  announcesStart?: boolean;
+  /** Says what a finished word scores. */
+  scoreLine?: (round: Round) => string;
   play?: (round: Round, typed: string) => Move;
   onMove: (move: Move) => void;
   /** Takes the keyboard's place when the word is over. */
@@ -41,26 +44,25 @@ function endingOf(round: Round): string | null {
 
 export function RoundBoard(props: Props): JSX.Element {
   const { round, look, opening, unit = ['attempt', 'attempts'], play = guessLetter } = props;
-  const [said, say] = useReply();
   const status = round && statusOf(round);
   const controls = useKeptFocus(status);
   const leftIn = (shown: Round): string => `${count(missesLeft(shown), ...unit)} left`;
   const readOut = (shown: Round): string =>
-    `${spokenWord(shown.word, shown.guessedLetters)}; ${leftIn(shown)}`;
+    statusOf(shown) === 'playing'
+      ? `${spokenWord(shown.word, shown.guessedLetters)}; ${leftIn(shown)}`
+      : (props.scoreLine?.(shown) ?? '');
 
-  const lastSaidOf = useRef<Round | null>(null);
-  useLayoutEffect(() => {
-    // A round that did not come from a guess here: a new word, a saved game or another tab.
-    if (round && round !== lastSaidOf.current) say(endingOf(round) ?? opening, readOut(round));
-    lastSaidOf.current = round;
-  }, [round]);
+  const [said, say] = useReply(round, {
+    opening,
+    announcesStart: props.announcesStart,
+    introduce: (shown) => [endingOf(shown) ?? opening, readOut(shown)],
+  });
 
   function guess(typed: string): void {
     if (!round) return;
     const move = play(round, typed);
-    const ending = endingOf(move.round);
-    lastSaidOf.current = move.round;
-    say(ending ?? replyTo(move.outcome, move.guess), ending ? '' : readOut(move.round));
+    const text = endingOf(move.round) ?? replyTo(move.outcome, move.guess);
+    say(move.round, [text, readOut(move.round)]);
     props.onMove(move);
   }
   usePageKeys(status === 'playing' && props.takesPageKeys === true, guess);
@@ -82,9 +84,14 @@ export function RoundBoard(props: Props): JSX.Element {
           <div class="tiles word" />
         )}
       </div>
-      <Reply said={said} opening={opening} />
+      <Reply {...said} />
       <div class="controls" ref={controls}>
-        {isOver && <div class="afterwards">{props.children}</div>}
+        {round && isOver && (
+          <div class="afterwards">
+            {props.scoreLine && <p aria-hidden="true">{props.scoreLine(round)}</p>}
+            {props.children}
+          </div>
+        )}
         <Keyboard
           key={isOver}
           alphabet={round?.alphabet ?? alphabetOf([])}

@@ -1,13 +1,6 @@
 import type { JSX } from 'preact';
-import {
-  matchTotals,
-  playerOf,
-  PLAYERS,
-  roundCount,
-  roundOf,
-  totalsOf,
-  type Match,
-} from '../../engine/match.ts';
+import { roundHeading } from '../../dialogue/supplies-wording.ts';
+import { matchTotals, playerOf, PLAYERS, totalsOf, type Match } from '../../engine/match.ts';
 
 export function Scoreboard({ match }: { match: Match | null }): JSX.Element {
   const totals = match ? matchTotals(match) : totalsOf([]);
@@ -16,10 +9,11 @@ export function Scoreboard({ match }: { match: Match | null }): JSX.Element {
     <div class="scoreboard">
       {PLAYERS.map((player) => (
         <p class={`player-${player}`} aria-current={player === active}>
-          Player {player} <b>{totals[player]}</b>
+          Player {player}
+          <span class="visually-hidden">, total</span> <b>{totals[player]}</b>
         </p>
       ))}
-      <p class="muted">{match && `Round ${roundOf(match.turnIndex)} of ${roundCount(match)}`}</p>
+      <p class="muted">{match && roundHeading(match)}</p>
     </div>
   );
 }

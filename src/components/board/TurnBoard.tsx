@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import * as wording from '../../dialogue/supplies-wording.ts';
-import { count } from '../../dialogue/wording.ts';
 import { alphabetOf, countLetter } from '../../engine/letters.ts';
 import {
   currentTurn,
@@ -18,15 +17,16 @@ import {
   tryLetter,
   tryWord,
   turnStatus,
-  wordGuessesLeft,
   type Turn,
 } from '../../engine/turn.ts';
 import { Keyboard } from './Keyboard.tsx';
-import { Reply, useReply } from './Reply.tsx';
+import { Reply } from './Reply.tsx';
 import { Scoreboard } from './Scoreboard.tsx';
+import { introduceTurn, OPENING, replyInTurn } from './turn-replies.ts';
 import { TurnClues } from './TurnClues.tsx';
 import { useKeptFocus } from './use-kept-focus.ts';
 import { usePageKeys } from './use-page-keys.ts';
+import { useReply } from './use-reply.ts';
 import { WordGuess } from './WordGuess.tsx';
 import './turn.css';
 
@@ -35,52 +35,31 @@ interface Props {
   match: Match | null;
   theme: string;
   takesPageKeys?: boolean;
+  announcesStart?: boolean;
   onChange: (match: Match) => void;
   onPlayAgain: () => void;
 }
 
-const OPENING = 'Guess a letter. You learn how often it occurs, but not where.';
-
-function endingOf(match: Match): string | null {
-  const turn = currentTurn(match);
-  if (turnStatus(turn) === 'playing') return null;
-  const player = playerOf(match.turnIndex);
-  const lines = [wording.turnEnding(turn, player), wording.scoreLine(match, turn, player)];
-  return lines.join(' ');
-}
-
 export function TurnBoard({ match, theme, ...props }: Props): JSX.Element {
-  const [said, say] = useReply();
-  const [isAskingWord, setIsAskingWord] = useState(false);
+  // Holds the turn that Guess the word was pressed in, so any change to it closes the field.
+  const [askingIn, setAskingIn] = useState<Turn | null>(null);
   const turn = match ? currentTurn(match) : startTurn('?', alphabetOf([]));
   const turnIndex = match?.turnIndex ?? 0;
   const heading = wording.turnHeading(playerOf(turnIndex));
   const isPlaying = turnStatus(turn) === 'playing';
-  const showsField = isPlaying && (isAskingWord || !hasLettersLeft(turn));
+  const showsField = isPlaying && (askingIn === turn || !hasLettersLeft(turn));
   const controls = useKeptFocus(match && `${isPlaying} ${showsField}`);
 
-  const lastSaidOf = useRef(match);
-  useLayoutEffect(() => {
-    // A match that did not come from a guess here: the next turn, a saved game or another tab.
-    if (match && match !== lastSaidOf.current) {
-      say(endingOf(match) ?? OPENING, isPlaying ? `${heading}. The theme is ${theme}.` : '');
-      setIsAskingWord(false);
-    }
-    lastSaidOf.current = match;
-  }, [match]);
+  const [said, say] = useReply(match, {
+    opening: OPENING,
+    announcesStart: props.announcesStart,
+    introduce: (shown) => introduceTurn(shown, theme),
+  });
 
   function record(next: Turn, reply: string): void {
     if (!match) return;
     const updated = updateTurn(match, next);
-    const followUp = endingOf(updated) ?? (hasLettersLeft(next) ? '' : wording.NO_LETTERS_LEFT);
-    const spoken = isMatchOver(updated)
-      ? `${wording.GAME_OVER} ${wording.matchEnding(updated)}`
-      : next.guessedWords !== turn.guessedWords && turnStatus(next) === 'playing'
-        ? `${count(wordGuessesLeft(next), 'word guess', 'word guesses')} left.`
-        : '';
-    lastSaidOf.current = updated;
-    say(`${reply} ${followUp}`, spoken);
-    if (next !== turn) setIsAskingWord(false);
+    say(updated, replyInTurn(updated, turn, reply));
     props.onChange(updated);
   }
 
@@ -103,12 +82,12 @@ export function TurnBoard({ match, theme, ...props }: Props): JSX.Element {
         <b>{heading}</b> Theme: {theme}
       </p>
       <TurnClues turn={turn} />
-      <Reply said={said} opening={OPENING} />
+      <Reply {...said} />
       <div class="controls" ref={controls}>
         {showsField && (
           <WordGuess
             onGuess={guessWord}
-            onCancel={hasLettersLeft(turn) ? () => setIsAskingWord(false) : null}
+            onCancel={hasLettersLeft(turn) ? () => setAskingIn(null) : null}
           />
         )}
         {match && !isPlaying && (
@@ -138,7 +117,7 @@ export function TurnBoard({ match, theme, ...props }: Props): JSX.Element {
           <button
             class="button primary"
             aria-disabled={!mayGuessWord(turn)}
-            onClick={() => (mayGuessWord(turn) ? setIsAskingWord(true) : guessWord(''))}
+            onClick={() => (mayGuessWord(turn) ? setAskingIn(turn) : guessWord(''))}
           >
             Guess the word
           </button>

@@ -31,9 +31,10 @@ export function HangmanGame({ hangman }: Pick<Settings, 'hangman'>): JSX.Element
         look={hangman}
         opening={WELCOME}
         takesPageKeys={takesPageKeys}
+        announcesStart
+        scoreLine={(ended) => `This word scores ${hangmanScore(ended)}.`}
         onMove={(move) => sitting && saved.save(updateRound(sitting, move.round))}
       >
-        <p>This word scores {round && hangmanScore(round)}.</p>
         <button class="button primary" onClick={() => sitting && saved.save(withNextWord(sitting))}>
           Next word
         </button>

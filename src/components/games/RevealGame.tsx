@@ -37,7 +37,8 @@ export function RevealGame({ reveal }: Pick<Settings, 'reveal'>): JSX.Element {
   // Holds the sitting that Play again was pressed in, so any change to it closes the chooser.
   const [choosingIn, setChoosingIn] = useState<Sitting | null>(null);
   const isChoosing = !round || choosingIn === sitting;
-  const area = useKeptFocus(sitting && `${isChoosing}`);
+  // The chooser has no live region, so after New game only the focus can tell of it.
+  const area = useKeptFocus(sitting && `${isChoosing}`, 'always');
 
   function deal(choice: RevealChoice): void {
     if (sitting) saved.save(addRound(sitting, dealReveal(sitting, words, choice)));
@@ -61,9 +62,10 @@ export function RevealGame({ reveal }: Pick<Settings, 'reveal'>): JSX.Element {
           opening="Guess a letter. Each miss pops a balloon."
           unit={['miss', 'misses']}
           takesPageKeys={takesPageKeys}
+          announcesStart
+          scoreLine={(ended) => `This game scores ${revealScore(ended)}.`}
           onMove={(move) => sitting && saved.save(updateRound(sitting, move.round))}
         >
-          <p>This game scores {revealScore(round)}.</p>
           <button class="button primary" onClick={() => setChoosingIn(sitting)}>
             Play again
           </button>

@@ -26,6 +26,7 @@ export function SuppliesGame({ theme }: Pick<Settings['supplies'], 'theme'>): JS
       match={match}
       theme={source?.theme ?? theme}
       takesPageKeys={takesPageKeys}
+      announcesStart
       onChange={saved.save}
       onPlayAgain={saved.startAgain}
     />

@@ -1,3 +1,4 @@
+import { TWO_PLAYERS } from '../../../dialogue/supplies-wording.ts';
 import { count } from '../../../dialogue/wording.ts';
 import { lengthOf } from '../../../engine/letters.ts';
 import { FEWEST_BANK_WORDS, roundsFor } from '../../../engine/match.ts';
@@ -39,6 +40,6 @@ export function gameOffers(
   return [
     { game: 'hangman', name: 'Hangman', isPlayable: true, remark: 'Uses every word.' },
     { game: 'reveal', name: 'Secret Word Reveal', ...revealFit(words, wordLength) },
-    { game: 'supplies', name: 'Two Players', ...suppliesFit(words) },
+    { game: 'supplies', name: TWO_PLAYERS, ...suppliesFit(words) },
   ];
 }
