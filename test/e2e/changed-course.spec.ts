@@ -37,7 +37,7 @@ test('the games follow the settings', async ({ page }) => {
 
   await open(page, 'play/supplies/');
   await expect(page.locator('.turn-heading')).toContainText('things in the sky');
-  await expect(page.getByText('Round 1 of 2')).toBeVisible();
+  await expect(page.getByText('Round 1 of 2', { exact: true })).toBeVisible();
 });
 
 test('the lessons follow the settings', async ({ page }) => {
