@@ -2,7 +2,7 @@ import { prepareExam, type Exam } from './exam.ts';
 import { CannotTell, findingOf, reportOf, unchecked, type Finding } from './finding.ts';
 import { whatIsAbsent } from './judges/absences.ts';
 import { countMisses, measureMisses } from './judges/costs.ts';
-import { JUDGES, LABELS, LAST_LESSON, RUNS_LESSON } from './judges/judges.ts';
+import { judgesFor, LABELS, LAST_LESSON, RUNS_LESSON } from './judges/judges.ts';
 import { judgeMixedGames } from './judges/mixed-games.ts';
 import { judgeRunaway, judgeRuns } from './judges/runs.ts';
 import { CHECK_IDS, type CheckContext, type CheckId, type Report } from './report.ts';
@@ -20,7 +20,7 @@ function reportFrom(findings: Findings): Report {
 }
 
 function noneChecked(lesson: number, reason: string): Findings {
-  const checks = JUDGES.filter((judge) => judge.lesson <= lesson).map(({ check }) => check);
+  const checks = judgesFor(lesson).map(({ check }) => check);
   if (lesson >= RUNS_LESSON) checks.push('runs');
   return checks.map((check) => [check, unchecked(reason)]);
 }
@@ -36,7 +36,7 @@ async function orNothing<Value>(attempt: () => Promise<Value>): Promise<Value | 
 
 async function judgeExam(exam: Exam, lesson: number): Promise<Findings> {
   const findings: Findings = await Promise.all(
-    JUDGES.filter((judge) => judge.lesson <= lesson).map(
+    judgesFor(lesson).map(
       async ({ check, judge }) => [check, await findingOf(() => judge(exam))] as const,
     ),
   );

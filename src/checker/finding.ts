@@ -59,7 +59,7 @@ export function worstOf<Item extends { readonly verdict: Verdict }>(
   );
 }
 
-/** Each check gives at most one fault: its first. */
+/** Each check gives at most one fault, and each mistake is explained once. */
 export function reportOf(checks: readonly Check[]): Report {
   const results: CheckResult[] = [];
   const faults: Fault[] = [];
@@ -67,7 +67,9 @@ export function reportOf(checks: readonly Check[]): Report {
     const finding = worstOf(findings) ?? PASS;
     const reason = finding.verdict === 'unchecked' && { reason: finding.reason };
     results.push({ id, label, verdict: finding.verdict, ...reason });
-    if (finding.verdict === 'fail' && finding.fault) faults.push({ ...finding.fault, check: id });
+    const fault = finding.verdict === 'fail' && finding.fault;
+    if (fault && !faults.some(({ mistake }) => mistake === fault.mistake))
+      faults.push({ ...fault, check: id });
   }
   const verdict = worstOf(results)?.verdict ?? 'pass';
   return { verdict, checks: results, faults, missesAllowed: null, notes: [] };

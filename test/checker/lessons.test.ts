@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { checkLesson } from '../../src/checker/check-lesson.ts';
 import { CHECK_IDS } from '../../src/checker/report.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../src/settings/settings.ts';
-import { checksThat, context, edited, lessonFile, mistakesIn } from './support.ts';
+import { checksThat, context, edited, lessonFile, mistakesIn, type Edit } from './support.ts';
 
 const changed = (attempts: number, blank: string): Settings => ({
   ...DEFAULT_SETTINGS,
@@ -66,6 +66,21 @@ test('an error that blocks an early lesson is reported there', async () => {
   const source = edited(lessonFile('choose-word', 'solution'), ['in word:', 'in word']);
   const report = await checkLesson('choose-word', source, context);
   expect(mistakesIn(report)).toEqual(['syntax-error']);
+});
+
+test.each<[string, string, Edit]>([
+  ['display-word', 'mask-not-redrawn', [/^( {8})print\((display_word.*)\)/m, '$1$2']],
+  ['validate-guess', 'mask-not-redrawn', [/^( {8})print\((display_word.*)\)/m, '$1$2']],
+  ['validate-guess', 'refusal-ends-game', [/continue/g, 'break']],
+  ['validate-guess', 'missing-continue', [/continue/g, 'pass']],
+  [
+    'validate-guess',
+    'every-letter-refused',
+    ['.lower()', '.lower()\n        guessed_letters.append(guess)'],
+  ],
+])('%s finds %s in a half-built game', async (slug, mistake, edit) => {
+  const report = await checkLesson(slug, edited(lessonFile(slug, 'solution'), edit), context);
+  expect(mistakesIn(report)).toEqual([mistake]);
 });
 
 test('a lesson with no checks is refused by name', async () => {

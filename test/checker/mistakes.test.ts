@@ -84,7 +84,7 @@ const MISTAKES: [string, string, string, ...Edit[]][] = [
   ['refusal charged', 'refusal-costs', 'invalid-guess', [/(not a letter.*)/, '$1; attempts -= 1']],
   [
     'break for continue',
-    'refusal-costs',
+    'refusal-ends-game',
     'invalid-guess',
     [/(not a letter.*\s+)continue/, '$1break'],
   ],
@@ -235,6 +235,18 @@ const MISTAKES: [string, string, string, ...Edit[]][] = [
     [/$/, "    input('Again? ')"],
   ],
   ['win silent', 'win-not-announced', 'win', silenced('Congratulations')],
+  [
+    'loser congratulated',
+    'endings-alike',
+    'loss',
+    ['    if attempts > 0:', '    if attempts >= 0:'],
+  ],
+  [
+    'remembered too soon',
+    'every-letter-refused',
+    'repeated-guess',
+    ['.lower()', '.lower()\n        guessed_letters.append(guess)'],
+  ],
   ['any miss loses', 'endings-alike', 'loss', ['    if attempts > 0:', '    if attempts == 6:']],
   ['Kiwi', 'unguessable-word', 'choose-word', ["'kiwi'", "'Kiwi'"]],
   ['ice cream', 'unguessable-word', 'choose-word', ["'kiwi'", "'ice cream'"]],

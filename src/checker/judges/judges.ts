@@ -4,6 +4,12 @@ import type { Table } from '../play/table.ts';
 import type { CheckId } from '../report.ts';
 import { judgeChooseWord, judgePickUsed } from './choose-word.ts';
 import { judgeDisplayWord } from './display-word.ts';
+import {
+  judgeLettersAccepted,
+  judgeMaskRedrawn,
+  judgeRefusalForgotten,
+  requireAcceptedLetters,
+} from './half-built.ts';
 import { judgeHitAnnounced, judgeHitCost, judgeHitShown } from './hit.ts';
 import { judgeLossAnnounced, judgeWinAnnounced } from './last-words.ts';
 import { judgeLetterCase } from './letter-case.ts';
@@ -24,6 +30,8 @@ interface Judge {
   readonly check: CheckId;
   /** The number of the first lesson that asks for it. */
   readonly lesson: number;
+  /** Set when a later lesson's judge takes over. */
+  readonly lastLesson?: number;
   readonly judge: (exam: Exam) => Finding | Promise<Finding>;
 }
 
@@ -51,22 +59,33 @@ function playing(
   lesson: number,
   judge: (table: Table, exam: Exam) => Promise<Finding>,
 ): Judge {
-  return { check, lesson, judge: async (exam) => judge(await playableTable(exam), exam) };
+  return {
+    check,
+    lesson,
+    async judge(exam) {
+      const table = await playableTable(exam);
+      await requireAcceptedLetters(table);
+      return judge(table, exam);
+    },
+  };
 }
 
 // Within a check, the first fault found is the one reported.
-export const JUDGES: readonly Judge[] = [
+const JUDGES: readonly Judge[] = [
   { check: 'choose-word', lesson: 2, judge: judgeChooseWord },
   { check: 'choose-word', lesson: 3, judge: judgePickUsed },
   { check: 'choose-word', lesson: 6, judge: judgeWinnable },
   { check: 'display-word', lesson: 3, judge: judgeDisplayWord },
+  { ...playing('display-word', 3, judgeMaskRedrawn), lastLesson: 4 },
   { check: 'opening-blanks', lesson: 3, judge: judgeOpeningBlanks },
   { check: 'secret-kept', lesson: 3, judge: judgeSecretKept },
   playing('invalid-guess', 4, (table) => judgeReplies(table, invalidGuesses(table))),
+  { ...playing('invalid-guess', 4, judgeRefusalForgotten), lastLesson: 4 },
   playing('invalid-guess', 5, (table) => judgeCosts(table, invalidGuesses(table))),
   playing('invalid-guess', 5, (table) =>
     judgeRefusalsInARow(table, ['', '7', table.hits[0], 'zq', '7', '']),
   ),
+  { check: 'repeated-guess', lesson: 4, judge: judgeLettersAccepted },
   playing('repeated-guess', 4, async (table) => judgeReplies(table, await repeatedGuesses(table))),
   playing('repeated-guess', 5, async (table) => judgeCosts(table, await repeatedGuesses(table))),
   playing('repeated-guess', 5, (table) =>
@@ -86,3 +105,7 @@ export const JUDGES: readonly Judge[] = [
   playing('loss', 6, judgeLossStops),
   playing('loss', 7, judgeLossAnnounced),
 ];
+
+export function judgesFor(lesson: number): Judge[] {
+  return JUDGES.filter((judge) => judge.lesson <= lesson && lesson <= (judge.lastLesson ?? lesson));
+}

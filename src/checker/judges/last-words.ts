@@ -128,19 +128,23 @@ export async function judgeLossAnnounced(table: Table, exam: Exam): Promise<Find
   if ((await allMisses(table)).misses === null) return unchecked('No game was lost.');
   const afterHit = await survival(table, [table.hits[0]]);
   const [loss, ...wins] = await lastWordsOf(table, exam);
+  const alike = wins.find(
+    ({ messages, isPrinted }) => isPrinted && messages.join() === loss.messages.join(),
+  );
+  if (alike && asPrinted(alike) === asPrinted(loss)) {
+    // An ending that shows the word was most likely written for the loser.
+    const [{ game }, result, other] = endsWithWord(loss.game)
+      ? [alike, 'won', 'lost']
+      : [loss, 'lost', 'won'];
+    const expected = `This game was ${result}, so it should not end with the words that a ${other} game gets.`;
+    return failed(ENDINGS_ALIKE, expected, evidenceOf(game));
+  }
   const losses = afterHit.misses ? [loss.game, afterHit.game] : [loss.game];
   const secretive = losses.find((game) => !endsWithWord(game));
   if (secretive) {
     const expected = `The game is lost, so the player should be told that the word was \`${table.word}\`.`;
     return failed(WORD_NOT_SHOWN, expected, evidenceOf(secretive));
   }
-  const alike = wins.find(
-    ({ messages, isPrinted }) => isPrinted && messages.join() === loss.messages.join(),
-  );
-  if (!alike)
-    return wins.some((win) => runsOnIntoLoss(win, loss)) ? unchecked(LOSS_INSIDE_WIN) : PASS;
-  if (asPrinted(alike) !== asPrinted(loss))
-    return unchecked('A win and a loss differ only in a number or a colour.');
-  const expected = 'This game was won, so it should not end with the words that a lost game gets.';
-  return failed(ENDINGS_ALIKE, expected, evidenceOf(alike.game));
+  if (alike) return unchecked('A win and a loss differ only in a number or a colour.');
+  return wins.some((win) => runsOnIntoLoss(win, loss)) ? unchecked(LOSS_INSIDE_WIN) : PASS;
 }

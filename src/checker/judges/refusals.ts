@@ -83,9 +83,17 @@ function isWordlessReply(reply: Turn, accepted: readonly Turn[], opening: Turn):
 
 async function judgeReply(table: Table, refusal: Refusal): Promise<Finding> {
   const [reply, ...accepted] = await repliesTo(table, refusal);
+  const guesses = [...refusal.before, refusal.typed];
+  const ended = await playToLoss(table, guessesFor(table, refusal));
+  if (endsOnLastGuess(ended, guesses)) {
+    const afterMiss = await table.play([...refusal.before, table.misses[1]]);
+    const expected = `${nameOf(refusal)} should be refused, and then the game should ask again.`;
+    if (afterMiss.status === 'playing')
+      return failed(mistakes.REFUSAL_ENDS, expected, evidenceOf(ended));
+  }
   if (saysSomethingNew(reply, accepted)) return PASS;
   if (isWordlessReply(reply, accepted, table.start.opening)) return PASS;
-  const game = await table.play([...refusal.before, refusal.typed]);
+  const game = await table.play(guesses);
   const expected = `${nameOf(refusal)} should get a reply of its own, and then a new prompt.`;
   return failed(refusal.mistake, expected, evidenceOf(game));
 }

@@ -37,7 +37,7 @@ export const RUNAWAY = looping(
 export const WIN_NEVER_ENDS = looping(
   'win-never-ends',
   'The game goes on after the word is found',
-  'Test for a win inside the loop, after each hit, and leave with `break`. A test below the loop runs too late, and a mask with spaces in it never equals the word.',
+  'Test for a win inside the loop, after each hit, and leave with `break`. If the test counts `correct_letters`, each hit must be appended to that list. A test below the loop runs too late, and a mask with spaces in it never equals the word.',
 );
 export const WIN_NEEDS_ORDER = looping(
   'win-needs-order',
@@ -83,15 +83,15 @@ export const MIXED_GAME = looping(
 export const WIN_NOT_ANNOUNCED = ending(
   'win-not-announced',
   'A win gets no message',
-  'Print it before the `break`, or below the loop. A line straight after `break` never runs.',
+  'Put the ending below the loop and line it up with `while`. Indented further, it is inside the loop and `break` jumps past it. Not indented at all, it is outside `hangman` and runs before the game starts.',
 );
 export const WORD_NOT_SHOWN = ending(
   'word-not-shown',
   'The word is not shown on a loss',
-  'Print `word` itself in the losing message. Braces in a string are filled in only when it starts with `f`.',
+  'Print `word` itself in the losing message, below the loop and lined up with `while`. Braces in a string are filled in only when it starts with `f`.',
 );
 export const ENDINGS_ALIKE = ending(
   'endings-alike',
   'A win and a loss end the same way',
-  'Below the loop, test which way the game ended: a winner has attempts left, even after some misses.',
+  'Below the loop, test which way the game ended: a winner has `attempts > 0`, even after some misses, and a loser has exactly 0.',
 );

@@ -115,6 +115,11 @@ export const MASK_NEVER_PRINTED = displaying(
   'The blanks are never printed',
   'Calling `display_word(...)` builds a string and throws it away. Wrap each call in `print(...)`.',
 );
+export const MASK_NOT_REDRAWN = displaying(
+  'mask-not-redrawn',
+  'The word is not shown again after a guess',
+  'The call of `display_word(...)` inside the loop needs a `print(...)` round it too.',
+);
 export const NO_OPENING_BLANKS = displaying(
   'no-opening-blanks',
   'The blanks are not shown before the first guess',

@@ -24,19 +24,29 @@ export const REFUSAL_FALLS_THROUGH = validating(
   'A guess is refused and then played anyway',
   'Printing a message does not end the turn. Put `continue` after it, so that the loop goes back and asks again.',
 );
+export const REFUSAL_ENDS = validating(
+  'refusal-ends-game',
+  'A refused guess ends the game',
+  '`break` and `return` leave the loop for good. `continue` goes back to its top and asks again.',
+);
+export const EVERY_LETTER_REFUSED = validating(
+  'every-letter-refused',
+  'Every letter is refused',
+  'A guess that joins `guessed_letters` before the test for a repeat is always found there, so append it below the three tests. Check too that no test is back to front, and that each `continue` is indented under its `if`.',
+);
 export const REFUSAL_COSTS = validating(
   'refusal-costs',
   'A refused guess changes the game',
-  'A refusal should print its message and `continue`, before `attempts` or any list has changed. `break` and `return` end the game, and an `input` under an `if` lets a second bad guess through.',
+  'A refusal should print its message and `continue`, before `attempts` or any list has changed. An `input` under an `if` lets a second bad guess through.',
 );
 export const REPEATED_MISS = validating(
   'repeated-miss',
-  'A repeated miss is treated as a new one',
-  'Remember every guess in `guessed_letters`, misses as well as hits. If a guess is already there, say so and `continue`.',
+  'A repeated miss gets no reply of its own',
+  'Remember every guess in `guessed_letters`, misses as well as hits. If a guess is already there, say so and `continue`. Append it only after that test.',
 );
 export const REPEATED_HIT = validating(
   'repeated-hit',
-  'A repeated hit is treated as a new one',
+  'A repeated hit gets no reply of its own',
   'Test `guess in guessed_letters` before you look at the word, and add hits to that list as well as misses.',
 );
 export const CAPITAL_DIFFERS = validating(

@@ -109,7 +109,7 @@ export const SLIPS: readonly Slip[] = [
   {
     message: /^(TypeError|AttributeError): .*NoneType/,
     sentence:
-      'A value on this line is `None`, which is what a function gives back when it reaches no `return`.',
+      'A value on this line is `None`, which comes from a function that reaches no `return`, or from keeping the result of `append`, as in `letters = letters.append(x)`.',
   },
   {
     message: /^TypeError: .*(builtin_function_or_method|'function')/,
