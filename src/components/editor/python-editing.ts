@@ -3,6 +3,7 @@ import { pythonLanguage } from '@codemirror/lang-python';
 import { bracketMatching, indentOnInput, indentUnit } from '@codemirror/language';
 import { EditorState, type Extension } from '@codemirror/state';
 import { EditorView, highlightSpecialChars, keymap, lineNumbers } from '@codemirror/view';
+import { BLOCK_INDENT } from './block-indent.ts';
 import { CODE_COLOURS } from './code-colours.ts';
 import { HANGING_INDENT } from './hanging-indent.ts';
 import { MARKED_LINE } from './marked-line.ts';
@@ -39,6 +40,7 @@ export const WRITING: Extension = [
   SHOWING,
   history(),
   indentUnit.of('    '),
+  BLOCK_INDENT,
   indentOnInput(),
   bracketMatching(),
   straightQuotes,
