@@ -54,6 +54,8 @@ test('4: each bad guess stops at its own gate', async ({ page }) => {
     ['pl', 'gate 1. Type exactly one letter. With no gates, it would count as a hit.'],
     ['', 'gate 1. Type exactly one letter. With no gates, it would count as a hit.'],
     ['🙂', 'gate 2. That is not a letter. With no gates, it would count as a miss.'],
+    ['e ', 'gate 1. Type exactly one letter. With no gates, it would count as a miss.'],
+    [' ', 'gate 2. That is not a letter. With no gates, it would count as a miss.'],
     ['P', 'gate 3. You already guessed that letter!'],
     ['E', 'Through all three. Yes, “e” is in the word.'],
   ]) {
@@ -81,6 +83,7 @@ test('6: the scrubber reaches both ways out', async ({ page }) => {
   await expect(row).toHaveText(['6', 'l hit', 'apple', '4 of 4', '5']);
   await expect(status(page)).toContainText('break leaves the loop');
   await button(page, 'A loss').click();
+  await expect(row.first()).toHaveText('0');
   await page.getByRole('slider').press('End');
   await expect(row).toHaveText(['7', 'u miss', '-pp--', '1 of 4', '0']);
   await expect(status(page)).toContainText('the while line ends the loop');

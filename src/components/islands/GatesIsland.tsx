@@ -22,7 +22,8 @@ const GATES: { question: string; python: string; refusals: Outcome[] }[] = [
 
 export function GatesIsland(): JSX.Element {
   const [typed, setTyped] = useState('');
-  const { guess, outcome } = guessLetter(ROUND, typed);
+  // The engine would trim spaces away. The skeleton keeps them, and these are the skeleton's gates.
+  const { guess, outcome } = guessLetter(ROUND, typed.replaceAll(/\s/g, '␣'));
   const stoppedAt = GATES.findIndex((gate) => gate.refusals.includes(outcome));
   const isRefused = stoppedAt >= 0;
 

@@ -27,13 +27,18 @@ export function LoopIsland({ hangman }: Pick<Settings, 'hangman'>): JSX.Element 
   const turn = Math.min(wantedTurn, turns.length - 1);
   const round = turns[turn]?.round ?? start;
 
+  function startOver(preset: string): void {
+    setScript(preset);
+    setTurn(0);
+  }
+
   return (
     <div class="stack">
       <TextField label="Guesses at apple, with spaces between" value={script} onInput={setScript} />
       <div class="row">
         Or try
         {Object.entries(presets).map(([name, preset]) => (
-          <button class="button small" onClick={() => setScript(preset)}>
+          <button class="button small" onClick={() => startOver(preset)}>
             {name}
           </button>
         ))}
