@@ -25,6 +25,11 @@ test.each(examples)('%s prints what its lesson says', async (path) => {
   expect(await outputOf(code)).toBe(output);
 });
 
+test.each(examples)('%s fits across a phone', (path) => {
+  const lines = splitExample(read(path))!.code.split('\n');
+  expect(lines.filter((line) => line.length > 39)).toEqual([]);
+});
+
 test.each([
   ['09-two-players', '4\n7 26\n[16, 31]'],
   ['11-solver', "['cat', 'cot']\nc"],

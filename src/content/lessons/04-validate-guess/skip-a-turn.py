@@ -1,9 +1,9 @@
 for size in [2, 0, 5]:
     if size == 0:
-        print('Cannot share among nobody')
+        print('Nobody to share among')
         continue
     print(10 // size, 'each')
 # Output:
 # 5 each
-# Cannot share among nobody
+# Nobody to share among
 # 2 each

@@ -1,5 +1,5 @@
-for answer in ['5', '5.0', 'five', '']:
-    print(repr(answer), answer.isdecimal())
+for text in ['5', '5.0', 'five', '']:
+    print(repr(text), text.isdecimal())
 print(1 <= 12 <= 10)
 # Output:
 # '5' True

@@ -1,5 +1,8 @@
 lane = 3
-row = {'runner': f'Lane {lane}', 'seconds': 14}
+row = {
+    'runner': f'Lane {lane}',
+    'seconds': 14,
+}
 print(row)
 print(row['seconds'])
 # Output:

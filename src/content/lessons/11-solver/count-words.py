@@ -1,7 +1,10 @@
 candidates = ['sass', 'mask', 'back']
 for letter in 'sa':
-    holders = [word for word in candidates if letter in word]
-    print(letter, len(holders))
+    count = 0
+    for word in candidates:
+        if letter in word:
+            count += 1
+    print(letter, count)
 # Output:
 # s 2
 # a 3

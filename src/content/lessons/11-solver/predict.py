@@ -1,5 +1,5 @@
 for word in ['cat', 'tot', 'dog']:
-    places = [letter == 't' for letter in word]
+    places = [c == 't' for c in word]
     if places == [False, False, True]:
         print(word, end=' ')
 # Output:
