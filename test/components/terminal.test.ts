@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { textOf } from '../../src/components/terminal/passages.ts';
 import { continueSession, describeLastTurn } from '../../src/components/terminal/session.ts';
+import { spellBlanks } from '../../src/components/terminal/spoken-blanks.ts';
 
 const printed = (text) => ({ kind: 'output', text });
 const asked = (prompt, answer) => ({ kind: 'input', prompt, answer, site: '1' });
@@ -30,9 +31,20 @@ test('only what follows the typed line is read aloud', () => {
     printed('-a-\n'),
     asked('Guess: ', null),
   ]);
-  expect(describeLastTurn(first)).toBe('---\n');
-  expect(describeLastTurn(session)).toBe('-a-\nGuess: ');
+  expect(describeLastTurn(first)).toBe('blank, blank, blank.\n');
+  expect(describeLastTurn(session)).toBe('blank, a, blank.\nGuess: ');
   expect(session.hasDiverged).toBe(false);
+});
+
+test.each([
+  ['Word: _ P P _ \n', 'Word: blank, P, P, blank.\n'],
+  ['Yes!\nni*o\n', 'Yes!\nn, i, blank, o.\n'],
+  ['apple\n', 'apple\n'],
+  ['Good-bye\n', 'Good-bye\n'],
+  ['No - try a new one\n', 'No - try a new one\n'],
+  ['Left: -1\n', 'Left: -1\n'],
+])('%j is read aloud as %j', (text, spoken) => {
+  expect(spellBlanks(text)).toBe(spoken);
 });
 
 test('notices a replay that does not begin with the old transcript', () => {

@@ -139,6 +139,24 @@ test('an exercise can be failed, stepped through and passed by keyboard alone', 
   await expect(bench.spoken).toHaveText('Every check passed.');
 });
 
+test('on a phone, what Run and Check say comes into sight', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  const bench = await openExercise(page, 'choose-word');
+  const pressAtFootOfScreen = async (name: string) => {
+    await bench.button(name).evaluate((button) => button.scrollIntoView({ block: 'end' }));
+    await bench.press(name);
+  };
+
+  await pressAtFootOfScreen('Check');
+  await expect(bench.results.getByText('returns nothing')).toBeInViewport({ ratio: 1 });
+
+  await bench.write('def choose_word(:');
+  await pressAtFootOfScreen('Run');
+  await expect(bench.terminal.getByText('SyntaxError on line 1')).toBeInViewport({ ratio: 1 });
+  // A file that Python cannot read has no function to try.
+  await expect(bench.results).not.toContainText('did not return');
+});
+
 test('the plotting lesson draws the student’s rows, or says what is wrong with them', async ({
   page,
 }) => {

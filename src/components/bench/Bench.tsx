@@ -10,6 +10,7 @@ import styles from './styles.css?inline';
 import { Controls } from './Controls.tsx';
 import { useBench, type Program } from './use-bench.ts';
 import { useResultFocus } from './use-result-focus.ts';
+import { useResultInSight } from './use-result-in-sight.ts';
 import { isOutOfDate, markFor } from './view.ts';
 
 interface Props extends Program {
@@ -35,6 +36,7 @@ export function Bench(props: Props): JSX.Element {
   const bench = useBench(props);
   const { view, job } = bench;
   const isStale = isOutOfDate(view, source);
+  const outcome = useResultInSight(bench, isStale);
   const root = useResultFocus(bench, isStale);
 
   function retry(): void {
@@ -55,7 +57,7 @@ export function Bench(props: Props): JSX.Element {
           onEdit={props.onEdit}
           onRun={() => job.doing === null && bench.run()}
         />
-        <div class="outcome">
+        <div ref={outcome} class="outcome">
           <Controls bench={bench} hasCheck={props.check !== undefined} />
           <div class="results">
             {job.failure && (

@@ -5,6 +5,7 @@ import { randomSeed } from '../../site/random-seed.ts';
 import { describeReport } from '../report/describe-report.ts';
 import { describeMoment } from '../stepper/describe-moment.ts';
 import { placeOfLastTurn } from '../stepper/moments.ts';
+import { isWorthProbing } from '../terminal/endings.ts';
 import { continueSession, describeLastTurn, type Session } from '../terminal/session.ts';
 import { runOne, usePythonJob, type JobContext, type PythonJob } from './use-python-job.ts';
 import type { View } from './view.ts';
@@ -30,6 +31,8 @@ export interface Showing {
   readonly view: View;
   readonly news: string;
   readonly takesFocus?: boolean;
+  /** True straight after Run or Check. */
+  readonly isNewResult?: boolean;
 }
 
 export interface BenchState extends Showing {
@@ -62,14 +65,14 @@ export function useBench(program: Program): BenchState {
     job.start('Running…', async ({ run, files }) => {
       const request = { source, files, lines: [], seed: randomSeed() };
       const { events, ending } = await runOne(run, request);
-      const isWorthProbing = probe && ending.kind !== 'runaway' && ending.kind !== 'crashed';
-      const { calls = [] } = isWorthProbing
-        ? await runOne(run, { ...request, calls: probe.calls })
-        : {};
+      const { calls = [] } =
+        probe && isWorthProbing(ending)
+          ? await runOne(run, { ...request, calls: probe.calls })
+          : {};
       const session: Session = { request, events, ending, calls, hasDiverged: false };
       const news = `${probe?.describe(calls) ?? ''}\n${describeLastTurn(session)}`;
       typed.current = [];
-      show({ view: { kind: 'terminal', session }, news, takesFocus: true });
+      show({ view: { kind: 'terminal', session }, news, takesFocus: true, isNewResult: true });
       program.onRan?.(source);
     });
   }
@@ -94,7 +97,8 @@ export function useBench(program: Program): BenchState {
     job.start('Checking…', async (context) => {
       const report = await program.check?.(source, context);
       if (!report) return;
-      show({ view: { kind: 'report', source, report, place: 0 }, news: describeReport(report) });
+      const news = describeReport(report);
+      show({ view: { kind: 'report', source, report, place: 0 }, news, isNewResult: true });
       program.onChecked?.(source, report);
     });
   }

@@ -85,7 +85,7 @@ export function LessonBench(props: Props): JSX.Element {
         <p class="muted">
           {onRun} {!hasCheck && <b>Running it completes this lesson.</b>}
         </p>
-        {shows && <Returned calls={shows} results={results} />}
+        {shows && results.length > 0 && <Returned calls={shows} results={results} />}
       </>
     );
   }

@@ -12,6 +12,11 @@ export function isUnreadable(error: PythonError | undefined): boolean {
   return ['SyntaxError', 'IndentationError', 'TabError'].includes(error?.type ?? '');
 }
 
+/** False when calling the file's functions would run away again, or find none defined. */
+export function isWorthProbing(ending: Ending): boolean {
+  return ending.kind === 'error' ? !isUnreadable(ending.error) : !isBadEnding(ending);
+}
+
 export function isBadEnding({ kind }: Ending): boolean {
   return kind === 'error' || kind === 'runaway' || kind === 'crashed';
 }

@@ -1,6 +1,7 @@
 import type { CallResult, Ending, RunEvent, RunRequest, RunResult } from '../../python/protocol.ts';
 import { describeEnding } from './endings.ts';
 import { startOfLastTurn, textOf } from './passages.ts';
+import { spellBlanks } from './spoken-blanks.ts';
 
 /**
  * A run in the terminal. Python cannot pause in a page, so each typed line runs the program again
@@ -33,6 +34,7 @@ export function describeLastTurn({ events, ending }: Session): string {
   const start = startOfLastTurn(events);
   // The first prompt is read anyway, as the name of the field that takes the focus.
   const isFirstPrompt = start === 0 && ending.kind === 'waiting';
-  const text = textOf(events.slice(start, isFirstPrompt ? -1 : undefined)).slice(-MOST_SPOKEN);
+  const printed = textOf(events.slice(start, isFirstPrompt ? -1 : undefined));
+  const text = spellBlanks(printed.slice(-MOST_SPOKEN));
   return ending.kind === 'waiting' ? text : `${text}\n${describeEnding(ending)}`;
 }
