@@ -69,6 +69,20 @@ test('in a fresh clone, the first run of the command prints only its result', ()
   expect(existsSync(join(clone, 'dist'))).toBe(false);
 });
 
+test('in a fresh clone, npm start serves the lessons and their Python', async () => {
+  // Detached, so that npm and the server it starts can be ended as one group.
+  const server = spawn('npm', ['start', '--', '--host', '127.0.0.1', '--port', '4619'], {
+    cwd: clone,
+    env: { ...env, BASE_PATH: '' },
+    detached: true,
+    stdio: 'ignore',
+  });
+  onTestFinished(() => void process.kill(-server.pid!));
+  const statusOf = async (path) => (await fetch(`http://127.0.0.1:4619/${path}`)).status;
+  await expect.poll(() => statusOf('lessons/the-plan/'), { timeout: 300_000 }).toBe(200);
+  expect(await statusOf('python/core.zip')).toBe(200);
+});
+
 test('the lock file names no registry', () => {
   expect(readFileSync('package-lock.json', 'utf8')).not.toMatch(
     /"resolved": "(?!https:\/\/registry\.npmjs\.org\/)/,

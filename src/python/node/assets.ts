@@ -26,7 +26,10 @@ export async function findAssets(): Promise<Assets> {
     const read = (name: string): string => readFileSync(join(HARNESS_SOURCE, name), 'utf8');
     const sources = Object.fromEntries(names.map((name) => [name, read(name)]));
     const { info } = readJson(PYODIDE_FOLDER, 'pyodide-lock.json') as { info: object };
-    return { libraryFolder: await buildLibrary(), harness: { sources, lockInfo: info } };
+    return {
+      libraryFolder: await buildLibrary(PYODIDE_FOLDER),
+      harness: { sources, lockInfo: info },
+    };
   }
   return { libraryFolder: BUILT_SITE, harness: readJson(BUILT_SITE, HARNESS) as Harness };
 }

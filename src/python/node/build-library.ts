@@ -17,13 +17,14 @@ import { CORE_LIBRARY, REST_OF_LIBRARY } from '../messages.ts';
 const CACHE = fileURLToPath(new URL('../../../.cache/python', import.meta.url));
 
 /** Returns the folder with the two halves of the standard library, making them the first time. */
-export async function buildLibrary(): Promise<string> {
+export async function buildLibrary(pyodideFolder: string): Promise<string> {
   const script = readFileSync(new URL('compile_library.py', import.meta.url), 'utf8');
   const hash = createHash('sha256').update(script).digest('hex').slice(0, 12);
   const folder = join(CACHE, `${version}-${hash}`);
   if (existsSync(folder)) return folder;
 
-  const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: '0' } });
+  // Left to itself, Pyodide finds its folder from a stack trace, which source maps rewrite.
+  const pyodide = await loadPyodide({ indexURL: pyodideFolder, env: { PYTHONHASHSEED: '0' } });
   pyodide.runPython(script);
   mkdirSync(CACHE, { recursive: true });
   const draft = mkdtempSync(join(CACHE, 'draft-'));
