@@ -139,7 +139,7 @@ test('an exercise can be failed, stepped through and passed by keyboard alone', 
   await expect(bench.spoken).toHaveText('Every check passed.');
 });
 
-test('on a phone, what Run and Check say comes into sight', async ({ page }) => {
+test('on a phone, a report, the stepper and an error each come into sight', async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   const bench = await openExercise(page, 'choose-word');
   const pressAtFootOfScreen = async (name: string) => {
@@ -149,6 +149,11 @@ test('on a phone, what Run and Check say comes into sight', async ({ page }) => 
 
   await pressAtFootOfScreen('Check');
   await expect(bench.results.getByText('returns nothing')).toBeInViewport({ ratio: 1 });
+
+  await bench.press('Step through it');
+  for (const part of ['.marked-step', '.stepper-controls', '.step-variables']) {
+    await expect(bench.root.locator(part)).toBeInViewport({ ratio: 0.9 });
+  }
 
   await bench.write('def choose_word(:');
   await pressAtFootOfScreen('Run');

@@ -31,7 +31,7 @@ export interface Showing {
   readonly view: View;
   readonly news: string;
   readonly takesFocus?: boolean;
-  /** True straight after Run or Check. */
+  /** True straight after Run, Check or Step through. */
   readonly isNewResult?: boolean;
 }
 
@@ -110,7 +110,8 @@ export function useBench(program: Program): BenchState {
       const place = from === 'start' ? 0 : placeOfLastTurn(result, request.calls?.at(-1)?.name);
       const recording = { source, result };
       const news = describeMoment(recording, place);
-      show({ view: { kind: 'stepper', recording, place, opener: view }, news, takesFocus: true });
+      const stepper: View = { kind: 'stepper', recording, place, opener: view };
+      show({ view: stepper, news, takesFocus: true, isNewResult: true });
     });
   }
 

@@ -11,9 +11,9 @@ export function useResultInSight(
 
   useLayoutEffect(() => {
     if (!isNewResult || isStale || !pane.current) return;
-    const { top } = pane.current.getBoundingClientRect();
+    const { top, bottom } = pane.current.getBoundingClientRect();
     // A student who scrolled elsewhere while Python loaded is left there.
-    if (top > 0 && top < innerHeight) pane.current.scrollIntoView({ block: 'nearest' });
+    if (bottom > 0 && top < innerHeight) pane.current.scrollIntoView({ block: 'nearest' });
   }, [view]);
 
   return pane;
