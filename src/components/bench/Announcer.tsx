@@ -23,7 +23,7 @@ export function Announcer({ news, occasion, doing }: Props): JSX.Element {
 
   return (
     <div class="visually-hidden" role="status" aria-atomic="false">
-      <p key={key}>{news.replaceAll('`', '').trim()}</p>
+      <p key={key}>{news.replaceAll('`', '').trim() || null}</p>
       {doing !== null && doing === slowWork && <p>{doing}</p>}
     </div>
   );

@@ -47,7 +47,7 @@ export function SavedWork({ file, freshStarts }: Props): JSX.Element {
         <b role="status">
           {!file.isSaving &&
             'Not saving: this browser’s storage is full or switched off. Download your work before you leave. '}
-          {notice}
+          {notice || null}
         </b>
       </p>
       <div class="row">

@@ -10,10 +10,11 @@ export function useResultInSight(
   const pane = useRef<HTMLDivElement>(null);
 
   useLayoutEffect(() => {
-    if (!isNewResult || isStale || !pane.current) return;
-    const { top, bottom } = pane.current.getBoundingClientRect();
+    const bench = pane.current?.closest('.bench');
+    if (!isNewResult || isStale || !bench) return;
+    const { top, bottom } = bench.getBoundingClientRect();
     // A student who scrolled elsewhere while Python loaded is left there.
-    if (bottom > 0 && top < innerHeight) pane.current.scrollIntoView({ block: 'nearest' });
+    if (bottom > 0 && top < innerHeight) pane.current?.scrollIntoView({ block: 'nearest' });
   }, [view]);
 
   return pane;
