@@ -30,7 +30,8 @@ export function pythonExcerpt(source: string, name: string): string | null {
     return lines && upTo(lines, (line) => line.trim() === '');
   }
   const lines = linesFrom(source, (line) => line.startsWith(`def ${name}(`));
-  return lines && upTo(lines, (line) => /^\S/.test(line));
+  // The reader has the docstring in their editor, and it is usually the widest line.
+  return lines && upTo(lines, (line) => /^\S/.test(line)).replace(/\n *""".*"""/, '');
 }
 
 export function typeScriptExcerpt(source: string, name: string): string | null {

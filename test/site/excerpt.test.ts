@@ -9,6 +9,7 @@ const PYTHON = `def one():
 
 
 def one_more():
+    """Left out."""
     pass
 `;
 

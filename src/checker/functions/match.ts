@@ -108,5 +108,6 @@ export function matchExercises(): Exercise[] {
 
 export function plotExercises(): Exercise[] {
   const advice = `Each row has the keys \`'round'\`, \`'player'\` and \`'score'\`, and the place of a score gives the first two. ${USE_ENUMERATE}`;
-  return [{ name: 'score_rows', advice, examples: SCORES.map(rowsExample) }];
+  // Two rows first: most mistakes show there, and a short list is easy to compare by eye.
+  return [{ name: 'score_rows', advice, examples: [[7, 26], ...SCORES].map(rowsExample) }];
 }

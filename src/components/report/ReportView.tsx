@@ -51,7 +51,7 @@ export function ReportView({
     <>
       <div class="report" key={place} role="group" aria-label="Check report" tabIndex={0}>
         <p class="notice bad">
-          <b>
+          <b role="heading" aria-level={3}>
             <CodeText text={fault.title} />
           </b>
           {fault.line !== null && <> (line&nbsp;{fault.line})</>}
