@@ -7,7 +7,14 @@ import { gameIgnoringPick, isConfirmed } from './play/confirm.ts';
 import type { Game } from './play/game.ts';
 import { lettersOnly, wordIn } from './play/picks.ts';
 import { createPlayer, type Player } from './play/player.ts';
-import { bestStarts, hasDoubledLetter, startGames, tableFor, type Table } from './play/table.ts';
+import {
+  asksAgainAtGuessPrompt,
+  bestStarts,
+  hasDoubledLetter,
+  startGames,
+  tableFor,
+  type Table,
+} from './play/table.ts';
 import type { CheckContext } from './report.ts';
 import { createRunner } from './runner.ts';
 
@@ -44,10 +51,16 @@ async function chooseTable(player: Player, starts: readonly Game[]): Promise<Tab
   }
   const [start] = bestStarts(starts);
   const table = start && (await tableFor(player, start));
-  const [isUsed, ignored] = await Promise.all([
+  const [isUsed, ignored, hidesItsEnd] = await Promise.all([
     table && isConfirmed(table),
     gameIgnoringPick(player, starts),
+    table && asksAgainAtGuessPrompt(table),
   ]);
+  if (hidesItsEnd) {
+    throw new CannotTell(
+      'One `input()` reads both guesses and "Play again?", which hides the end.',
+    );
+  }
   if (table && isUsed && !ignored) return table;
   throw new CannotTell('The game does not seem to use a word that `choose_word` returned.');
 }

@@ -206,3 +206,29 @@ test.each<[string, string, ...Edit[]]>([
   expect(report.verdict).toBe('unchecked');
   expect(checksThat('unchecked', report)).toContain(id);
 });
+
+test('a game that reads "Play again?" through its guess prompt is not failed', async () => {
+  const source = `${MODEL.slice(0, MODEL.indexOf('def hangman'))}
+state = 'new'
+while state != 'quit':
+    if state == 'new':
+        word, letters = choose_word()
+        tried, left, state = [], attempts, 'guess'
+        print(display_word(word, tried))
+    typed = input('Letter: ' if state == 'guess' else 'Again? ').lower()
+    if state == 'again':
+        state = 'new' if typed == 'y' else 'quit'
+    elif len(typed) != 1 or not typed.isalpha() or typed in tried:
+        print('One new letter, please.')
+    else:
+        tried.append(typed)
+        left -= typed not in word
+        print('Hit' if typed in word else 'Miss', display_word(word, tried))
+        if left == 0 or set(letters) <= set(tried):
+            print('Well done' if left else 'It was ' + word)
+            state = 'again'
+`;
+  const report = await checkProgram(source, context);
+  expect(report).toMatchObject({ verdict: 'unchecked', faults: [] });
+  expect(report.checks.at(-1)?.reason).toContain('Play again?');
+});

@@ -3,7 +3,7 @@ import { distinctLetters } from '../../engine/letters.ts';
 import { CannotTell } from '../finding.ts';
 import { lastTurn, type Game } from './game.ts';
 import { showsMask } from './masks.ts';
-import { hitsFor, lettersOnly, missesFor } from './picks.ts';
+import { hitsFor, lettersOnly, missesFor, restartAfter } from './picks.ts';
 import type { Player } from './player.ts';
 
 const SEEDS_AT_A_TIME = 6;
@@ -81,4 +81,14 @@ export async function tableFor(player: Player, start: Game): Promise<Table> {
     misses: [miss1, miss2, ...misses],
     play: (guesses) => player.play(seed, needsCapitals ? guesses.map(swapCase) : guesses),
   };
+}
+
+/** A game's end is found by a change of question, so one `input()` that asks both hides it. */
+export async function asksAgainAtGuessPrompt({ hits, play }: Table): Promise<boolean> {
+  const won = await play(hits);
+  if (won.status !== 'playing') return false;
+  const startsAgain = async (answer: string): Promise<boolean> =>
+    restartAfter((await play([...hits, answer])).run, lastTurn(won).from) !== undefined;
+  const [no, ...yeses] = await Promise.all(['n', 'y', 'yes'].map(startsAgain));
+  return !no && yeses.includes(true);
 }

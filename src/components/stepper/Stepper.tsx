@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ButtonHTMLAttributes, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { EndingNotice } from '../terminal/EndingNotice.tsx';
 import { Transcript } from '../terminal/Transcript.tsx';
@@ -22,7 +22,7 @@ export function Stepper({ recording, place, onMove, onClose }: Props): JSX.Eleme
 
   useLayoutEffect(() => output.current?.scrollTo(0, output.current.scrollHeight), [place]);
 
-  const moveBy = (steps: number): JSX.ButtonHTMLAttributes => {
+  const moveBy = (steps: number): ButtonHTMLAttributes => {
     const isAtEdge = place + steps < 0 || place + steps > last;
     return { 'aria-disabled': isAtEdge, onClick: () => isAtEdge || onMove(place + steps) };
   };
