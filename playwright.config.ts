@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { findChromium } from './scripts/find-chromium.ts';
+import { findQuickestChromium } from './scripts/find-chromium.ts';
 import { BASE_PATH, PORT } from './test/e2e/support/site.ts';
 
 export default defineConfig({
@@ -16,6 +16,7 @@ export default defineConfig({
   use: {
     baseURL: `http://127.0.0.1:${PORT}${BASE_PATH}`,
     actionTimeout: 45_000,
-    launchOptions: { executablePath: findChromium() },
+    // Test machines have no graphics card, and imitating one is slower than going without.
+    launchOptions: { executablePath: findQuickestChromium(), args: ['--disable-gpu'] },
   },
 });

@@ -2,7 +2,7 @@
 import { installDebianPackages, runCommand } from './install-packages.ts';
 import { findChromium } from './find-chromium.ts';
 
-if (!findChromium()) installDebianPackages(['chromium']);
+if (!findChromium()) installDebianPackages(['chromium', 'chromium-headless-shell']);
 if (!findChromium()) runCommand('playwright install chromium');
 if (!findChromium()) {
   console.error('No Chromium was found. Install Chromium or Chrome, or set CHROMIUM_PATH to one.');
