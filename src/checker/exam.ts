@@ -6,6 +6,7 @@ import { CannotTell } from './finding.ts';
 import { gameIgnoringPick, isConfirmed } from './play/confirm.ts';
 import type { Game } from './play/game.ts';
 import { lettersOnly, wordIn } from './play/picks.ts';
+import { requirePlayable } from './play/playable.ts';
 import { createPlayer, type Player } from './play/player.ts';
 import {
   asksAgainAtGuessPrompt,
@@ -39,6 +40,8 @@ export interface Exam {
   readonly findStart: (isWanted: (secret: string) => boolean) => Promise<Game | undefined>;
   /** The word to play. Rejects with CannotTell when there is none. */
   readonly table: () => Promise<Table>;
+  /** The same, provided that a guess can reach the word. */
+  readonly playableTable: () => Promise<Table>;
 }
 
 function isGoodSecret(secret: string): boolean {
@@ -89,7 +92,9 @@ export async function prepareExam(source: string, context: CheckContext): Promis
   const words = [...new Set([...sampled, ...starts.map(({ secret }) => secret)])].filter(
     (word) => lettersOnly(word) !== '',
   );
-  let table: Promise<Table> | undefined;
+  let chosen: Promise<Table> | undefined;
+  let playable: Promise<Table> | undefined;
+  const table = (): Promise<Table> => (chosen ??= chooseTable(player, starts));
   return {
     source,
     settings: context.settings,
@@ -104,6 +109,7 @@ export async function prepareExam(source: string, context: CheckContext): Promis
         status === 'playing' && secret !== '' && isWanted(secret);
       return (await startGames(player, MOST_SEEDS, isReady)).find(isReady);
     },
-    table: () => (table ??= chooseTable(player, starts)),
+    table,
+    playableTable: () => (playable ??= table().then(requirePlayable)),
   };
 }

@@ -1,32 +1,14 @@
 // Faults that a game shows before its guesses cost anything. Later, the costs show them better.
 import type { Exam } from '../exam.ts';
-import { CannotTell, failed, PASS, type Finding } from '../finding.ts';
+import { failed, PASS, type Finding } from '../finding.ts';
 import { MASK_NOT_REDRAWN } from '../mistakes/functions.ts';
 import { EVERY_LETTER_REFUSED, REFUSAL_FALLS_THROUGH } from '../mistakes/guesses.ts';
-import { evidenceOf, hasRightMask, turnOf, type Turn } from '../play/game.ts';
-import { showsMask } from '../play/masks.ts';
+import { evidenceOf, turnOf } from '../play/game.ts';
+import { drawsMask, refusesEveryLetter } from '../play/playable.ts';
 import { newMessages, saysSomethingNew } from '../play/replies.ts';
 import type { Table } from '../play/table.ts';
 import { requireDisplayWord } from './display-word.ts';
 import { neverDrawsMask } from './opening.ts';
-
-/** Until guesses are remembered, the mask stays blank. */
-function drawsMask(turn: Turn): boolean {
-  return hasRightMask(turn) || showsMask(turn.text, turn.round.word, []);
-}
-
-/** Hits and misses all get one and the same message, and nothing else ever happens. */
-async function refusesEveryLetter(table: Table): Promise<boolean> {
-  const games = await Promise.all([table.play(table.hits), table.play(table.misses)]);
-  const [first, ...rest] = games.flatMap(({ turns }) => turns);
-  if (!first || games.some(({ status }) => status !== 'playing')) return false;
-  const isSame = rest.every(({ text }) => text === first.text);
-  return isSame && !drawsMask(first) && saysSomethingNew(first, [table.start.opening]);
-}
-
-export async function requireAcceptedLetters(table: Table): Promise<void> {
-  if (await refusesEveryLetter(table)) throw new CannotTell('No letter gets as far as the word.');
-}
 
 export async function judgeLettersAccepted(exam: Exam): Promise<Finding> {
   const table = await exam.table();

@@ -4,12 +4,7 @@ import type { Table } from '../play/table.ts';
 import type { CheckId } from '../report.ts';
 import { judgeChooseWord, judgePickUsed } from './choose-word.ts';
 import { judgeDisplayWord } from './display-word.ts';
-import {
-  judgeLettersAccepted,
-  judgeMaskRedrawn,
-  judgeRefusalForgotten,
-  requireAcceptedLetters,
-} from './half-built.ts';
+import { judgeLettersAccepted, judgeMaskRedrawn, judgeRefusalForgotten } from './half-built.ts';
 import { judgeHitAnnounced, judgeHitCost, judgeHitShown } from './hit.ts';
 import { judgeLossAnnounced, judgeWinAnnounced } from './last-words.ts';
 import { judgeLetterCase } from './letter-case.ts';
@@ -23,7 +18,7 @@ import {
   repeatedGuesses,
 } from './refusals.ts';
 import { judgePickedOnce, judgeWinStops } from './win.ts';
-import { judgeWinnable, playableTable } from './winnable.ts';
+import { judgeWinnable } from './winnable.ts';
 
 /** One part of a check. */
 interface Judge {
@@ -59,15 +54,7 @@ function playing(
   lesson: number,
   judge: (table: Table, exam: Exam) => Promise<Finding>,
 ): Judge {
-  return {
-    check,
-    lesson,
-    async judge(exam) {
-      const table = await playableTable(exam);
-      await requireAcceptedLetters(table);
-      return judge(table, exam);
-    },
-  };
+  return { check, lesson, judge: async (exam) => judge(await exam.playableTable(), exam) };
 }
 
 // Within a check, the first fault found is the one reported.

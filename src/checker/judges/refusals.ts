@@ -3,7 +3,7 @@ import { pythonText } from '../call-text.ts';
 import { failed, findingOf, PASS, worstOf, type Finding, type Mistake } from '../finding.ts';
 import * as mistakes from '../mistakes/guesses.ts';
 import { endsOnLastGuess, evidenceOf, hasRightMask, turnOf, unbroken } from '../play/game.ts';
-import type { Turn } from '../play/game.ts';
+import type { Game, Turn } from '../play/game.ts';
 import { newMessages, outputOf, saysSomethingNew } from '../play/replies.ts';
 import type { Table } from '../play/table.ts';
 import { baseline, costFault, playToLoss, requireFreeHits, survival } from './costs.ts';
@@ -61,14 +61,20 @@ function guessesFor(table: Table, { before, typed }: Refusal): string[] {
   return [...before, typed, table.hits[1]];
 }
 
-/** The reply to the refusal, then the replies to accepted guesses with the same random numbers. */
-async function repliesTo(table: Table, refusal: Refusal): Promise<[Turn, Turn, Turn]> {
+interface Replies {
+  readonly game: Game;
+  readonly reply: Turn;
+  /** The replies to accepted guesses, with the same random numbers. */
+  readonly accepted: readonly Turn[];
+}
+
+async function repliesTo(table: Table, refusal: Refusal): Promise<Replies> {
   const [game, twin] = await Promise.all([
     playToLoss(table, guessesFor(table, refusal)),
     playToLoss(table, [...refusal.before, refusal.twin]),
   ]);
   const { length } = refusal.before;
-  return [turnOf(game, length), turnOf(game, 0), turnOf(twin, length)];
+  return { game, reply: turnOf(game, length), accepted: [turnOf(game, 0), turnOf(twin, length)] };
 }
 
 /** A bare list of the guesses, say, where an accepted guess gets a message. */
@@ -82,26 +88,24 @@ function isWordlessReply(reply: Turn, accepted: readonly Turn[], opening: Turn):
 }
 
 async function judgeReply(table: Table, refusal: Refusal): Promise<Finding> {
-  const [reply, ...accepted] = await repliesTo(table, refusal);
+  const { game, reply, accepted } = await repliesTo(table, refusal);
   const guesses = [...refusal.before, refusal.typed];
-  const ended = await playToLoss(table, guessesFor(table, refusal));
-  if (endsOnLastGuess(ended, guesses)) {
+  if (endsOnLastGuess(game, guesses)) {
     const afterMiss = await table.play([...refusal.before, table.misses[1]]);
     const expected = `${nameOf(refusal)} should be refused, and then the game should ask again.`;
     if (afterMiss.status === 'playing')
-      return failed(mistakes.REFUSAL_ENDS, expected, evidenceOf(ended));
+      return failed(mistakes.REFUSAL_ENDS, expected, evidenceOf(game));
   }
   if (saysSomethingNew(reply, accepted)) return PASS;
   if (isWordlessReply(reply, accepted, table.start.opening)) return PASS;
-  const game = await table.play(guesses);
   const expected = `${nameOf(refusal)} should get a reply of its own, and then a new prompt.`;
-  return failed(refusal.mistake, expected, evidenceOf(game));
+  return failed(refusal.mistake, expected, evidenceOf(await table.play(guesses)));
 }
 
 /** Tells a guess that was never refused from one that was refused and then did harm. */
 async function harmfulMistake(table: Table, refusal: Refusal): Promise<Mistake> {
   const { before } = refusal;
-  const [reply, ...accepted] = await repliesTo(table, refusal);
+  const { reply, accepted } = await repliesTo(table, refusal);
   const hit = turnOf(await table.play([...before, table.hits[1]]), before.length);
   const miss = turnOf(await table.play([...before, table.misses[1]]), before.length);
   if (!saysSomethingNew(reply, [...accepted, hit, miss])) return refusal.mistake;

@@ -1,24 +1,12 @@
 // A word with a capital, a space or an accent may be one that no guesses can complete.
 import { distinctLetters } from '../../engine/letters.ts';
 import type { Exam } from '../exam.ts';
-import { CannotTell, failed, PASS, unchecked, type Finding } from '../finding.ts';
+import { failed, PASS, unchecked, type Finding } from '../finding.ts';
 import { UNGUESSABLE_WORD } from '../mistakes/functions.ts';
-import { endsOnLastGuess, evidenceOf, hasRightMask, unbroken, type Game } from '../play/game.ts';
-import { showsMask } from '../play/masks.ts';
-import { lettersOnly, missesFor } from '../play/picks.ts';
-import type { Table } from '../play/table.ts';
+import { endsOnLastGuess, evidenceOf, unbroken, type Game } from '../play/game.ts';
+import { isOdd, kindOf, lettersOnly, missesFor } from '../play/picks.ts';
+import { refusesOwnLetters } from '../play/playable.ts';
 import { measureMisses } from './costs.ts';
-
-const ODDITIES = [/\p{Lu}/u, /\P{L}/u, /(?![A-Za-z])\p{L}/u];
-
-function isOdd(word: string): boolean {
-  return ODDITIES.some((oddity) => oddity.test(word));
-}
-
-/** Words of one kind stand or fall together. */
-function kindOf(word: string): string {
-  return [...ODDITIES, /\p{Ll}/u, / /].map((pattern) => pattern.test(word)).join();
-}
 
 /** The attempt to win this word, if it failed; null if the word can be won. */
 async function failedWin(exam: Exam, start: Game, allowed: number | null): Promise<Game | null> {
@@ -34,24 +22,6 @@ async function failedWin(exam: Exam, start: Game, allowed: number | null): Promi
   });
   const [first = null, second] = await Promise.all(tries);
   return second === null ? null : first;
-}
-
-/** With no plain word to compare, only the mask can show that the word itself is to blame. */
-async function refusesOwnLetters({ word, start, play }: Table): Promise<boolean> {
-  if (!isOdd(start.secret)) return false;
-  const letters = distinctLetters(word);
-  const turns = (await play(letters)).turns.slice(0, letters.length - 1);
-  const hidesFirst = turns.some(({ text, round }) =>
-    [[], round.guessedLetters.slice(1)].some((shown) => showsMask(text, word, shown)),
-  );
-  return hidesFirst && !turns.some(hasRightMask);
-}
-
-/** The table, provided that its word can be guessed at all. */
-export async function playableTable(exam: Exam): Promise<Table> {
-  const table = await exam.table();
-  if (await refusesOwnLetters(table)) throw new CannotTell('The words cannot be guessed.');
-  return table;
 }
 
 function unguessable(game: Game): Finding {

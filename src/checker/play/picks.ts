@@ -5,6 +5,8 @@ import type { Json, WordPick, RunResult } from '../../python/protocol.ts';
 // Rare letters first. y, n and q come last, since a question may take them as commands.
 const MISS_ORDER = 'zxjkvwfbgmcudlrhpsioateynq';
 
+const ODDITIES = [/\p{Lu}/u, /\P{L}/u, /(?![A-Za-z])\p{L}/u];
+
 /** The word in a value, be it the word alone or a pair in either order. */
 export function wordIn(value: Json): string | null {
   const word = (Array.isArray(value) ? value : [value]).find((item) => typeof item === 'string');
@@ -14,6 +16,16 @@ export function wordIn(value: Json): string | null {
 /** The word as the engine plays it: its letters alone, made small. */
 export function lettersOnly(word: string): string {
   return [...normalise(word)].filter(isLetter).join('');
+}
+
+/** Has a capital, a sign or an accent. */
+export function isOdd(word: string): boolean {
+  return ODDITIES.some((oddity) => oddity.test(word));
+}
+
+/** Words of one kind stand or fall together. */
+export function kindOf(word: string): string {
+  return [...ODDITIES, /\p{Ll}/u, / /].map((pattern) => pattern.test(word)).join();
 }
 
 /** The word's letters, a doubled one first. */
