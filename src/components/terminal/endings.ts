@@ -1,4 +1,4 @@
-import { explainEnding } from '../../checker/explain-error.ts';
+import { explainEnding, isSyntaxError } from '../../checker/explain-error.ts';
 import type { Ending, PythonError } from '../../python/protocol.ts';
 
 /** The line to blame for an ending, when there is one. */
@@ -9,7 +9,7 @@ export function lineOfEnding(ending: Ending): number | null {
 
 /** A file that Python cannot read runs no line, so there is nothing to step through. */
 export function isUnreadable(error: PythonError | undefined): boolean {
-  return ['SyntaxError', 'IndentationError', 'TabError'].includes(error?.type ?? '');
+  return error !== undefined && isSyntaxError(error);
 }
 
 /** False when calling the file's functions would run away again, or find none defined. */
