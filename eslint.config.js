@@ -6,19 +6,16 @@ import globals from 'globals';
 import { fileURLToPath } from 'node:url';
 import tseslint from 'typescript-eslint';
 
-const SHARED = [
-  'settings',
-  'charts',
-  'checker',
-  'python',
-  'words',
-  'dialogue',
-  'marking',
-  'solver',
-];
-
 // Lowest first. A folder may import from its own layer and from those before it.
-const LAYERS = [['engine'], SHARED, ['site'], ['components'], ['layouts', 'content', 'pages']];
+const SHARED_LAYERS = [
+  ['engine'],
+  ['settings', 'charts', 'python', 'words', 'dialogue'],
+  ['checker', 'solver'],
+  ['assignments', 'mending'],
+  ['marking'],
+];
+const PAGE_LAYERS = [['site'], ['storage'], ['components'], ['layouts', 'content', 'pages']];
+const LAYERS = [...SHARED_LAYERS, ['course'], ...PAGE_LAYERS];
 
 const folders = (names) => names.map((name) => `src/${name}`);
 const filesIn = (names) => names.map((name) => `src/${name}/**`);
@@ -28,7 +25,13 @@ const importZones = [
     target: folders(layer),
     from: folders([...LAYERS.slice(index + 1).flat(), 'cli']),
   })),
-  { target: 'src/cli', from: folders(LAYERS.slice(2).flat()) },
+  { target: 'src/cli', from: folders(['course', ...PAGE_LAYERS.flat()]) },
+  { target: 'src/mending', from: 'src/assignments' },
+  {
+    target: ['src/site/**', 'src/storage/**', 'src/components/**/*.tsx'],
+    from: 'src/course',
+    message: 'It holds the answers, so only build-time code may import it.',
+  },
 ];
 
 const NO_DOM = ['window', 'document', 'localStorage', 'location', 'navigator'];
@@ -66,7 +69,7 @@ export default defineConfig(
   },
   {
     // The console is compiled by tsc alone, so nothing it can import may need Astro or a page.
-    files: filesIn(['engine', ...SHARED, 'cli']).map((glob) => `${glob}/*.ts`),
+    files: filesIn([...SHARED_LAYERS.flat(), 'cli']).map((glob) => `${glob}/*.ts`),
     ignores: ['src/python/browser/**'],
     rules: {
       'no-restricted-globals': ['error', ...NO_DOM],

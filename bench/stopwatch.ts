@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { findChromium } from '../scripts/find-chromium.ts';
 import { bundle, pythonAssets, type Files } from '../scripts/python-assets.ts';
 import { PYODIDE_FOLDER } from '../src/python/node/assets.ts';
-import { fillSettings } from '../src/settings/fill-settings.ts';
+import { fillSettings } from '../src/course/fill-settings.ts';
 import { DEFAULT_SETTINGS } from '../src/settings/settings.ts';
 import type * as InPage from './in-page.ts';
 import { serveGzipped, type Link } from './server.ts';

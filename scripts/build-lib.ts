@@ -2,7 +2,7 @@
 import { execSync } from 'node:child_process';
 import { rmSync, writeFileSync } from 'node:fs';
 import { COURSE_JSON } from '../src/cli/built-files.ts';
-import { loadCourse } from '../src/settings/load-course.ts';
+import { loadCourse } from '../src/course/load-course.ts';
 
 rmSync('lib', { recursive: true, force: true });
 execSync('tsc --project tsconfig.lib.json', { stdio: 'inherit' });

@@ -1,6 +1,6 @@
 // Runs before Astro, which would bury a mistake in course.yaml in a stack trace.
 import { print, warn } from '../src/cli/terminal.ts';
-import { loadCourse } from '../src/settings/load-course.ts';
+import { loadCourse } from '../src/course/load-course.ts';
 import { describeReading } from '../src/words/describe-list.ts';
 import { InputError } from '../src/words/input-error.ts';
 

@@ -1,7 +1,7 @@
 // The console command, run from source on course.yaml as it stands.
 import { fileURLToPath } from 'node:url';
 import { runProgram } from '../src/cli/run-command.ts';
-import { loadCourse } from '../src/settings/load-course.ts';
+import { loadCourse } from '../src/course/load-course.ts';
 
 // npm moves to the project's folder, but file names are typed from where the user is.
 process.chdir(process.env.INIT_CWD ?? '.');

@@ -1,10 +1,10 @@
-import { prepareExam, type Exam } from './exam.ts';
+import { prepareExam, type Exam } from '../assignments/hangman/exam.ts';
 import { CannotTell, findingOf, reportOf, unchecked, type Finding } from './finding.ts';
-import { whatIsAbsent } from './judges/absences.ts';
-import { countMisses, measureMisses } from './judges/costs.ts';
-import { judgesFor, LABELS, LAST_LESSON, RUNS_LESSON } from './judges/judges.ts';
-import { judgeMixedGames } from './judges/mixed-games.ts';
-import { judgeRunaway, judgeRuns } from './judges/runs.ts';
+import { whatIsAbsent } from '../assignments/hangman/judges/absences.ts';
+import { countMisses, measureMisses } from '../assignments/hangman/judges/costs.ts';
+import { judgesFor, LABELS, LAST_LESSON, RUNS_LESSON } from '../assignments/hangman/judges/judges.ts';
+import { judgeMixedGames } from '../assignments/hangman/judges/mixed-games.ts';
+import { judgeRunaway, judgeRuns } from '../assignments/hangman/judges/runs.ts';
 import { CHECK_IDS, type CheckContext, type CheckId, type Report } from './report.ts';
 import { Halt } from './runner.ts';
 

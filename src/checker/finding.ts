@@ -1,5 +1,5 @@
 import type { PythonError } from '../python/protocol.ts';
-import { explainError } from './explain-error.ts';
+import { explainError } from '../python/explain-error.ts';
 import type { CheckResult, Evidence, Fault, Report, Verdict } from './report.ts';
 
 /** What is the same in every file that makes one kind of mistake. */

@@ -1,4 +1,4 @@
-import { words } from '../site/course.ts';
+import { words } from '../course/course.ts';
 
 export function GET(): Response {
   return new Response(`${words.join('\n')}\n`);

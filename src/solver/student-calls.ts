@@ -1,4 +1,4 @@
-import { explainEnding } from '../checker/explain-error.ts';
+import { explainEnding } from '../python/explain-error.ts';
 import { patternOf } from '../engine/candidates.ts';
 import type { Position } from '../engine/positions.ts';
 import { guessLetter, type Round } from '../engine/round.ts';

@@ -2,7 +2,7 @@ import { globSync, readFileSync } from 'node:fs';
 import { afterAll } from 'vitest';
 import type { CheckContext, Report } from '../../src/checker/report.ts';
 import { createNodePython } from '../../src/python/node/node-python.ts';
-import { fillSettings } from '../../src/settings/fill-settings.ts';
+import { fillSettings } from '../../src/course/fill-settings.ts';
 import { DEFAULT_SETTINGS } from '../../src/settings/settings.ts';
 
 export const python = createNodePython();

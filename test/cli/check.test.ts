@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { CHECK_IDS } from '../../src/checker/report.ts';
 import { handedInFiles } from '../../src/cli/handed-in.ts';
-import { fillSettings } from '../../src/settings/fill-settings.ts';
+import { fillSettings } from '../../src/course/fill-settings.ts';
 import { folderWith } from '../temporary-folder.ts';
 import { COURSE, run } from './run.ts';
 

@@ -1,7 +1,7 @@
 import { insertNewlineAndIndent } from '@codemirror/commands';
 import { EditorState } from '@codemirror/state';
 import { expect, test } from 'vitest';
-import { WRITING } from '../../src/components/editor/python-editing.ts';
+import { WRITING } from '../../src/components/workbench/editor/python-editing.ts';
 
 /** Types the lines at the `|`, key by key and with no indentation, and returns the whole text. */
 function typeInto(start, ...lines) {

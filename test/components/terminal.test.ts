@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { textOf } from '../../src/components/terminal/passages.ts';
-import { continueSession, describeLastTurn } from '../../src/components/terminal/session.ts';
-import { spellBlanks } from '../../src/components/terminal/spoken-blanks.ts';
+import { textOf } from '../../src/components/workbench/terminal/passages.ts';
+import { continueSession, describeLastTurn } from '../../src/components/workbench/terminal/session.ts';
+import { spellBlanks } from '../../src/components/workbench/terminal/spoken-blanks.ts';
 
 const printed = (text) => ({ kind: 'output', text });
 const asked = (prompt, answer) => ({ kind: 'input', prompt, answer, site: '1' });

@@ -3,7 +3,7 @@ import { afterAll, expect, test } from 'vitest';
 import { FRUITS } from '../../src/components/islands/fruits.ts';
 import { repr } from '../../src/components/islands/python-text.ts';
 import { createNodePython } from '../../src/python/node/node-python.ts';
-import { splitExample } from '../../src/site/excerpt.ts';
+import { splitExample } from '../../src/course/excerpt.ts';
 
 const python = createNodePython();
 afterAll(python.stop);

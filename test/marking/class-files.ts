@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { fillSettings } from '../../src/settings/fill-settings.ts';
+import { fillSettings } from '../../src/course/fill-settings.ts';
 import { DEFAULT_SETTINGS } from '../../src/settings/settings.ts';
 
 export const GOOD_GAME = fillSettings(

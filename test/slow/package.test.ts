@@ -15,7 +15,7 @@ import { tmpdir } from 'node:os';
 import { delimiter, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { fillSettings } from '../../src/settings/fill-settings.ts';
+import { fillSettings } from '../../src/course/fill-settings.ts';
 import { DEFAULT_SETTINGS } from '../../src/settings/settings.ts';
 
 const LESSONS = 'src/content/lessons';

@@ -3,8 +3,8 @@ import { readFileSync } from 'node:fs';
 import { afterAll, expect, test } from 'vitest';
 import { checkLesson } from '../../src/checker/check-lesson.ts';
 import { createNodePython } from '../../src/python/node/node-python.ts';
-import { fillSettings } from '../../src/settings/fill-settings.ts';
-import { settingsSchema } from '../../src/settings/schema.ts';
+import { fillSettings } from '../../src/course/fill-settings.ts';
+import { settingsSchema } from '../../src/course/schema.ts';
 
 const python = createNodePython();
 afterAll(() => python.stop());

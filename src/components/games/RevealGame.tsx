@@ -11,10 +11,10 @@ import {
 } from '../../engine/reveal.ts';
 import { addRound, startSitting, updateRound, type Sitting } from '../../engine/sitting.ts';
 import type { Settings } from '../../settings/settings.ts';
-import { readSitting } from '../../site/saved-game.ts';
+import { readSitting } from '../../storage/saved-game.ts';
 import { fetchWords } from '../../site/word-list.ts';
-import { RoundBoard } from '../board/RoundBoard.tsx';
-import { useKeptFocus } from '../board/use-kept-focus.ts';
+import { RoundBoard } from './board/RoundBoard.tsx';
+import { useKeptFocus } from './board/use-kept-focus.ts';
 import { GameFrame } from './GameFrame.tsx';
 import { LinkTheme } from './LinkTheme.tsx';
 import { RevealChooser } from './RevealChooser.tsx';

@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { sittingFigure } from '../../charts/sitting-figure.ts';
 import { statusOf, type Round } from '../../engine/round.ts';
 import { finishedRounds, type Sitting } from '../../engine/sitting.ts';
-import { Chart } from '../chart/Chart.tsx';
-import { ReviewOffer } from '../review/ReviewOffer.tsx';
+import { Chart } from '../common/chart/Chart.tsx';
+import { ReviewOffer } from './review/ReviewOffer.tsx';
 
 interface Props {
   sitting: Sitting | null;

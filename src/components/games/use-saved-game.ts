@@ -1,8 +1,8 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { GameSource } from '../../site/game-source.ts';
 import { randomSeed } from '../../site/random-seed.ts';
-import type { ReadGame } from '../../site/saved-game.ts';
-import { readStored, watchStored, writeStored } from '../../site/storage.ts';
+import type { ReadGame } from '../../storage/saved-game.ts';
+import { readStored, watchStored, writeStored } from '../../storage/storage.ts';
 
 export interface SavedGame<Game> {
   /** Null until there are words to play. */

@@ -9,7 +9,7 @@ import { guessLetter, type Round } from '../../engine/round.ts';
 import { startSitting } from '../../engine/sitting.ts';
 import type { Settings } from '../../settings/settings.ts';
 import { randomSeed } from '../../site/random-seed.ts';
-import { RoundBoard } from '../board/RoundBoard.tsx';
+import { RoundBoard } from '../games/board/RoundBoard.tsx';
 import { Choices } from '../common/Choices.tsx';
 import { Bars } from './Bars.tsx';
 import { someOf } from './some-of.ts';

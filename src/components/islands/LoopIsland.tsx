@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { distinctLetters } from '../../engine/letters.ts';
 import { correctLetters, displayWord, missesLeft, statusOf } from '../../engine/round.ts';
 import type { Settings } from '../../settings/settings.ts';
-import { WordTiles } from '../board/WordTiles.tsx';
+import { WordTiles } from '../games/board/WordTiles.tsx';
 import { fruitRound } from './fruits.ts';
 import { missesFor, playScript } from './script.ts';
 import { Slider } from './Slider.tsx';

@@ -5,7 +5,7 @@ import { chooseWord } from '../../engine/choose.ts';
 import { lengthOf } from '../../engine/letters.ts';
 import { statusOf, type Move, type Round } from '../../engine/round.ts';
 import type { Settings } from '../../settings/settings.ts';
-import { RoundBoard } from '../board/RoundBoard.tsx';
+import { RoundBoard } from '../games/board/RoundBoard.tsx';
 import { fruitRound, FRUITS } from './fruits.ts';
 import './flow.css';
 

@@ -5,7 +5,7 @@ import { askForNumberIn } from '../../dialogue/reveal-wording.ts';
 import { MOST_ROUNDS, PLAYERS } from '../../engine/match.ts';
 import { readNumber } from '../../engine/numbers.ts';
 import { scoreRows } from '../../engine/score-rows.ts';
-import { Chart } from '../chart/Chart.tsx';
+import { Chart } from '../common/chart/Chart.tsx';
 
 const SCORES = { min: 0, max: 99 };
 

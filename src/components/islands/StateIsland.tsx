@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { distinctLetters } from '../../engine/letters.ts';
 import { correctLetters, missesLeft, type Round } from '../../engine/round.ts';
 import type { Settings } from '../../settings/settings.ts';
-import { RoundBoard } from '../board/RoundBoard.tsx';
+import { RoundBoard } from '../games/board/RoundBoard.tsx';
 import { fruitRound } from './fruits.ts';
 import { repr } from './python-text.ts';
 

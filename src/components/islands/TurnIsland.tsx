@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { startMatch, type Match } from '../../engine/match.ts';
 import { randomSeed } from '../../site/random-seed.ts';
-import { TurnBoard } from '../board/TurnBoard.tsx';
+import { TurnBoard } from '../games/board/TurnBoard.tsx';
 import { FRUITS } from './fruits.ts';
 
 export function TurnIsland(): JSX.Element {

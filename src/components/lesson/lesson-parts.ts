@@ -1,7 +1,7 @@
 // What a lesson's MDX can use without importing it.
 export { default as Compare } from './Compare.astro';
 export { default as Example } from './Example.astro';
-export { default as Exercise } from '../exercise/Exercise.astro';
+export { default as Exercise } from './exercise/Exercise.astro';
 export { default as Hint } from './Hint.astro';
 export { default as Prediction } from './Prediction.astro';
 export { default as Python } from './Python.astro';

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { readdirSync, readFileSync } from 'node:fs';
-import { fillSettings } from '../../../src/settings/fill-settings.ts';
+import { fillSettings } from '../../../src/course/fill-settings.ts';
 import { DEFAULT_SETTINGS } from '../../../src/settings/settings.ts';
 import { expect } from './test.ts';
 

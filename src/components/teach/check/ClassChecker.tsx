@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { faultsFigure } from '../../../charts/faults-figure.ts';
 import type { Settings } from '../../../settings/settings.ts';
-import { Chart } from '../../chart/Chart.tsx';
+import { Chart } from '../../common/chart/Chart.tsx';
 import { DropZone } from '../DropZone.tsx';
 import { FilePicker } from '../../common/FilePicker.tsx';
 import { droppedFiles, handedIn } from './handed-in.ts';

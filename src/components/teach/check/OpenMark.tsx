@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Mark } from '../../../marking/submission.ts';
 import type { Settings } from '../../../settings/settings.ts';
 import { pagePython } from '../../../site/page-python.ts';
-import type { ProgramViewer } from '../../report/ProgramViewer.tsx';
+import type { ProgramViewer } from '../../workbench/report/ProgramViewer.tsx';
 
 interface Props {
   mark: Mark;
@@ -21,7 +21,7 @@ function Program({ mark, settings }: Pick<Props, 'mark' | 'settings'>): JSX.Elem
   const { source } = mark.submission;
 
   useEffect(() => {
-    import('../../report/ProgramViewer.tsx').then(
+    import('../../workbench/report/ProgramViewer.tsx').then(
       (module) => setLoading({ Viewer: module.ProgramViewer }),
       () => setLoading('failed'),
     );

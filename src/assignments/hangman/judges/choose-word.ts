@@ -1,0 +1,86 @@
+import { distinctLetters, isLetter } from '../../../engine/letters.ts';
+import type { Json, PythonValue } from '../../../python/protocol.ts';
+import { pythonText } from '../../../checker/call-text.ts';
+import { callEvidence, definitionLine, type Call } from '../../../checker/calls.ts';
+import type { Exam } from '../exam.ts';
+import { causedBy, failed, PASS, unchecked, type Finding, type Mistake } from '../../../checker/finding.ts';
+import * as mistakes from '../mistakes/functions.ts';
+import { gameIgnoringPick } from '../play/confirm.ts';
+import { evidenceOf } from '../play/game.ts';
+import { lettersOnly, wordIn } from '../play/picks.ts';
+import { isUndefined } from './definitions.ts';
+
+/** The items of any container: a list, a set, a string or a dict's keys. */
+function itemsOf(container: Json | undefined): Json[] | null {
+  if (typeof container === 'string' || Array.isArray(container)) return [...container];
+  return typeof container === 'object' && container !== null ? Object.keys(container) : null;
+}
+
+function mistakeIn({ type, json }: PythonValue): Mistake | null {
+  if (type === 'NoneType') return mistakes.CHOOSE_RETURNS_NONE;
+  if (typeof json === 'string') return mistakes.CHOOSE_WORD_ALONE;
+  const [word, container] = Array.isArray(json) && json.length === 2 ? json : [];
+  const items = itemsOf(container);
+  if (typeof word !== 'string' || !items) return mistakes.CHOOSE_MISSHAPEN;
+
+  const given = items.map((item) => (typeof item === 'string' ? item : ''));
+  const wanted = new Set(lettersOnly(word));
+  const found = new Set(given.map(lettersOnly).filter((letter) => letter !== ''));
+  const isSame = found.size === wanted.size && [...wanted].every((letter) => found.has(letter));
+  if (!isSame || wanted.size === 0) return mistakes.CHOOSE_WRONG_LETTERS;
+  const letters = given.filter(isLetter);
+  return new Set(letters).size < letters.length ? mistakes.CHOOSE_DUPLICATES : null;
+}
+
+function expectedFor(value: PythonValue | null): string {
+  const word = wordIn(value?.json ?? null) ?? 'apple';
+  const example = `(${pythonText(word)}, ${pythonText(distinctLetters(word))})`;
+  return `\`choose_word()\` should return a word and each of its letters once, such as \`${example}\`.`;
+}
+
+function judgeCall(call: Call): Finding | null {
+  const { error, value } = call;
+  const evidence = callEvidence(call, call.index);
+  if (error) {
+    const mistake =
+      error.type === 'IndexError'
+        ? mistakes.CHOOSE_PAST_END
+        : causedBy(mistakes.CHOOSE_RAISES, error);
+    return failed(mistake, 'Every call of `choose_word()` should return a word.', evidence);
+  }
+  if (!value) return unchecked('`choose_word` asks a question or exits before it returns.');
+  const mistake = mistakeIn(value);
+  return mistake && failed(mistake, expectedFor(value), evidence, definitionLine(call));
+}
+
+export function judgeChooseWord({ sample, starts }: Exam): Finding {
+  const [first, second] = sample;
+  if (!first || !second) throw new Error('`choose_word` was not sampled.');
+  const line = definitionLine(first);
+  if (isUndefined(first)) {
+    return failed(mistakes.CHOOSE_MISSING, expectedFor(null), callEvidence(first), line);
+  }
+
+  const picked = starts.flatMap(({ pick }) => (pick?.source === 'choose_word' ? pick.value : []));
+  if (sample.every(({ value }) => !value) && picked.length === starts.length) {
+    // It works in the game, so it relies on something that the game sets up.
+    const isRight = picked.every((value) => !mistakeIn(value));
+    const varies = new Set(picked.map(({ json }) => wordIn(json))).size > 1;
+    return isRight && varies ? PASS : unchecked('`choose_word` cannot be called on its own.');
+  }
+
+  for (const call of sample) {
+    const finding = judgeCall(call);
+    if (finding) return finding;
+  }
+  if (new Set(sample.map(({ value }) => wordIn(value?.json ?? null))).size > 1) return PASS;
+  const expected = `The word should vary, but ${sample.length} calls all gave this one.`;
+  return failed(mistakes.CHOOSE_SAME_WORD, expected, callEvidence(second, 1), line);
+}
+
+export async function judgePickUsed({ player, starts }: Exam): Promise<Finding> {
+  const game = await gameIgnoringPick(player, starts);
+  if (!game) return PASS;
+  const expected = `\`choose_word\` returned \`${game.secret}\`, but the game goes the same way whatever it returns.`;
+  return failed(mistakes.PICK_IGNORED, expected, evidenceOf(game));
+}

@@ -1,0 +1,136 @@
+import { displayWord, placesOf } from '../../../engine/round.ts';
+import { callEvidence, definitionLine, hasPrinted, type Call } from '../../../checker/calls.ts';
+import type { Exam } from '../exam.ts';
+import {
+  CannotTell,
+  causedBy,
+  failed,
+  findingOf,
+  isMistake,
+  PASS,
+  unchecked,
+  worstOf,
+} from '../../../checker/finding.ts';
+import type { Finding, Mistake } from '../../../checker/finding.ts';
+import * as mistakes from '../mistakes/functions.ts';
+import { firstPlacesOnly, hasPlaces, linesOf, masksIn, showsMask } from '../play/masks.ts';
+import { isUndefined } from './definitions.ts';
+
+interface Case {
+  readonly word: string;
+  readonly letters: readonly string[];
+}
+
+const BLANKS_ONLY: Case = { word: 'banana', letters: [] };
+const DOUBLED: Case = { word: 'banana', letters: ['a'] };
+const CASES: readonly Case[] = [
+  BLANKS_ONLY,
+  { word: 'grape', letters: ['r'] },
+  DOUBLED,
+  { word: 'orange', letters: ['e', 'z', 'o'] },
+  { word: 'apple', letters: ['p', 'l'] },
+  { word: 'kiwi', letters: ['w', 'x', 'i', 'k'] },
+];
+
+const UNREADABLE = unchecked('The checker cannot make out the blanks in this layout.');
+
+const small = (text: string): string => text;
+const capitals = (text: string): string => text.toUpperCase();
+/** How a program may hold its word and its guesses. */
+const SPELLINGS = [
+  [small, small],
+  [capitals, capitals],
+  [small, capitals],
+  [capitals, small],
+] as const;
+
+/** The places in this order, and not one blank more. */
+function isMask(text: string, word: string, places: readonly (string | null)[]): boolean {
+  const blankCount = places.filter((place) => place === null).length;
+  return linesOf(text).some((line) =>
+    masksIn(line, word).some(
+      (mask) => hasPlaces(mask, places) && line.split(mask.blank).length - 1 === blankCount,
+    ),
+  );
+}
+
+function mistakeIn(call: Call, { word, letters }: Case): Mistake | null {
+  const { error, value } = call;
+  if (isUndefined(call)) return mistakes.DISPLAY_MISSING;
+  if (error) return causedBy(mistakes.DISPLAY_RAISES, error);
+  if (!value || value.type === 'NoneType') {
+    return hasPrinted(call) ? mistakes.DISPLAY_PRINTS : mistakes.DISPLAY_RETURNS_NONE;
+  }
+  if (typeof value.json !== 'string') return mistakes.DISPLAY_NOT_STRING;
+  if (isMask(value.json, word, placesOf(word, letters))) return null;
+  if (isMask(value.json, word, firstPlacesOnly(word, letters))) return mistakes.FIRST_OCCURRENCE;
+  return [...value.json.trim()].length === 1 ? mistakes.DISPLAY_CUT_SHORT : mistakes.DISPLAY_WRONG;
+}
+
+/** It wants a set, or a name that the game defines, and the game gives it that. */
+function needsTheGame({ starts }: Exam, { error, index }: Call): boolean {
+  if (!error || error.line === null || index > 0) return false;
+  const isOurDoing = error.type === 'NameError' || error.message.includes("'list'");
+  return isOurDoing && starts.every(({ status }) => status === 'playing');
+}
+
+/** The letters land in the right places of a string that has no blanks the checker knows. */
+function isUnreadable(calls: readonly Call[]): boolean {
+  const [hidden = '', shown = ''] = [BLANKS_ONLY, DOUBLED].map((example) => {
+    const json = calls[CASES.indexOf(example)]?.value?.json;
+    return typeof json === 'string' ? json.toLowerCase() : '';
+  });
+  const { word, letters } = DOUBLED;
+  const changed = [...shown].filter((character, index) => character !== [...hidden][index]);
+  return (
+    hidden.length === shown.length &&
+    changed.join('') === displayWord(word, letters, '') &&
+    !showsMask(shown, word, letters)
+  );
+}
+
+function judgeCall(exam: Exam, call: Call | undefined, example: Case): Finding {
+  const mistake = call && mistakeIn(call, example);
+  if (!mistake) return PASS;
+  if (needsTheGame(exam, call)) {
+    throw new CannotTell('`display_word` cannot be called on its own with a list of letters.');
+  }
+  const mask = displayWord(example.word, example.letters, exam.settings.hangman.blank);
+  const expected = `It should return a string such as \`'${mask}'\`. Any blank and any spacing will do.`;
+  return failed(mistake, expected, callEvidence(call), call.error?.line ?? definitionLine(call));
+}
+
+/** A finding for each case, under the spelling that suits the program or else in small letters. */
+async function judgeCases(exam: Exam): Promise<Finding[]> {
+  let inSmallLetters: Finding[] | undefined;
+  for (const [spellWord, spellGuess] of SPELLINGS) {
+    const calls = await exam.call(
+      CASES.map(({ word, letters }) => ({
+        name: 'display_word',
+        args: [spellWord(word), letters.map(spellGuess)],
+      })),
+    );
+    if (isUnreadable(calls)) return [UNREADABLE];
+    const findings = await Promise.all(
+      CASES.map((example, index) => findingOf(() => judgeCall(exam, calls[index], example))),
+    );
+    if (!worstOf(findings)) return findings;
+    inSmallLetters ??= findings;
+  }
+  return inSmallLetters ?? [];
+}
+
+export async function judgeDisplayWord(exam: Exam): Promise<Finding> {
+  return (await judgeCases(exam)).find(({ verdict }) => verdict !== 'pass') ?? PASS;
+}
+
+/** Stops a judge from blaming the game for a mask that `display_word` got wrong. */
+export async function requireDisplayWord(exam: Exam, what: 'blanks' | 'letters'): Promise<void> {
+  const [blanksOnly = PASS] = await judgeCases(exam);
+  const finding = what === 'blanks' ? blanksOnly : await judgeDisplayWord(exam);
+  const { DISPLAY_MISSING, DISPLAY_PRINTS, DISPLAY_NOT_STRING } = mistakes;
+  const canStillDraw = isMistake(finding, DISPLAY_MISSING, DISPLAY_PRINTS, DISPLAY_NOT_STRING);
+  if (finding === UNREADABLE || (finding.verdict === 'fail' && !canStillDraw)) {
+    throw new CannotTell('`display_word` must pass first.');
+  }
+}

@@ -1,0 +1,119 @@
+import { alphabetOf } from '../../../engine/letters.ts';
+import { guessLetter, startRound, type Round } from '../../../engine/round.ts';
+import type { WordPick, PythonError, RunEvent } from '../../../python/protocol.ts';
+import { appendEvent } from '../../../python/results.ts';
+import { CannotTell } from '../../../checker/finding.ts';
+import type { Evidence } from '../../../checker/report.ts';
+import type { Run } from '../../../checker/runner.ts';
+import { blankSymbols, showsMask } from './masks.ts';
+import { lettersOnly, pickBefore, wordIn } from './picks.ts';
+
+/** One guess and the program's side of it, up to and including the next prompt for a guess. */
+export interface Turn {
+  /** Empty for the opening. */
+  readonly typed: string;
+  readonly text: string;
+  /** The engine's round after this guess. It is never lost: the program decides that. */
+  readonly round: Round;
+  /** The symbols that may stand for a hidden letter in this game. */
+  readonly blanks: readonly string[];
+  /** Where the turn starts and ends among the run's events. */
+  readonly from: number;
+  readonly to: number;
+}
+
+export interface Game {
+  readonly run: Run;
+  readonly pick: WordPick | undefined;
+  /** The word as the program holds it; empty when none was seen. */
+  readonly secret: string;
+  readonly opening: Turn;
+  readonly turns: readonly Turn[];
+  /** How the last turn left the game. */
+  readonly status: 'playing' | 'over' | 'error';
+  readonly error?: PythonError;
+}
+
+/** Stands in for the word of a game whose word was not seen. */
+const UNSEEN_WORD = 'unseen';
+
+export function textOf(events: readonly RunEvent[]): string {
+  return events
+    .map((event) => (event.kind === 'input' ? `${event.prompt}\n` : event.text))
+    .join('');
+}
+
+/** Cuts a run into turns. `prompts` are the events that ask for a guess; the game stops at `end`. */
+export function readGame(run: Run, prompts: readonly number[], end: number): Game {
+  const pick = pickBefore(run, prompts[0] ?? end);
+  const secret = wordIn(pick?.value.json ?? null) ?? '';
+  const word = lettersOnly(secret) || UNSEEN_WORD;
+  const alphabet = alphabetOf([word]);
+  let round = startRound(word, alphabet.length, alphabet);
+
+  const blanks = blankSymbols(textOf(run.events.slice(0, (prompts[0] ?? end) + 1)), word);
+
+  const turnFrom = (from: number, typed: string, next: number | undefined): Turn => {
+    const to = next === undefined ? end : next + 1;
+    return { typed, text: textOf(run.events.slice(from, to)), round, blanks, from, to };
+  };
+  const opening = turnFrom(0, '', prompts[0]);
+  const turns: Turn[] = [];
+  for (const [index, prompt] of prompts.entries()) {
+    const event = run.events[prompt];
+    if (event?.kind !== 'input' || event.answer === null) {
+      return { run, pick, secret, opening, turns, status: 'playing' };
+    }
+    round = guessLetter(round, event.answer).round;
+    turns.push(turnFrom(prompt + 1, event.answer, prompts[index + 1]));
+  }
+  return run.ending.kind === 'error' && end === run.events.length
+    ? { run, pick, secret, opening, turns, status: 'error', error: run.ending.error }
+    : { run, pick, secret, opening, turns, status: 'over' };
+}
+
+export function lastTurn(game: Game): Turn {
+  return game.turns.at(-1) ?? game.opening;
+}
+
+/** The game, provided that no error cut it short. */
+export function unbroken(game: Game): Game {
+  if (game.status === 'error') throw new CannotTell('An error stopped the game that tests this.');
+  return game;
+}
+
+/** The reply to a guess, counting from 0, provided that the game got through it. */
+export function turnOf(game: Game, index: number): Turn {
+  if (index >= game.turns.length - 1) unbroken(game);
+  const turn = game.turns[index];
+  if (!turn) throw new CannotTell('The game ended before this could be tried.');
+  return turn;
+}
+
+/** The game up to this turn, with a request that replays exactly that much. */
+export function evidenceOf(game: Game, turn: Turn = lastTurn(game)): Evidence {
+  const { events, request } = game.run;
+  const isCut = turn !== lastTurn(game);
+  const shown = events.slice(0, turn.to).map((event, index) => {
+    const isNextPrompt = isCut && index === turn.to - 1 && event.kind === 'input';
+    return isNextPrompt ? { ...event, answer: null } : event;
+  });
+  const lines = shown.flatMap((event) => (event.kind === 'input' ? (event.answer ?? []) : []));
+  const joined: RunEvent[] = [];
+  for (const event of shown.slice(Math.max(turn.from - 1, 0))) appendEvent(joined, event);
+  const guesses = game.turns.slice(0, game.turns.indexOf(turn) + 1).map(({ typed }) => typed);
+  return {
+    ...(game.secret && { game: { word: game.secret, guesses } }),
+    events: joined,
+    ...(game.error && !isCut && { error: game.error }),
+    replay: { source: request.source, files: request.files, seed: request.seed, lines },
+  };
+}
+
+export function hasRightMask({ text, round }: Turn): boolean {
+  return showsMask(text, round.word, round.guessedLetters);
+}
+
+export function endsOnLastGuess({ status, turns }: Game, guesses: readonly string[]): boolean {
+  return status === 'over' && turns.length === guesses.length;
+}

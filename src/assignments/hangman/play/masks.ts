@@ -1,0 +1,152 @@
+// Finds a word's mask in a program's output, whatever its blank and its separators.
+import { isLetter } from '../../../engine/letters.ts';
+import { placesOf } from '../../../engine/round.ts';
+
+const WIDEST_SEPARATOR = 12;
+const USUAL_BLANKS = ['_', '-', '*', '.'];
+const LONGEST_LINE = 400;
+
+interface Mask {
+  /** For each place in the word, its letter or null for a blank. */
+  readonly places: readonly (string | null)[];
+  readonly blank: string;
+  readonly start: number;
+  readonly end: number;
+  /** True when the blanks are evenly spaced and no more of them run on at either end. */
+  readonly isWhole: boolean;
+}
+
+interface Token {
+  readonly text: string;
+  readonly start: number;
+  readonly end: number;
+}
+
+/** The lines as a reader sees them: no colour codes, in small letters. */
+export function linesOf(text: string): string[] {
+  return (
+    text
+      // eslint-disable-next-line no-control-regex -- colour codes start with the escape character
+      .replaceAll(/\u001b(?:\[[0-9;?]*[A-Za-z]|c)|\ufe0f/g, '')
+      .replaceAll(/(?<=[[(]) (?=[\])])/g, '_')
+      .toLowerCase()
+      .split(/[\r\n]+/)
+      .map((line) => line.slice(0, LONGEST_LINE))
+  );
+}
+
+/** Any symbol on the line may be the blank, alone or in a run such as `__`. */
+function possibleBlanks(line: string): string[] {
+  const symbols = new Set(line.match(/[\p{P}\p{S}]/gu));
+  const runs = [...symbols].flatMap((symbol) => [1, 2, 3].map((count) => symbol.repeat(count)));
+  return [...new Set(['_', ...runs.filter((run) => line.includes(run))])];
+}
+
+function tokensOf(line: string, blank: string): Token[] {
+  const tokens: Token[] = [];
+  let start = 0;
+  while (start < line.length) {
+    const isBlank = line.startsWith(blank, start);
+    const text = isBlank ? blank : String.fromCodePoint(line.codePointAt(start) ?? 0);
+    if (isBlank || isLetter(text)) tokens.push({ text, start, end: start + text.length });
+    start += text.length;
+  }
+  return tokens;
+}
+
+function masksWith(line: string, word: string, blank: string): Mask[] {
+  const letters = [...word];
+  const tokens = tokensOf(line, blank);
+  const gapAfter = (index: number): string | null => {
+    const [left, right] = [tokens[index], tokens[index + 1]];
+    // The places may be numbered.
+    return left && right ? line.slice(left.end, right.start).replaceAll(/\d/g, '') : null;
+  };
+  const masks: Mask[] = [];
+  for (const [first, { start }] of tokens.entries()) {
+    const last = first + letters.length - 1;
+    const end = tokens[last]?.end;
+    if (end === undefined) break;
+    const texts = tokens.slice(first, last + 1).map(({ text }) => text);
+    if (texts.some((text, place) => text !== blank && text !== letters[place])) continue;
+    const gaps = letters.slice(1).map((_, place) => gapAfter(first + place) ?? '');
+    if (gaps.some((gap) => gap.length > WIDEST_SEPARATOR)) continue;
+    const edges = [line.slice(Math.max(start - 1, 0), start + 1), line.slice(end - 1, end + 1)];
+    if (edges.some((edge) => /^[a-z]{2}$/.test(edge))) continue;
+    const runsOn =
+      (tokens[first - 1]?.text === blank && gapAfter(first - 1) === gaps[0]) ||
+      (tokens[last + 1]?.text === blank && gapAfter(last) === gaps[0]);
+    const places = texts.map((text) => (text === blank ? null : text));
+    masks.push({ places, blank, start, end, isWhole: !runsOn && new Set(gaps).size <= 1 });
+  }
+  return masks;
+}
+
+/** Every way to read part of one of `linesOf`'s lines as a mask of the word. */
+export function masksIn(line: string, word: string): Mask[] {
+  return possibleBlanks(line).flatMap((blank) => masksWith(line, word, blank));
+}
+
+export function hasPlaces(mask: Mask, places: readonly (string | null)[]): boolean {
+  return mask.places.every((place, index) => place === places[index]);
+}
+
+export function showsPlaces(
+  text: string,
+  word: string,
+  places: readonly (string | null)[],
+): boolean {
+  return linesOf(text).some((line) => masksIn(line, word).some((mask) => hasPlaces(mask, places)));
+}
+
+/** Whether the text holds the mask that the engine draws for these guesses. */
+export function showsMask(text: string, word: string, guessedLetters: readonly string[]): boolean {
+  return showsPlaces(text, word, placesOf(word, guessedLetters));
+}
+
+export function showsWord(text: string, word: string): boolean {
+  return showsMask(text, word, [...word]);
+}
+
+function isAllBlank({ places }: Mask): boolean {
+  return places.every((place) => place === null);
+}
+
+/** Every run of as many blanks as the word has letters. */
+export function blanksIn(text: string, word: string): (Mask & { readonly line: string })[] {
+  return linesOf(text)
+    .filter((line) => /[\p{P}\p{S}]/u.test(line))
+    .flatMap((line) =>
+      masksIn(line, word)
+        .filter(isAllBlank)
+        .map((mask) => ({ ...mask, line })),
+    );
+}
+
+/** What the program may be using as its blank, going by its opening. */
+export function blankSymbols(opening: string, word: string): string[] {
+  const symbols = blanksIn(opening, word).map(({ blank }) => blank);
+  return symbols.length > 0 ? symbols : USUAL_BLANKS;
+}
+
+/** The places as they look when only the first of a doubled letter is shown. */
+export function firstPlacesOnly(word: string, letters: readonly string[]): (string | null)[] {
+  return placesOf(word, letters).map((place, index, places) =>
+    places.indexOf(place) === index ? place : null,
+  );
+}
+
+/** The line less its widest mask, with the brackets and separators that belong to it. */
+export function withoutMask(line: string, word: string, blanks: readonly string[]): string {
+  const [mask] = masksIn(line, word)
+    // A row of some other symbol is a message.
+    .filter((each) => !isAllBlank(each) || blanks.includes(each.blank))
+    .sort((a, b) => b.end - b.start - (a.end - a.start));
+  if (!mask) return line;
+  const inside = line.slice(mask.start, mask.end);
+  const belongs = (character = 'a'): boolean => !isLetter(character) && inside.includes(character);
+  let { start, end } = mask;
+  while (belongs(line[start - 1])) start -= 1;
+  while (belongs(line[end])) end += 1;
+  return line.slice(0, start) + withoutMask(line.slice(end), word, blanks);
+}

@@ -1,0 +1,90 @@
+import type { Run, Runner } from '../../../checker/runner.ts';
+import { readGame, textOf, type Game } from './game.ts';
+import { lettersOnly, pickBefore, restartAfter, wordIn } from './picks.ts';
+import { roleOf, type Role } from './questions.ts';
+
+/** More questions than this between two guesses are going round in a circle. */
+const MOST_ASIDES_IN_A_ROW = 8;
+
+export interface Player {
+  /** Types the guesses in turn until the game is over, and answers any other question. */
+  readonly play: (seed: number, guesses: readonly string[]) => Promise<Game>;
+  /** Every game that has been played. */
+  readonly games: ReadonlySet<Game>;
+}
+
+export function createPlayer(runner: Runner): Player {
+  const roles = new Map<string, Promise<Role>>();
+  const games = new Set<Game>();
+  const runWith = (seed: number, lines: readonly string[]): Promise<Run> =>
+    runner({ seed, lines, watchPicks: true });
+
+  function roleAt(run: Run, eventIndex: number, site: string, said: Said): Promise<Role> {
+    const pick = pickBefore(run, said.prompts[0] ?? eventIndex);
+    const lines = [...said.lines];
+    const role =
+      roles.get(site) ??
+      roleOf({
+        site,
+        eventIndex,
+        shown: textOf(run.events.slice(0, eventIndex + 1)),
+        word: lettersOnly(wordIn(pick?.value.json ?? null) ?? ''),
+        guesses: [...said.guesses],
+        answer: (line) => runWith(run.request.seed, [...lines, line]),
+      });
+    roles.set(site, role);
+    return role;
+  }
+
+  /** Hopes that every question still to come asks for a guess, and runs again where one does not. */
+  async function playFrom(
+    seed: number,
+    guesses: readonly string[],
+    lines: readonly string[],
+  ): Promise<Game> {
+    const run = await runWith(seed, lines);
+    const said: Said = { lines: [], guesses: [], prompts: [] };
+    let end = run.events.length;
+    let asides = 0;
+    for (const [index, event] of run.events.entries()) {
+      if (index >= end) break;
+      if (event.kind !== 'input') continue;
+      const role = await roleAt(run, index, event.site, said);
+      asides = role.kind === 'guess' ? 0 : asides + 1;
+      if (role.kind === 'dead-end' || asides > MOST_ASIDES_IN_A_ROW) {
+        return readGame(await runWith(seed, said.lines), said.prompts, index + 1);
+      }
+      const guessesLeft = guesses.slice(said.guesses.length);
+      if (role.kind === 'aside' && event.answer !== role.answer) {
+        return playFrom(seed, guesses, [...said.lines, role.answer, ...guessesLeft]);
+      }
+      if (role.kind === 'guess') {
+        if (event.answer !== (guessesLeft[0] ?? null)) {
+          return playFrom(seed, guesses, [...said.lines, ...guessesLeft]);
+        }
+        if (said.prompts.length === 0) end = restartAfter(run, index) ?? end;
+        said.prompts.push(index);
+        if (event.answer !== null) said.guesses.push(event.answer);
+      }
+      if (event.answer !== null) said.lines.push(event.answer);
+    }
+    return readGame(run, said.prompts, end);
+  }
+
+  return {
+    games,
+    async play(seed, guesses) {
+      const game = await playFrom(seed, guesses, guesses);
+      games.add(game);
+      return game;
+    },
+  };
+}
+
+/** What has been typed so far in one game. */
+interface Said {
+  readonly lines: string[];
+  readonly guesses: string[];
+  /** The events that asked for a guess. */
+  readonly prompts: number[];
+}

@@ -1,0 +1,94 @@
+// The checker never changes a program. It starts it with several seeds and plays the best word.
+import { distinctLetters } from '../../../engine/letters.ts';
+import { CannotTell } from '../../../checker/finding.ts';
+import { lastTurn, type Game } from './game.ts';
+import { showsMask } from './masks.ts';
+import { hitsFor, lettersOnly, missesFor, restartAfter } from './picks.ts';
+import type { Player } from './player.ts';
+
+const SEEDS_AT_A_TIME = 6;
+
+/** One of the program's own words, ready to be played again and again. */
+export interface Table {
+  readonly word: string;
+  /** The game before its first guess. */
+  readonly start: Game;
+  readonly hits: readonly [string, string, string, ...string[]];
+  readonly misses: readonly [string, string, ...string[]];
+  readonly play: (guesses: readonly string[]) => Promise<Game>;
+}
+
+export function hasDoubledLetter(word: string): boolean {
+  return distinctLetters(word).length < [...word].length;
+}
+
+/** Starts games, a few at a time, until one is wanted or `mostSeeds` have been tried. */
+export async function startGames(
+  player: Player,
+  mostSeeds: number,
+  isWanted: (game: Game) => boolean,
+): Promise<Game[]> {
+  const games: Game[] = [];
+  while (games.length < mostSeeds && !games.some(isWanted)) {
+    const seeds = Array.from({ length: SEEDS_AT_A_TIME }, (_, index) => games.length + index + 1);
+    games.push(...(await Promise.all(seeds.map((seed) => player.play(seed, [])))));
+  }
+  return games;
+}
+
+/** The games that wait for a guess at a known word, the word that shows the most faults first. */
+export function bestStarts(games: readonly Game[]): Game[] {
+  const merit = ({ secret, run }: Game): number => {
+    const word = lettersOnly(secret);
+    const letterCount = distinctLetters(word).length;
+    const merits = [
+      letterCount >= 3,
+      /^[a-z]+$/i.test(secret),
+      secret === word,
+      // A word that the source holds twice may be part of a message.
+      run.request.source.toLowerCase().split(word).length <= 2,
+      hasDoubledLetter(word),
+      letterCount >= 4 && letterCount <= 9,
+    ];
+    return merits.reduce((sum, isMet) => sum * 2 + Number(isMet), 0);
+  };
+  const ready = games.filter((game) => game.status === 'playing' && game.secret !== '');
+  const oneForEachWord = new Map(ready.toReversed().map((game) => [game.secret, game]));
+  return [...oneForEachWord.values()].reverse().sort((a, b) => merit(b) - merit(a));
+}
+
+function swapCase(text: string): string {
+  return text === text.toLowerCase() ? text.toUpperCase() : text.toLowerCase();
+}
+
+export async function tableFor(player: Player, start: Game): Promise<Table> {
+  const { seed } = start.run.request;
+  const word = lettersOnly(start.secret);
+  const [hit1, hit2, hit3, ...hits] = hitsFor(word);
+  const [miss1, miss2, ...misses] = missesFor(word);
+  if (!hit1 || !hit2 || !hit3 || !miss1 || !miss2) {
+    throw new CannotTell('The checker needs a word with at least three different letters.');
+  }
+  const reveals = async (typed: string): Promise<boolean> =>
+    showsMask(lastTurn(await player.play(seed, [typed])).text, word, [hit1]);
+  // A game that takes capitals alone has one fault, and is judged on the rest in capitals.
+  const needsCapitals =
+    start.secret !== word && !(await reveals(hit1)) && (await reveals(swapCase(hit1)));
+  return {
+    word,
+    start,
+    hits: [hit1, hit2, hit3, ...hits],
+    misses: [miss1, miss2, ...misses],
+    play: (guesses) => player.play(seed, needsCapitals ? guesses.map(swapCase) : guesses),
+  };
+}
+
+/** A game's end is found by a change of question, so one `input()` that asks both hides it. */
+export async function asksAgainAtGuessPrompt({ hits, play }: Table): Promise<boolean> {
+  const won = await play(hits);
+  if (won.status !== 'playing') return false;
+  const startsAgain = async (answer: string): Promise<boolean> =>
+    restartAfter((await play([...hits, answer])).run, lastTurn(won).from) !== undefined;
+  const [no, ...yeses] = await Promise.all(['n', 'y', 'yes'].map(startsAgain));
+  return !no && yeses.includes(true);
+}

@@ -1,0 +1,28 @@
+import type { JSX } from 'preact';
+import type { Figure } from '../../../charts/figure.ts';
+
+export function FigureTable({ figure }: { figure: Omit<Figure, 'spec'> }): JSX.Element {
+  const columns = Object.entries(figure.columns);
+  return (
+    <div class="scrolls" role="group" aria-label={figure.title} tabIndex={0}>
+      <table>
+        <thead>
+          <tr>
+            {columns.map(([, heading]) => (
+              <th scope="col">{heading}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {figure.rows.map((row) => (
+            <tr>
+              {columns.map(([field]) => (
+                <td>{row[field]}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}

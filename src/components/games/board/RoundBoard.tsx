@@ -1,0 +1,105 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { count, lossMessage, replyTo, winMessage } from '../../../dialogue/wording.ts';
+import { alphabetOf } from '../../../engine/letters.ts';
+import {
+  correctLetters,
+  guessLetter,
+  missedLetters,
+  missesLeft,
+  statusOf,
+  type Move,
+  type Round,
+} from '../../../engine/round.ts';
+import type { Settings } from '../../../settings/settings.ts';
+import { Balloons } from './Balloons.tsx';
+import { Gallows } from './Gallows.tsx';
+import { Keyboard } from './Keyboard.tsx';
+import { Reply } from './Reply.tsx';
+import { useKeptFocus } from './use-kept-focus.ts';
+import { usePageKeys } from './use-page-keys.ts';
+import { useReply } from './use-reply.ts';
+import { spokenWord, WordTiles } from './WordTiles.tsx';
+
+interface Props {
+  /** Null until a word is dealt. The board keeps its size meanwhile. */
+  round: Round | null;
+  look: Settings['hangman'];
+  opening: string;
+  unit?: readonly [one: string, many: string];
+  takesPageKeys?: boolean;
+  announcesStart?: boolean;
+  /** Says what a finished word scores. */
+  scoreLine?: (round: Round) => string;
+  play?: (round: Round, typed: string) => Move;
+  onMove: (move: Move) => void;
+  /** Takes the keyboard's place when the word is over. */
+  children: ComponentChildren;
+}
+
+function endingOf(round: Round): string | null {
+  const status = statusOf(round);
+  if (status === 'playing') return null;
+  return status === 'won' ? winMessage(round) : lossMessage(round);
+}
+
+export function RoundBoard(props: Props): JSX.Element {
+  const { round, look, opening, unit = ['attempt', 'attempts'], play = guessLetter } = props;
+  const status = round && statusOf(round);
+  const controls = useKeptFocus(status);
+  const leftIn = (shown: Round): string => `${count(missesLeft(shown), ...unit)} left`;
+  const readOut = (shown: Round): string =>
+    statusOf(shown) === 'playing'
+      ? `${spokenWord(shown.word, shown.guessedLetters)}; ${leftIn(shown)}`
+      : (props.scoreLine?.(shown) ?? '');
+
+  const [said, say] = useReply(round, {
+    opening,
+    announcesStart: props.announcesStart,
+    introduce: (shown) => [endingOf(shown) ?? opening, readOut(shown)],
+  });
+
+  function guess(typed: string): void {
+    if (!round) return;
+    const move = play(round, typed);
+    const text = endingOf(move.round) ?? replyTo(move.outcome, move.guess);
+    say(move.round, [text, readOut(move.round)]);
+    props.onMove(move);
+  }
+  usePageKeys(status === 'playing' && props.takesPageKeys === true, guess);
+
+  const Drawing = look.drawing === 'figure' ? Gallows : Balloons;
+  const misses = round ? missedLetters(round) : [];
+  const isOver = status === 'won' || status === 'lost';
+  return (
+    <div class={`board ${status ?? 'waiting'}`}>
+      <div class="scene">
+        <Drawing misses={misses.length} missesAllowed={round?.missesAllowed ?? look.attempts} />
+        <div class="tally">
+          <b>{round ? leftIn(round) : 'Choosing a word…'}</b>
+          <p class="muted">Guessed: {round?.guessedLetters.toSorted().join(' ') || 'none yet'}</p>
+        </div>
+        {round ? (
+          <WordTiles {...round} blank={look.blank} isGivenAway={status === 'lost'} />
+        ) : (
+          <div class="tiles word" />
+        )}
+      </div>
+      <Reply {...said} />
+      <div class="controls" ref={controls}>
+        {round && isOver && (
+          <div class="afterwards">
+            {props.scoreLine && <p aria-hidden="true">{props.scoreLine(round)}</p>}
+            {props.children}
+          </div>
+        )}
+        <Keyboard
+          key={isOver}
+          alphabet={round?.alphabet ?? alphabetOf([])}
+          hits={round ? correctLetters(round) : []}
+          misses={misses}
+          onGuess={guess}
+        />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,62 @@
+import type { JSX } from 'preact';
+import { isUnreadable } from './terminal/endings.ts';
+import type { BenchState } from './use-bench.ts';
+
+function Control(props: {
+  label: string;
+  /** An SVG path in a 12 by 12 box. */
+  icon: string;
+  isOn: boolean;
+  isPrimary?: boolean;
+  onPress: () => void;
+}): JSX.Element {
+  // Not `disabled`, which would drop the focus of the button that has been pressed.
+  return (
+    <button
+      class={props.isPrimary ? 'button small primary' : 'button small'}
+      aria-disabled={!props.isOn}
+      onClick={() => props.isOn && props.onPress()}
+    >
+      <svg viewBox="0 0 12 12" aria-hidden="true">
+        <path d={props.icon} />
+      </svg>
+      {props.label}
+    </button>
+  );
+}
+
+export function Controls({
+  bench,
+  hasCheck,
+}: {
+  bench: BenchState;
+  hasCheck: boolean;
+}): JSX.Element {
+  const session = bench.view.kind === 'terminal' ? bench.view.session : undefined;
+  const error = session?.ending.kind === 'error' ? session.ending.error : undefined;
+  const isIdle = bench.job.doing === null;
+  return (
+    <div class="bench-bar bench-controls">
+      <Control label="Run" icon="M2 1l9 5-9 5z" isOn={isIdle} isPrimary onPress={bench.run} />
+      <Control label="Stop" icon="M2 2h8v8H2z" isOn={bench.canStop} onPress={bench.stop} />
+      {hasCheck && (
+        <Control
+          label="Check"
+          icon="M0 6.5l1.5-1.5 3 3 6-6.5L12 3l-7.5 8z"
+          isOn={isIdle}
+          onPress={bench.check}
+        />
+      )}
+      {!isIdle && <span class="doing">{bench.job.doing}</span>}
+      {session && !isUnreadable(error) && (
+        <button
+          class="button small step"
+          aria-disabled={!isIdle}
+          onClick={() => isIdle && bench.step(session.request, 'start')}
+        >
+          Step through
+        </button>
+      )}
+    </div>
+  );
+}

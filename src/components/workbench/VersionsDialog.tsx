@@ -1,0 +1,89 @@
+import type { JSX } from 'preact';
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { SavedFile } from '../../storage/work/saved-file.ts';
+import type { Version } from '../../storage/work/versions.ts';
+
+/** A text to start from that is not the student's own. */
+export interface FreshStart {
+  readonly label: string;
+  readonly source: string;
+}
+
+interface Props {
+  file: SavedFile;
+  freshStarts: readonly FreshStart[];
+  onChoose: (source: string) => void;
+  onClose: () => void;
+}
+
+const REASONS: Record<Version['reason'], string> = {
+  opened: 'As you found it',
+  ran: 'Run',
+  passed: 'Passed its checks',
+  replaced: 'Before it was replaced',
+  deleted: 'Before a large cut',
+  'other-tab': 'From another tab',
+};
+
+const WHEN = new Intl.DateTimeFormat('en', { dateStyle: 'medium', timeStyle: 'short' });
+
+export function VersionsDialog({ file, freshStarts, onChoose, onClose }: Props): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const id = useId();
+  const [choices] = useState(() => [
+    ...file.versions
+      .filter(({ source }) => source !== file.source)
+      .map(({ source, reason, keptAt }) => ({
+        source,
+        label: REASONS[reason],
+        when: WHEN.format(new Date(keptAt)),
+      })),
+    ...freshStarts.map((start) => ({ ...start, when: '' })),
+  ]);
+  const [chosen, setChosen] = useState(choices[0]);
+
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+
+  return (
+    <dialog ref={dialog} class="versions card" aria-labelledby={id} onClose={onClose}>
+      <form method="dialog" class="stack">
+        <h2 id={id}>Earlier versions</h2>
+        <p class="muted">
+          {chosen
+            ? 'Going back loses nothing: what you have now joins this list.'
+            : 'There are none yet. One is kept each time you run your code.'}
+        </p>
+        {chosen && (
+          <div class="version-browser">
+            <div role="radiogroup" aria-labelledby={id}>
+              {choices.map((choice) => (
+                <label>
+                  <input
+                    type="radio"
+                    name={id}
+                    checked={choice === chosen}
+                    onChange={() => setChosen(choice)}
+                  />
+                  <span>
+                    {choice.label} <span class="muted">{choice.when}</span>
+                  </span>
+                </label>
+              ))}
+            </div>
+            <pre role="group" aria-label="The chosen version" tabIndex={0}>
+              {chosen.source}
+            </pre>
+          </div>
+        )}
+        <div class="row">
+          {chosen && (
+            <button class="button primary" onClick={() => onChoose(chosen.source)}>
+              Use this version
+            </button>
+          )}
+          <button class="button">Close</button>
+        </div>
+      </form>
+    </dialog>
+  );
+}

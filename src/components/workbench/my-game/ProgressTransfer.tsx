@@ -1,0 +1,67 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { downloadText } from '../../../site/download.ts';
+import { exportProgress, importProgress, readProgress } from '../../../storage/work/progress-file.ts';
+import type { SavedFile } from '../../../storage/work/saved-file.ts';
+import { FilePicker } from '../../common/FilePicker.tsx';
+import { openFile } from './open-file.ts';
+import { Outcome, type Message } from './Outcome.tsx';
+
+interface Props {
+  slugs: readonly string[];
+  /** The names of every saved file in this course. */
+  names: readonly string[];
+  open: (name: string) => SavedFile;
+}
+
+/** More than a browser's storage holds, so no real export is refused. */
+const LARGEST_PROGRESS = 20 * 1024 * 1024;
+
+const counted = (count: number, noun: string): string =>
+  `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+export function ProgressTransfer({ slugs, names, open }: Props): JSX.Element {
+  const [message, setMessage] = useState<Message | null>(null);
+
+  function exportAll(): void {
+    const text = exportProgress(slugs, names.map(open));
+    downloadText('hangman-progress.json', text, 'application/json');
+  }
+
+  async function importAll(file: File): Promise<void> {
+    const opened = await openFile(file, LARGEST_PROGRESS);
+    const read = opened.kind === 'text' ? readProgress(opened.text) : opened;
+    if (read.kind === 'refused') {
+      return setMessage({ tone: 'bad', text: `${read.message} Nothing here has changed.` });
+    }
+    if (!importProgress(read.progress, open)) {
+      const text =
+        'Not everything could be imported: this browser’s storage is full or switched off. Keep your progress file.';
+      return setMessage({ tone: 'bad', text });
+    }
+    const { files, done } = read.progress;
+    const text = `Imported ${counted(files.length, 'file')} and ${counted(done.length, 'finished lesson')}. Any code that was here before is under Earlier versions.`;
+    setMessage({ tone: 'good', text });
+  }
+
+  return (
+    <section class="card stack screen-only" aria-labelledby="progress">
+      <h2 id="progress">Take your progress with you</h2>
+      <p>
+        Your work stays in this browser, and school computers often wipe it. Export one file with
+        your code from every lesson, its earlier versions and the lessons you have finished. Import
+        it on any computer to carry on.
+      </p>
+      <div class="row">
+        <button class="button" onClick={exportAll}>
+          Export progress
+        </button>
+        <FilePicker
+          label="Import progress"
+          onPick={([picked]) => picked && void importAll(picked)}
+        />
+      </div>
+      <Outcome message={message} />
+    </section>
+  );
+}

@@ -1,0 +1,89 @@
+import type { ComponentChildren, JSX } from 'preact';
+import type { Fault, Report } from '../../../checker/report.ts';
+import { lessonHref } from '../../../site/links.ts';
+import { CodeText } from '../../common/CodeText.tsx';
+import { isUnreadable } from '../terminal/endings.ts';
+import { CheckList } from './CheckList.tsx';
+import { countPassed, reportHeadline } from './describe-report.ts';
+import { FaultFacts } from './FaultFacts.tsx';
+
+interface Props {
+  report: Report;
+  /** Which of the faults to show. */
+  place: number;
+  /** The lesson on this page, which needs no link. */
+  lesson?: string;
+  /** What to say after a pass. */
+  children?: ComponentChildren;
+  onMove: (place: number) => void;
+  onStep: (fault: Fault) => void;
+}
+
+export function ReportView({
+  report,
+  place,
+  lesson,
+  children,
+  onMove,
+  onStep,
+}: Props): JSX.Element {
+  const { verdict, faults, checks, notes } = report;
+  const fault = faults[place];
+  const remarks = notes.map((note) => (
+    <p class="muted">
+      <CodeText text={note} />
+    </p>
+  ));
+
+  if (!fault) {
+    return (
+      <div class="report" role="group" aria-label="Check report" tabIndex={0}>
+        <p class={verdict === 'pass' ? 'notice good' : 'notice'}>
+          <b>{reportHeadline(report)}</b> {verdict === 'pass' && children}
+        </p>
+        <CheckList checks={checks} />
+        {remarks}
+      </div>
+    );
+  }
+
+  return (
+    <>
+      <div class="report" key={place} role="group" aria-label="Check report" tabIndex={0}>
+        <p class="notice bad">
+          <b role="heading" aria-level={3}>
+            <CodeText text={fault.title} />
+          </b>
+          {fault.line !== null && <> (line&nbsp;{fault.line})</>}
+        </p>
+        <FaultFacts fault={fault} />
+        <details>
+          <summary>{countPassed(report)}</summary>
+          <CheckList checks={checks} />
+        </details>
+        {remarks}
+      </div>
+      <div class="row">
+        {!isUnreadable(fault.evidence.error) && (
+          <button class="button small primary" data-takes-focus onClick={() => onStep(fault)}>
+            Step through it
+          </button>
+        )}
+        {faults.length > 1 && (
+          <button class="button small" onClick={() => onMove((place + 1) % faults.length)}>
+            Next fault{' '}
+            <span class="muted">
+              ({place + 1} of {faults.length})
+            </span>
+          </button>
+        )}
+        {fault.lesson !== lesson && (
+          // Leaving the page would lose this report, and a teacher's mark sheet with it.
+          <a href={lessonHref(fault.lesson)} target="_blank">
+            Read its lesson<span class="visually-hidden"> in a new tab</span>
+          </a>
+        )}
+      </div>
+    </>
+  );
+}

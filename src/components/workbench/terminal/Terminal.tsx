@@ -1,0 +1,76 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { PLAIN_TYPING } from '../../common/plain-typing.ts';
+import { EndingNotice } from './EndingNotice.tsx';
+import { textOf } from './passages.ts';
+import type { Session } from './session.ts';
+import { Transcript } from './Transcript.tsx';
+
+interface Props {
+  session: Session;
+  onLine: (line: string) => void;
+}
+
+export function Terminal({ session, onLine }: Props): JSX.Element {
+  const { events, ending } = session;
+  const screen = useRef<HTMLDivElement>(null);
+  const isWaiting = ending.kind === 'waiting';
+  const field = (): HTMLInputElement | null | undefined => screen.current?.querySelector('input');
+  // Read before the field is taken away, so that the focus it held is not dropped.
+  const hadFocus = document.activeElement === field();
+
+  useLayoutEffect(() => {
+    screen.current?.scrollTo(0, screen.current.scrollHeight);
+    if (hadFocus && !isWaiting) screen.current?.focus({ preventScroll: true });
+  }, [session]);
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    const input = field();
+    if (!input) return;
+    onLine(input.value);
+    input.value = '';
+    input.focus();
+  }
+
+  return (
+    <div
+      ref={screen}
+      class="terminal"
+      role="group"
+      aria-label="Terminal"
+      tabIndex={0}
+      onClick={() => getSelection()?.type !== 'Range' && field()?.focus()}
+    >
+      <form onSubmit={submit}>
+        <pre>
+          <Transcript events={events} />
+          {isWaiting && (
+            <span class="answer">
+              <input
+                {...PLAIN_TYPING}
+                aria-label={textOf(events.slice(-1)).trim() || 'Your answer'}
+                enterKeyHint="send"
+                data-takes-focus
+              />
+              <button
+                class="button small"
+                tabIndex={-1}
+                onMouseDown={(event) => event.preventDefault()}
+              >
+                Enter
+              </button>
+            </span>
+          )}
+        </pre>
+      </form>
+      {session.hasDiverged && (
+        <p class="notice">
+          The earlier lines have changed. This page runs your program again from the top after each
+          line you type, and this time it printed something else. Plain Python is not affected.
+        </p>
+      )}
+      {!isWaiting && <EndingNotice ending={ending} />}
+    </div>
+  );
+}

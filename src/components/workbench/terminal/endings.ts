@@ -1,0 +1,48 @@
+import { explainEnding, isSyntaxError } from '../../../python/explain-error.ts';
+import type { Ending, PythonError } from '../../../python/protocol.ts';
+
+/** The line to blame for an ending, when there is one. */
+export function lineOfEnding(ending: Ending): number | null {
+  if (ending.kind === 'error') return ending.error.line;
+  return ending.kind === 'runaway' ? ending.line : null;
+}
+
+/** A file that Python cannot read runs no line, so there is nothing to step through. */
+export function isUnreadable(error: PythonError | undefined): boolean {
+  return error !== undefined && isSyntaxError(error);
+}
+
+/** False when calling the file's functions would run away again, or find none defined. */
+export function isWorthProbing(ending: Ending): boolean {
+  return ending.kind === 'error' ? !isUnreadable(ending.error) : !isBadEnding(ending);
+}
+
+export function isBadEnding({ kind }: Ending): boolean {
+  return kind === 'error' || kind === 'runaway' || kind === 'crashed';
+}
+
+export function endingHeadline(ending: Ending): string {
+  const line = lineOfEnding(ending);
+  const where = line === null ? '' : ` on line ${line}`;
+  switch (ending.kind) {
+    case 'finished':
+      return 'The program finished.';
+    case 'waiting':
+      return 'The program is waiting for you to type.';
+    case 'stopped':
+      return 'You stopped the program.';
+    case 'error':
+      return `${ending.error.type}${where}.`;
+    case 'runaway':
+      return `Cut off${where}.`;
+    case 'crashed':
+      return 'Python crashed.';
+  }
+}
+
+/** The headline and its explanation, to be read aloud. */
+export function describeEnding(ending: Ending): string {
+  if (!isBadEnding(ending)) return endingHeadline(ending);
+  const message = ending.kind === 'error' ? ` ${ending.error.message}.` : '';
+  return `${endingHeadline(ending)}${message} ${explainEnding(ending) ?? ''}`;
+}

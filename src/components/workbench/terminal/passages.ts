@@ -1,0 +1,48 @@
+import type { RunEvent } from '../../../python/protocol.ts';
+
+/** A stretch of what a terminal shows: the program's text, or a line typed in answer. */
+interface Passage {
+  readonly text: string;
+  readonly isTyped: boolean;
+}
+
+// eslint-disable-next-line no-control-regex -- finding control codes is the job
+const ESCAPE_CODE = /\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]*(?:\x07|\x1b\\)?|[ -/]*[0-~])/g;
+const OTHER_CONTROL = /[^\P{Cc}\n\t]/gu;
+
+/** Without colour codes, and without the start of a line that `\r` wrote over. */
+function readable(text: string): string {
+  return text
+    .replace(ESCAPE_CODE, '')
+    .split('\n')
+    .map((line) => line.split('\r').findLast((part) => part !== '') ?? '')
+    .join('\n')
+    .replace(OTHER_CONTROL, '');
+}
+
+export function passagesOf(events: readonly RunEvent[]): Passage[] {
+  const passages: Passage[] = [];
+  // Gathered up to each answer, since one colour code can be spread over several prints.
+  let printed = '';
+  for (const event of events) {
+    printed += event.kind === 'output' ? event.text : event.prompt;
+    if (event.kind === 'output' || event.answer === null) continue;
+    passages.push(
+      { text: readable(printed), isTyped: false },
+      { text: readable(event.answer), isTyped: true },
+    );
+    printed = '\n';
+  }
+  return [...passages, { text: readable(printed), isTyped: false }];
+}
+
+export function textOf(events: readonly RunEvent[]): string {
+  return passagesOf(events)
+    .map(({ text }) => text)
+    .join('');
+}
+
+/** The place of the first event after the last line that was typed. */
+export function startOfLastTurn(events: readonly RunEvent[]): number {
+  return events.findLastIndex((event) => event.kind === 'input' && event.answer !== null) + 1;
+}

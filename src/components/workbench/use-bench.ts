@@ -1,0 +1,132 @@
+import { useRef, useState } from 'preact/hooks';
+import type { Report } from '../../checker/report.ts';
+import type { CallResult, FunctionCall, RunRequest } from '../../python/protocol.ts';
+import { randomSeed } from '../../site/random-seed.ts';
+import { describeReport } from './report/describe-report.ts';
+import { describeMoment } from './stepper/describe-moment.ts';
+import { placeOfLastTurn } from './stepper/moments.ts';
+import { isWorthProbing } from './terminal/endings.ts';
+import { continueSession, describeLastTurn, type Session } from './terminal/session.ts';
+import { runOne, usePythonJob, type JobContext, type PythonJob } from './use-python-job.ts';
+import type { View } from './view.ts';
+
+export interface Program {
+  readonly fileName: string;
+  readonly source: string;
+  /** A report to open on. */
+  readonly report?: Report;
+  /** Left out, there is no Check button. */
+  readonly check?: (source: string, context: JobContext) => Promise<Report>;
+  /** Calls that Run makes as well, and what to read aloud about their results. */
+  readonly probe?: {
+    readonly calls: readonly FunctionCall[];
+    readonly describe: (results: readonly CallResult[]) => string;
+  };
+  readonly onRan?: (source: string) => void;
+  readonly onChecked?: (source: string, report: Report) => void;
+}
+
+/** A view, with the words that announce it and whether it should take the focus. */
+export interface Showing {
+  readonly view: View;
+  readonly news: string;
+  readonly takesFocus?: boolean;
+  /** True straight after Run, Check or Step through. */
+  readonly isNewResult?: boolean;
+}
+
+export interface BenchState extends Showing {
+  readonly job: PythonJob;
+  readonly canStop: boolean;
+  readonly run: () => void;
+  readonly type: (line: string) => void;
+  readonly stop: () => void;
+  readonly check: () => void;
+  readonly step: (request: RunRequest, from: 'start' | 'last turn') => void;
+  readonly move: (place: number) => void;
+  readonly closeStepper: () => void;
+}
+
+/** What Run, Stop, Check and the stepper do. */
+export function useBench(program: Program): BenchState {
+  const { source, report, probe } = program;
+  const job = usePythonJob(program.fileName);
+  const [showing, show] = useState<Showing>({
+    view: report ? { kind: 'report', source, report, place: 0 } : { kind: 'welcome' },
+    news: '',
+  });
+  const { view } = showing;
+  const waiting =
+    view.kind === 'terminal' && view.session.ending.kind === 'waiting' && view.session;
+  // Ahead of the view while a replay is under way, so that a quick typist loses no line.
+  const typed = useRef<readonly string[]>([]);
+
+  function run(): void {
+    job.start('Running…', async ({ run, files }) => {
+      const request = { source, files, lines: [], seed: randomSeed() };
+      const { events, ending } = await runOne(run, request);
+      const { calls = [] } =
+        probe && isWorthProbing(ending)
+          ? await runOne(run, { ...request, calls: probe.calls })
+          : {};
+      const session: Session = { request, events, ending, calls, hasDiverged: false };
+      const news = `${probe?.describe(calls) ?? ''}\n${describeLastTurn(session)}`;
+      typed.current = [];
+      show({ view: { kind: 'terminal', session }, news, takesFocus: true, isNewResult: true });
+      program.onRan?.(source);
+    });
+  }
+
+  function type(line: string): void {
+    if (!waiting) return;
+    typed.current = [...typed.current, line];
+    const request = { ...waiting.request, lines: typed.current };
+    job.start('Running…', async ({ run }) => {
+      const session = continueSession(waiting, request, await runOne(run, request));
+      show({ view: { kind: 'terminal', session }, news: describeLastTurn(session) });
+    });
+  }
+
+  function stop(): void {
+    job.stop();
+    const stopped = waiting && { ...waiting, ending: { kind: 'stopped' } as const };
+    show({ view: stopped ? { kind: 'terminal', session: stopped } : view, news: 'Stopped.' });
+  }
+
+  function check(): void {
+    job.start('Checking…', async (context) => {
+      const report = await program.check?.(source, context);
+      if (!report) return;
+      const news = describeReport(report);
+      show({ view: { kind: 'report', source, report, place: 0 }, news, isNewResult: true });
+      program.onChecked?.(source, report);
+    });
+  }
+
+  function step(request: RunRequest, from: 'start' | 'last turn'): void {
+    job.start('Recording each line…', async ({ run, files }) => {
+      // The code as it is now, so that the lines are those in the editor.
+      const result = await runOne(run, { files, ...request, source, trace: true });
+      const place = from === 'start' ? 0 : placeOfLastTurn(result, request.calls?.at(-1)?.name);
+      const recording = { source, result };
+      const news = describeMoment(recording, place);
+      const stepper: View = { kind: 'stepper', recording, place, opener: view };
+      show({ view: stepper, news, takesFocus: true, isNewResult: true });
+    });
+  }
+
+  function move(place: number): void {
+    if (view.kind === 'stepper') {
+      show({ view: { ...view, place }, news: describeMoment(view.recording, place) });
+    } else if (view.kind === 'report') {
+      show({ view: { ...view, place }, news: view.report.faults[place]?.title ?? '' });
+    }
+  }
+
+  function closeStepper(): void {
+    if (view.kind === 'stepper') show({ view: view.opener, news: '', takesFocus: true });
+  }
+
+  const canStop = job.doing !== null || waiting !== false;
+  return { ...showing, job, canStop, run, type, stop, check, step, move, closeStepper };
+}

@@ -1,0 +1,18 @@
+import type { Settings } from '../settings/settings.ts';
+
+/** Puts the course's values in place of the `__NAME__` markers in a lesson's Python. */
+export function fillSettings(source: string, settings: Settings): string {
+  const values: Record<string, string | number> = {
+    ATTEMPTS: settings.hangman.attempts,
+    BLANK: settings.hangman.blank,
+    SHORTEST: settings.reveal.wordLength.min,
+    LONGEST: settings.reveal.wordLength.max,
+    FEWEST_MISSES: settings.reveal.misses.min,
+    MOST_MISSES: settings.reveal.misses.max,
+  };
+  return source.replaceAll(/__([A-Z][A-Z_]*[A-Z])__/g, (marker: string, name: string): string => {
+    const value = values[name];
+    if (value === undefined) throw new Error(`${marker} in a lesson's Python names no setting.`);
+    return String(value);
+  });
+}

@@ -1,0 +1,73 @@
+import { dirname, isAbsolute, join } from 'node:path';
+import type { z } from 'zod';
+import { playableLengths } from '../engine/reveal.ts';
+import { lengthOf } from '../engine/letters.ts';
+import { InputError } from '../words/input-error.ts';
+import { readFileUpTo } from '../words/read-file.ts';
+import { readWordFile } from '../words/read-word-file.ts';
+import type { WordListReport, WordsRead } from '../words/word-list.ts';
+import { describeMistake, parseCourseFile, type CourseFile } from './course-file.ts';
+import { extraLessonsIn } from './lesson-folders.ts';
+import { settingsSchema } from './schema.ts';
+import { BUILT_IN, type Course, type Settings } from '../settings/settings.ts';
+
+const BUILT_IN_FILE = 'src/data/lowerwords.txt';
+const CHOOSE_COLUMN = 'Set wordColumn to the heading or the number of the one you want.';
+
+function fromFolder(folder: string, path: string): string {
+  return isAbsolute(path) ? path : join(folder, path);
+}
+
+function describeIssue(file: CourseFile, issue: z.core.$ZodIssue): string[] {
+  const { path, message } = issue;
+  if (issue.code !== 'unrecognized_keys') {
+    return [describeMistake(file.placeOf(path), file.textOf(path), message)];
+  }
+  return issue.keys.map((name) =>
+    describeMistake(
+      file.placeOf([...path, name]),
+      `"${name}", which is not a setting here`,
+      message,
+    ),
+  );
+}
+
+function readSettings(file: CourseFile, project: string): Settings {
+  const { data, error } = settingsSchema(extraLessonsIn(project)).safeParse(file.values);
+  if (data) return data;
+  throw new InputError(error.issues.flatMap((issue) => describeIssue(file, issue)).join('\n\n'));
+}
+
+function readWords(file: CourseFile, path: string, column: Settings['wordColumn']): WordsRead {
+  try {
+    return readWordFile(path, CHOOSE_COLUMN, column);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const found = error.message.replaceAll('\n', '\n    ');
+    const allowed = `${BUILT_IN}, or a text or CSV file of words, named from this file's folder`;
+    throw new InputError(describeMistake(file.placeOf(['wordList']), found, allowed));
+  }
+}
+
+function requirePlayableLength(file: CourseFile, { settings, words }: Course): void {
+  const range = settings.reveal.wordLength;
+  if (playableLengths(words, range).length > 0) return;
+  const lengths = [...new Set(words.map(lengthOf))].sort((a, b) => a - b);
+  const found = `${range.min} to ${range.max}, and the word list has no word of such a length`;
+  const allowed = `a range that includes one of the list's lengths: ${lengths.join(', ')}`;
+  throw new InputError(describeMistake(file.placeOf(['reveal', 'wordLength']), found, allowed));
+}
+
+/** The course in course.yaml, or in the file that COURSE_FILE names. Throws on any mistake. */
+export function loadCourse(project = '.'): Course & { readonly report: WordListReport } {
+  const path = fromFolder(project, process.env.COURSE_FILE || 'course.yaml');
+  const file = parseCourseFile(new TextDecoder().decode(readFileUpTo(path, Infinity)), path);
+  const settings = readSettings(file, project);
+
+  const { words, report } =
+    settings.wordList === BUILT_IN
+      ? readWords(file, join(project, BUILT_IN_FILE), undefined)
+      : readWords(file, fromFolder(dirname(path), settings.wordList), settings.wordColumn);
+  requirePlayableLength(file, { settings, words });
+  return { settings, words, report };
+}

@@ -1,4 +1,0 @@
-// For pages and layouts, at build time. Islands get what they need as props.
-import { loadCourse } from '../settings/load-course.ts';
-
-export const { settings, words } = loadCourse();

@@ -1,0 +1,32 @@
+import { href } from '../site/links.ts';
+
+// All of one owner's Pages sites share an origin, so the base path keeps their data apart.
+const PREFIX = `hangman-notebook:${href('')}:`;
+
+/** Null when nothing is stored, or the browser denies storage. */
+export function readStored(name: string): string | null {
+  try {
+    return localStorage.getItem(PREFIX + name);
+  } catch {
+    return null;
+  }
+}
+
+/** False when storage is full or denied. */
+export function writeStored(name: string, text: string): boolean {
+  try {
+    localStorage.setItem(PREFIX + name, text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Calls back when another tab changes the value. Returns the function that stops watching. */
+export function watchStored(name: string, onChange: () => void): () => void {
+  const listener = (event: StorageEvent): void => {
+    if (event.key === PREFIX + name) onChange();
+  };
+  addEventListener('storage', listener);
+  return () => removeEventListener('storage', listener);
+}

@@ -1,0 +1,65 @@
+import { expect, test } from 'vitest';
+import { explainEnding } from '../../src/python/explain-error.ts';
+import type { Ending } from '../../src/python/protocol.ts';
+import { python } from '../checker/support.ts';
+
+test.each([
+  ['if 1 > 0\n    pass', 'ends with a colon'],
+  ['if 1 > 0:\npass', 'must be indented'],
+  ['a = 1\n  b = 2', 'same column'],
+  ['if 1:\n        a = 1\n\tb = 2', 'mixes tabs'],
+  ['if a = 1:\n    pass', 'write `==`'],
+  ['if len(a) = 1:\n    pass', 'write `==`'],
+  ['if a and b = 1:\n    pass', 'write `==`'],
+  ['print(‘hi’)', 'curly quotes'],
+  ['print("hi”)', 'curly quotes'],
+  ["print('it’s)", 'curly quotes'],
+  ['a = 1 – 2', 'cannot read'],
+  ["print('hi)", 'never ends'],
+  ['print((1)', 'The `(` on this line'],
+  ['print(1))', 'no opening bracket'],
+  ["print 'hi'", 'needs brackets'],
+  ['break', '`break` works only inside a loop'],
+  ['return 1', 'only inside a function'],
+  ['def f():\n    print(a)\n    global a', 'Move `global a`'],
+  ['a b', 'could not read'],
+  ['a = 1\ndef f():\n    a -= 1\nf()', '`global a`'],
+  ['random.choice([1])', '`import random`'],
+  ['guess = 1\nprint(gues)', 'no `gues`'],
+  ["'left: ' + 3", '`str(...)`'],
+  ["3 + ' left'", '`str(...)`'],
+  ["'3' < 4", '`int(...)`'],
+  ["'abc'[0] = 'x'", 'cannot be changed'],
+  ['a, b = None', 'reaches no `return`'],
+  ["len('a'.lower)", 'not called'],
+  ['def f(a): pass\nf()', 'gives `f` a different number'],
+  ["'a'.lowercase()", 'no `lowercase`'],
+  ["a, b = 'abc'", 'number of names'],
+  ["int('five')", 'not a whole number'],
+  ['[].remove(1)', 'not there'],
+  ['[][0]', 'does not exist'],
+  ["{}['a']", 'no such key'],
+  ['def f(): f()\nf()', 'calling itself'],
+  ['import randon', 'no module `randon`'],
+  ["open('absent.txt')", 'no file'],
+  ['1 / 0', "traceback's last line"],
+])('%j gets its sentence', async (source, words) => {
+  const [result] = await python.run([{ source, lines: [], seed: 1 }]);
+  expect(explainEnding(result!.ending)).toContain(words);
+});
+
+test.each<[Ending, string]>([
+  [{ kind: 'runaway', limit: 'steps', line: 1 }, 'kept running'],
+  [{ kind: 'runaway', limit: 'output', line: 1 }, 'printed too much'],
+  [{ kind: 'runaway', limit: 'memory', line: 1 }, 'too much memory'],
+  [{ kind: 'runaway', limit: 'time', line: null }, 'took too long'],
+  [{ kind: 'crashed', reason: '' }, 'Python itself stopped'],
+  [{ kind: 'stopped' }, 'You stopped'],
+])('%j gets its message', (ending, words) => {
+  expect(explainEnding(ending)).toContain(words);
+});
+
+test('a run that finished or is waiting needs no message', () => {
+  expect(explainEnding({ kind: 'finished' })).toBeNull();
+  expect(explainEnding({ kind: 'waiting' })).toBeNull();
+});

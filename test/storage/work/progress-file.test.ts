@@ -1,0 +1,48 @@
+import { expect, test } from 'vitest';
+import { isLessonDone, markLessonDone } from '../../../src/storage/progress.ts';
+import {
+  exportProgress,
+  importProgress,
+  readProgress,
+} from '../../../src/storage/work/progress-file.ts';
+import { SavedFile } from '../../../src/storage/work/saved-file.ts';
+import { fixture, useBrowserStorage } from './browser-storage.ts';
+
+const storage = useBrowserStorage();
+const VERSION_1 = fixture('progress-v1.json');
+const open = (name) => new SavedFile(name);
+const importVersion1 = () => importProgress(readProgress(VERSION_1).progress, open);
+
+test('exports version 1, without the files that were never begun', () => {
+  storage.load('storage-v1.json');
+  const text = exportProgress(['the-plan', 'choose-word'], ['hangman', 'solver'].map(open));
+  expect(JSON.parse(text)).toEqual(JSON.parse(VERSION_1));
+});
+
+test('an import adds to what is there and removes nothing', () => {
+  markLessonDone('the-plan');
+  open('hangman').edit('written here');
+  expect(importVersion1()).toBe(true);
+
+  expect(['the-plan', 'choose-word', 'solver'].map(isLessonDone)).toEqual([true, true, false]);
+  const { source, versions } = open('hangman');
+  expect(source).toBe("print('now')\n");
+  expect(versions.map((version) => version.source)).toEqual(['written here', "print('before')\n"]);
+});
+
+test('an import says when storage had no room for it', () => {
+  storage.room = 10;
+  expect(importVersion1()).toBe(false);
+});
+
+test.each([
+  ['cut short', VERSION_1.slice(0, -20), 'damaged or cut short'],
+  ['with a misshapen file', VERSION_1.replace('"source"', '"sauce"'), 'damaged'],
+  ['with an impossible date', VERSION_1.replace('2026-09-01', 'Monday'), 'damaged'],
+  ['with an odd name', VERSION_1.replace('"hangman"', '"a:b"'), 'damaged'],
+  ['from the future', VERSION_1.replace('"version": 1', '"version": 2'), 'newer version'],
+  ['that is Python', 'import random', 'not a progress file'],
+  ['that is other JSON', 'null', 'not a progress file'],
+])('refuses a file %s', (_, text, cause) => {
+  expect(readProgress(text)).toEqual({ kind: 'refused', message: expect.stringContaining(cause) });
+});
