@@ -1,8 +1,10 @@
 // What is timed, bundled for the browser. Each function returns milliseconds.
+import { hangman } from '../src/assignments/hangman/hangman.ts';
 import { checkProgram } from '../src/checker/check-program.ts';
 import type { Report } from '../src/checker/report.ts';
 import { markSubmissions } from '../src/marking/mark-submissions.ts';
 import { createBrowserPython } from '../src/python/browser/browser-python.ts';
+import { programOf } from '../src/python/program.ts';
 import { DEFAULT_SETTINGS, WORD_FILE } from '../src/settings/settings.ts';
 
 export interface Material {
@@ -44,7 +46,9 @@ export function stockFirstOutput(): Promise<number> {
 export function firstOutput(): Promise<number> {
   return time(async () => {
     const python = createBrowserPython(here('python/'));
-    const [result] = await python.run([{ source: FIRST_PROGRAM, lines: [], seed: 1 }]);
+    const [result] = await python.run([
+      { program: programOf('hangman.py', FIRST_PROGRAM), lines: [], seed: 1 },
+    ]);
     if (result?.events[0]?.kind !== 'output') throw new Error('Python printed nothing.');
   });
 }
@@ -54,7 +58,9 @@ export async function check({ modelAnswer, wordList }: Material): Promise<number
   const { run, start } = createBrowserPython(here('python/'));
   await start();
   const context = { run, settings: DEFAULT_SETTINGS, files: { [WORD_FILE]: wordList } };
-  return time(async () => requirePass(await checkProgram(modelAnswer, context)));
+  return time(async () =>
+    requirePass(await checkProgram(hangman, programOf('hangman.py', modelAnswer), context)),
+  );
 }
 
 /** Counts Python's start-up too. The files differ, so that none gains from the one before. */

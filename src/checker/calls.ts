@@ -1,5 +1,7 @@
-import type { CallResult, FunctionCall, PythonError } from '../python/protocol.ts';
-import { callText } from './call-text.ts';
+import { isSyntaxError } from '../python/explain-error.ts';
+import { modulesOf, sourceOf } from '../python/program.ts';
+import type { CallResult, FunctionCall, Place, PythonError } from '../python/protocol.ts';
+import { CannotTell } from './finding.ts';
 import type { Evidence } from './report.ts';
 import type { Run } from './runner.ts';
 
@@ -12,7 +14,7 @@ export interface Call extends CallResult {
 }
 
 export function callsOf(run: Run): Call[] {
-  return (run.request.calls ?? []).flatMap((call, index) => {
+  return (run.script.calls ?? []).flatMap((call, index) => {
     const result = run.calls[index];
     if (!result) return [];
     const error = result.ending.kind === 'error' ? result.ending.error : undefined;
@@ -20,13 +22,13 @@ export function callsOf(run: Run): Call[] {
   });
 }
 
-export function isMissing({ error }: Call): boolean {
-  return error?.type === 'NameError' && error.line === null;
+function isMissing({ error }: Call): boolean {
+  return error?.type === 'NameError' && error.place === null;
 }
 
 /** Such a call fails before any line of the function runs. */
-export function hasWrongParameters({ error }: Call): boolean {
-  return error?.type === 'TypeError' && error.line === null;
+function hasWrongParameters({ error }: Call): boolean {
+  return error?.type === 'TypeError' && error.place === null;
 }
 
 export function hasPrinted({ events }: Call): boolean {
@@ -39,15 +41,38 @@ export function callEvidence(
   history = 0,
 ): Evidence {
   return {
-    call: { text: callText(call), returned: value?.repr ?? null },
+    call: { text: call.code, returned: value?.repr ?? null },
     events,
-    ...(error && error.line !== null && { error }),
-    replay: { ...run.request, calls: run.request.calls?.slice(index - history, index + 1) },
+    ...(error && error.place !== null && { error }),
+    replay: { ...run.script, calls: run.script.calls?.slice(index - history, index + 1) },
   };
 }
 
-/** The line that defines a function, to point the student at. */
-export function definitionLine({ call, run }: Call): number | null {
-  const definition = new RegExp(`^\\s*def\\s+${call.name}\\b`);
-  return run.request.source.split('\n').findLastIndex((line) => definition.test(line)) + 1 || null;
+/** The function that a call starts with. */
+export function nameOf({ code }: FunctionCall): string {
+  return /\w+/.exec(code)?.[0] ?? code;
+}
+
+/** Where the function is defined, to point the student at. */
+export function definitionOf({ call, run: { program } }: Call): Place | null {
+  const definition = new RegExp(`^\\s*def\\s+${nameOf(call)}\\b`);
+  const places = modulesOf(program).map((file) => {
+    const lines = sourceOf(program, file).split('\n');
+    return { file, line: lines.findLastIndex((line) => definition.test(line)) + 1 };
+  });
+  return places.find(({ line }) => line > 0) ?? null;
+}
+
+/** Whether the program has no such function to call. Throws when it may well have one. */
+export function isUndefined(call: Call): boolean {
+  if (!isMissing(call)) return hasWrongParameters(call);
+  const name = nameOf(call.call);
+  const { ending } = call.run;
+  const isReadable = ending.kind !== 'error' || !isSyntaxError(ending.error);
+  if (isReadable && !definitionOf(call)) return true;
+  throw new CannotTell(
+    ending.kind === 'finished'
+      ? `\`${name}\` is inside a class or another block, where the checker cannot call it.`
+      : `The program stops before it has defined \`${name}\`.`,
+  );
 }

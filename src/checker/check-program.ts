@@ -1,95 +1,99 @@
-import { prepareExam, type Exam } from '../assignments/hangman/exam.ts';
-import { CannotTell, findingOf, reportOf, unchecked, type Finding } from './finding.ts';
-import { whatIsAbsent } from '../assignments/hangman/judges/absences.ts';
-import { countMisses, measureMisses } from '../assignments/hangman/judges/costs.ts';
-import { judgesFor, LABELS, LAST_LESSON, RUNS_LESSON } from '../assignments/hangman/judges/judges.ts';
-import { judgeMixedGames } from '../assignments/hangman/judges/mixed-games.ts';
-import { judgeRunaway, judgeRuns } from '../assignments/hangman/judges/runs.ts';
-import { CHECK_IDS, type CheckContext, type CheckId, type Report } from './report.ts';
-import { Halt } from './runner.ts';
+import type { Program } from '../python/protocol.ts';
+import { isNamed, partName, type Assignment, type Part } from './assignment.ts';
+import { CannotJudge, findingOf, unchecked, type Finding } from './finding.ts';
+import type { CheckContext, Report } from './report.ts';
+import { judgeRunaway } from './runaway.ts';
+import { createRunner, Halt } from './runner.ts';
+import { writeReport } from './write-report.ts';
 
-type Findings = (readonly [CheckId, Finding])[];
-
-function reportFrom(findings: Findings): Report {
-  const checks = CHECK_IDS.map((id) => ({
-    id,
-    label: LABELS[id],
-    findings: findings.flatMap(([check, finding]) => (check === id ? finding : [])),
-  }));
-  return reportOf(checks.filter((check) => check.findings.length > 0));
+interface NamedPart {
+  readonly name: string;
+  readonly label: string;
+  readonly part: Part<unknown>;
 }
 
-function noneChecked(lesson: number, reason: string): Findings {
-  const checks = judgesFor(lesson).map(({ check }) => check);
-  if (lesson >= RUNS_LESSON) checks.push('runs');
-  return checks.map((check) => [check, unchecked(reason)]);
-}
-
-async function orNothing<Value>(attempt: () => Promise<Value>): Promise<Value | undefined> {
-  try {
-    return await attempt();
-  } catch (error) {
-    if (error instanceof CannotTell) return undefined;
-    throw error;
-  }
-}
-
-async function judgeExam(exam: Exam, lesson: number): Promise<Findings> {
-  const findings: Findings = await Promise.all(
-    judgesFor(lesson).map(
-      async ({ check, judge }) => [check, await findingOf(() => judge(exam))] as const,
-    ),
+function partsOf({ checks }: Assignment): NamedPart[] {
+  const all = checks.flatMap((check) =>
+    check.parts.map((part) => ({ name: partName(check, part), label: check.label, part })),
   );
-  const isFaultless = findings.every(([, { verdict }]) => verdict === 'pass');
-  if (isFaultless && lesson === LAST_LESSON) {
-    const { blank } = exam.settings.hangman;
-    const mixed = await orNothing(async () => judgeMixedGames(await exam.table(), blank));
-    if (mixed) findings.push(mixed);
+  return all.filter(({ part }) => !all.some(({ name }) => name === part.until));
+}
+
+/** Adds to `findings` as it goes, so that they outlast a run that has to be stopped. */
+async function judgeParts(
+  parts: readonly NamedPart[],
+  subject: unknown,
+  findings: Map<string, Finding>,
+  gate: string | undefined,
+): Promise<void> {
+  const started = new Map<string, Promise<void>>();
+
+  async function judge({ name, part }: NamedPart): Promise<void> {
+    const needed = parts.filter((other) => isNamed(other.name, part.needs ?? []));
+    await Promise.all(needed.map(start));
+    const lacking = needed.find((other) => findings.get(other.name)?.verdict === 'fail');
+    const finding = lacking
+      ? unchecked(`"${lacking.label}" must pass first.`)
+      : await findingOf(() => part.judge(subject, [...findings.values()]));
+    if (finding) findings.set(name, finding);
   }
 
-  const absent = whatIsAbsent(exam);
-  if (absent) return noneChecked(lesson, `The program needs something that is not here: ${absent}`);
-  const runs = judgeRuns(
-    exam,
-    findings.map(([, finding]) => finding),
-  );
-  // Before its lesson, an error is reported only when it keeps another check from being judged.
-  const isBlocking =
-    runs.verdict === 'fail' &&
-    runs.fault !== null &&
-    findings.some(([, { verdict }]) => verdict === 'unchecked');
-  return lesson >= RUNS_LESSON || isBlocking ? [['runs', runs], ...findings] : findings;
+  function start(named: NamedPart): Promise<void> {
+    const judging = started.get(named.name) ?? judge(named);
+    started.set(named.name, judging);
+    return judging;
+  }
+
+  const early = parts.filter(({ part }) => !part.looksBack);
+  for (const first of early.filter(({ name }) => name === gate)) {
+    await start(first);
+    if ((findings.get(first.name)?.verdict ?? 'pass') !== 'pass') return;
+  }
+  // Side by side, so that their runs travel to Python together.
+  await Promise.all(early.map(start));
+  for (const late of parts.filter(({ part }) => part.looksBack).reverse()) await start(late);
 }
 
-/** Checks a hangman.py on what lessons 2 to `lesson` have taught. */
-export async function checkUpTo(
-  lesson: number,
-  source: string,
+function allUnchecked(parts: readonly NamedPart[], reason: string): Map<string, Finding> {
+  return new Map(parts.map(({ name }) => [name, unchecked(reason)]));
+}
+
+/** A report for a program that could not be checked at all. */
+export function uncheckedReport(assignment: Assignment, reason: string): Report {
+  return writeReport(assignment, allUnchecked(partsOf(assignment), reason));
+}
+
+/**
+ * Plays a program and judges it on an assignment's checks. The part named by `gate` is judged
+ * first, and unless it passes the report holds nothing more.
+ */
+export async function checkProgram(
+  assignment: Assignment,
+  program: Program,
   context: CheckContext,
+  gate?: string,
 ): Promise<Report> {
+  const parts = partsOf(assignment);
+  const findings = new Map<string, Finding>();
   try {
-    const exam = await prepareExam(source, context);
-    const report = reportFrom(await judgeExam(exam, lesson));
-    if (lesson < RUNS_LESSON) return report;
-
-    const missesAllowed = (await orNothing(async () => measureMisses(await exam.table()))) ?? null;
-    const { attempts } = context.settings.hangman;
-    const notes =
-      missesAllowed === null || missesAllowed === attempts
-        ? []
-        : [`This game ends after ${countMisses(missesAllowed)}; the course allows ${attempts}.`];
-    return { ...report, missesAllowed, notes };
+    const subject = await assignment.prepare(createRunner(program, context), context);
+    await judgeParts(parts, subject, findings, gate);
+    const remarks = gate === undefined ? await assignment.remark?.(subject) : undefined;
+    return { ...writeReport(assignment, findings), ...remarks };
   } catch (error) {
+    if (error instanceof CannotJudge) return uncheckedReport(assignment, error.message);
     if (!(error instanceof Halt)) throw error;
     if (error.ending.kind === 'stopped') {
-      return reportFrom(noneChecked(lesson, 'The check was stopped.'));
+      return uncheckedReport(assignment, 'The check was stopped.');
     }
-    const rest = noneChecked(lesson, 'The check ended at a run that had to be stopped.');
-    return reportFrom([['runs', judgeRunaway(error)], ...rest]);
+    // The first part that has no finding takes the blame, and keeps those before it.
+    const place = Math.max(
+      parts.findIndex(({ name }) => !findings.has(name)),
+      0,
+    );
+    const [blamed, ...later] = parts.slice(place);
+    const rest = allUnchecked(later, 'The check ended at a run that had to be stopped.');
+    if (blamed) rest.set(blamed.name, judgeRunaway(error));
+    return writeReport(assignment, new Map([...findings, ...rest]));
   }
-}
-
-/** Plays a whole hangman.py and judges it on all twelve checks. */
-export function checkProgram(source: string, context: CheckContext): Promise<Report> {
-  return checkUpTo(LAST_LESSON, source, context);
 }

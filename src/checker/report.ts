@@ -1,29 +1,10 @@
-import type { PythonError, RunEvent, RunPython, RunRequest } from '../python/protocol.ts';
-import type { Settings } from '../settings/settings.ts';
+import type { Files, Place, PythonError, RunEvent, RunPython, Script } from '../python/protocol.ts';
+import type { Options } from './assignment.ts';
 
-/** Public: these are JSON keys and CSV columns. */
-export const CHECK_IDS = [
-  'runs',
-  'choose-word',
-  'display-word',
-  'opening-blanks',
-  'secret-kept',
-  'invalid-guess',
-  'repeated-guess',
-  'letter-case',
-  'hit',
-  'miss',
-  'win',
-  'loss',
-] as const;
-
-export type CheckId = (typeof CHECK_IDS)[number];
 export type Verdict = 'pass' | 'fail' | 'unchecked';
 
 export interface CheckResult {
-  /** One of CHECK_IDS, or in lessons 8 to 11 the name of a function. */
   readonly id: string;
-  /** A few plain words for what is checked. */
   readonly label: string;
   readonly verdict: Verdict;
   /** Why the checker could not tell, when it could not. */
@@ -39,30 +20,56 @@ export interface Evidence {
   /** The program's side of the turn that went wrong. */
   readonly events: readonly RunEvent[];
   readonly error?: PythonError;
-  /** Run this with `trace` to step through the same game. */
-  readonly replay: RunRequest;
+  /** Runs the same game, up to the end of that turn. */
+  readonly replay: Script;
 }
 
-/** One cause, explained once. */
+/** Lines of one file to take out, and the lines to put in their place. */
+export interface Change extends Place {
+  readonly removed: readonly string[];
+  readonly added: readonly string[];
+}
+
+/** A small edit that was tried, and cured a fault without causing another. */
+export interface Mend {
+  /** One sentence about this kind of slip, in the student's own names. */
+  readonly slip: string;
+  readonly change: Change;
+  /** What the program gets with the change made. */
+  readonly checks: readonly CheckResult[];
+}
+
+/** One cause, explained once. Backticks mark code in all of its sentences. */
 export interface Fault {
   /** Names the kind of mistake; the same in every file that makes it. */
   readonly mistake: string;
   readonly check: string;
-  /** The slug of the lesson that teaches the cure. */
-  readonly lesson: string;
+  /** The part that found it, as `CHECK.PART`. */
+  readonly part: string;
+  /** The part whose lesson teaches the cure; null when none does. */
+  readonly cure: string | null;
   /** One line, the same for every fault of this kind. */
   readonly title: string;
   /** What should have happened in this game. */
   readonly expected: string;
-  /** Why it usually happens. Backticks mark code, here and in `title` and `expected`. */
-  readonly cause: string;
-  readonly line: number | null;
+  /** Why it happens, when that can be said truly of this code. */
+  readonly cause: string | null;
+  readonly place: Place | null;
+  /** True when an edit at `place` cured the fault, or Python itself rejects that line. */
+  readonly proved: boolean;
   readonly evidence: Evidence;
+  /** From the search: what the line at `place` did in the failing game, in its real values. */
+  readonly did?: string;
+  readonly mend?: Mend;
+  /** From a search that proved nothing: the lines that ran in the turn that went wrong. */
+  readonly linesRun?: readonly Place[];
 }
 
 export interface Report {
   readonly verdict: Verdict;
   readonly checks: readonly CheckResult[];
+  /** The verdict of each part that was judged, by `CHECK.PART`. */
+  readonly parts: Readonly<Record<string, Verdict>>;
   /** The one to mend first comes first. */
   readonly faults: readonly Fault[];
   /** How many misses end the game, as measured; null when that could not be found. */
@@ -70,9 +77,8 @@ export interface Report {
   readonly notes: readonly string[];
 }
 
-export interface CheckContext {
+export interface CheckContext extends Options {
   readonly run: RunPython;
-  readonly settings: Settings;
-  /** Files the program may open, such as lowerwords.txt. */
-  readonly files: Readonly<Record<string, string>>;
+  /** The course's files, which the program may open. */
+  readonly files: Files;
 }

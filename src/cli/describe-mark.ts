@@ -1,4 +1,5 @@
-import { CHECK_IDS, type Evidence, type Fault, type Verdict } from '../checker/report.ts';
+import { CHECK_IDS } from '../assignments/hangman/hangman.ts';
+import { type Evidence, type Fault, type Verdict } from '../checker/report.ts';
 import { count } from '../dialogue/wording.ts';
 import { remarksOn, verdictOn } from '../marking/mark-sheet.ts';
 import type { Mark } from '../marking/submission.ts';
@@ -34,10 +35,14 @@ function describeEvidence({ game, call, events, error }: Evidence): string[] {
   ];
 }
 
-function describeFault({ title, line, evidence, expected, cause }: Fault): string[] {
+function describeFault({ title, place, evidence, expected, cause }: Fault): string[] {
   return [
-    line === null ? title : `Line ${line}: ${title}`,
-    ...indent([...describeEvidence(evidence), `Expected: ${expected}`, `Usual cause: ${cause}`]),
+    place ? `Line ${place.line}: ${title}` : title,
+    ...indent([
+      ...describeEvidence(evidence),
+      `Expected: ${expected}`,
+      ...(cause ? [`Usual cause: ${cause}`] : []),
+    ]),
   ];
 }
 

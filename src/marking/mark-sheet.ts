@@ -1,5 +1,6 @@
 import Papa from 'papaparse';
-import { CHECK_IDS, type CheckId, type Report, type Verdict } from '../checker/report.ts';
+import { CHECK_IDS } from '../assignments/hangman/hangman.ts';
+import { type Report, type Verdict } from '../checker/report.ts';
 import type { Mark } from './submission.ts';
 
 /** Public: these head the CSV. */
@@ -8,7 +9,7 @@ const COLUMNS = ['student', 'path', 'verdict', ...CHECK_IDS, 'misses-allowed', '
 // Papa's own pattern misses a formula after a space.
 const FORMULA = /^\s*[=+\-@]/;
 
-export function verdictOn(report: Report, id: CheckId): Verdict {
+export function verdictOn(report: Report, id: string): Verdict {
   return report.checks.find((check) => check.id === id)?.verdict ?? 'unchecked';
 }
 

@@ -1,5 +1,7 @@
+import { CHECK_IDS, hangman } from '../assignments/hangman/hangman.ts';
 import { checkProgram } from '../checker/check-program.ts';
-import { CHECK_IDS, type CheckContext, type Report } from '../checker/report.ts';
+import { type CheckContext, type Report } from '../checker/report.ts';
+import { programOf } from '../python/program.ts';
 import type { Python, RunPython } from '../python/protocol.ts';
 import type { Mark, Submission } from './submission.ts';
 
@@ -13,6 +15,7 @@ export interface MarkingContext extends Omit<CheckContext, 'run'> {
 const NOTHING_TO_CHECK: Report = {
   verdict: 'unchecked',
   checks: CHECK_IDS.map((id) => ({ id, label: id, verdict: 'unchecked' })),
+  parts: {},
   faults: [],
   missesAllowed: null,
   notes: [],
@@ -27,7 +30,7 @@ function checkUnlessStopped(source: string, context: MarkingContext): Promise<Re
     signal?.throwIfAborted();
     return results;
   };
-  return checkProgram(source, { run, settings, files });
+  return checkProgram(hangman, programOf(hangman.fileName, source), { run, settings, files });
 }
 
 /**

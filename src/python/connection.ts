@@ -66,7 +66,7 @@ export class Connection {
       this.#silentMs += Math.min(performance.now() - lastTick, LONGEST_TICK_MS);
       lastTick = performance.now();
       if (this.#silentMs < SILENCE_ALLOWED_MS) return;
-      this.#push({ kind: 'died', ending: { kind: 'runaway', limit: 'time', line: null } });
+      this.#push({ kind: 'died', ending: { kind: 'runaway', limit: 'time', place: null } });
     }, TICK_MS);
     return () => clearInterval(timer);
   }

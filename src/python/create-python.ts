@@ -1,6 +1,6 @@
 import { Connection, type Platform } from './connection.ts';
 import type { CallResult, Python, RunRequest, RunResult } from './protocol.ts';
-import { assembleResult, endsBatch } from './results.ts';
+import { assembleResult, haltOf } from './results.ts';
 import { runBatch } from './run-batch.ts';
 
 const NO_RESULT: CallResult = {
@@ -50,7 +50,8 @@ export function createPython(platform: Platform): Python {
     let delivery: Uint8Array | undefined;
     for (;;) {
       const next = requests[results.length];
-      if (!next || results.some(endsBatch) || stop.aborted) break;
+      const isCutOff = results.some((result, index) => !requests[index]?.trial && haltOf(result));
+      if (!next || isCutOff || stop.aborted) break;
       const batch = { requests: requests.slice(results.length), restOfLibrary: delivery };
       const outcome = await runBatch(await connect(), batch);
       results.push(...outcome.results);

@@ -17,3 +17,8 @@ export interface Batch {
 export const CORE_LIBRARY = 'core.zip';
 export const REST_OF_LIBRARY = 'rest.zip';
 export const HARNESS = 'harness.json';
+
+/** The reply of a sandbox that has failed, or could not be started. */
+export function died(reason: string): string {
+  return JSON.stringify({ kind: 'died', ending: { kind: 'crashed', reason } });
+}

@@ -1,42 +1,73 @@
 export type Json = null | boolean | number | string | Json[] | { [key: string]: Json };
 
-/** One run of a program, from its first line. The same request always gives the same result. */
-export interface RunRequest {
-  readonly source: string;
-  /** The name in tracebacks; hangman.py when left out. */
-  readonly fileName?: string;
+/** Text files, by their paths in the program's folder. */
+export type Files = Readonly<Record<string, string>>;
+
+/** What a student wrote: the file to start, with its modules and its data. */
+export interface Program {
+  readonly entry: string;
+  readonly files: Files;
+}
+
+/** A line in one of a program's files, counting from 1. */
+export interface Place {
+  readonly file: string;
+  readonly line: number;
+}
+
+/** What is done with a program in one run. */
+export interface Script {
   /** Answers to `input()`, in order. The run stops at the first question with no answer. */
   readonly lines: readonly string[];
   readonly seed: number;
-  /** Text files in the program's folder, by name. */
-  readonly files?: Readonly<Record<string, string>>;
   /**
-   * Functions to call. The file is then loaded as a module, so its `__main__` block does not run;
-   * if its top level stops at `input()`, exits or raises, the calls use what it had defined by then.
+   * Calls to make. The entry is then loaded as a module, so its `__main__` block does not run; if
+   * its top level stops at `input()`, exits or raises, the calls use what it had defined by then.
    */
   readonly calls?: readonly FunctionCall[];
+  readonly watch?: Watch;
+}
+
+/** One run of a program, from its first line. The same request always gives the same result. */
+export interface RunRequest extends Script {
+  readonly program: Program;
+  /** The course's files, such as the word list. The program's own come first. */
+  readonly files?: Files;
+  /** Other text for some of the program's modules. Far cheaper than another program. */
+  readonly trial?: Files;
   readonly trace?: boolean;
-  /** Report the words that the program picks, so that the checker knows the secret. */
-  readonly watchPicks?: boolean;
   /** How many lines and jumps the program, and then each call, may take before it is stopped. */
   readonly stepBudget?: number;
 }
 
 export interface FunctionCall {
-  readonly name: string;
-  readonly args: readonly Json[];
+  /** A Python expression, such as `score(True, 4)`. */
+  readonly code: string;
+  /** Names that the code may use, for values too long to write out. */
+  readonly values?: Readonly<Record<string, Json>>;
   /** Answers to `input()` inside this call. */
   readonly lines?: readonly string[];
 }
 
+/** What to observe in a run, without changing anything that it does. */
+export interface Watch {
+  /** The program's functions, or `random.choice`, whose results are to be reported. */
+  readonly functions?: readonly string[];
+  /** Top-level variables to report with each of those results. */
+  readonly variables?: readonly string[];
+  /** Report the words in the program's variables when it stops to wait for a line. */
+  readonly heldWords?: boolean;
+}
+
 export type RunEvent =
-  | { readonly kind: 'output'; readonly text: string }
+  | { readonly kind: 'output'; readonly text: string; readonly place: Place | null }
   /** `site` tells one `input()` and its callers from another. `answer` is null while it waits. */
   | {
       readonly kind: 'input';
       readonly prompt: string;
       readonly answer: string | null;
       readonly site: string;
+      readonly place: Place | null;
     };
 
 export interface PythonError {
@@ -45,7 +76,7 @@ export interface PythonError {
   readonly message: string;
   /** As Python prints it, with the student's frames only. */
   readonly traceback: string;
-  readonly line: number | null;
+  readonly place: Place | null;
   /** The text of that line. */
   readonly lineText: string;
 }
@@ -59,7 +90,7 @@ export type Ending =
   /** Stopped at an `input()` with no answer. */
   | { readonly kind: 'waiting' }
   | { readonly kind: 'error'; readonly error: PythonError }
-  | { readonly kind: 'runaway'; readonly limit: Limit; readonly line: number | null }
+  | { readonly kind: 'runaway'; readonly limit: Limit; readonly place: Place | null }
   /** The interpreter itself died. The next run gets a new one. */
   | { readonly kind: 'crashed'; readonly reason: string }
   /** Stop was pressed, or an earlier request in the batch ran away or crashed. */
@@ -75,7 +106,7 @@ export interface PythonValue {
 
 export interface CallResult {
   readonly events: readonly RunEvent[];
-  /** A function that does not exist ends in a `NameError` with no line. */
+  /** A function that does not exist ends in a `NameError` with no place. */
   readonly ending: Ending;
   /** What the function returned; null unless it finished. */
   readonly value: PythonValue | null;
@@ -86,9 +117,9 @@ export interface Variable {
   readonly repr: string;
 }
 
-/** The moment before a line runs. */
+/** The program's state before a line runs. */
 export interface TraceStep {
-  readonly line: number;
+  readonly place: Place;
   /** `<module>` at the top level. */
   readonly functionName: string;
   readonly locals: readonly Variable[];
@@ -103,29 +134,35 @@ export interface Trace {
   readonly isCutShort: boolean;
 }
 
-/** What `choose_word` returned, or a word that `random.choice` did. */
-export interface WordPick {
-  readonly source: 'choose_word' | 'random';
+/** What a watched function returned. */
+export interface Returned {
+  readonly name: string;
   readonly value: PythonValue;
   /** How many of the run's events had happened by then. */
   readonly eventCount: number;
-  /** The file's top-level `attempts` at that moment, if it is a whole number. */
-  readonly attempts: number | null;
+  /** The watched variables that existed at that moment. */
+  readonly variables: Readonly<Record<string, Json>>;
 }
 
-export interface RunResult {
+/** What was recorded over a whole run. A run that is cut off from outside records nothing. */
+export interface Observations {
+  /** With calls, the trace and its event counts cover the top level and then each call in order. */
+  readonly trace: Trace | null;
+  readonly returns: readonly Returned[];
+  /** Those in variables of their own come first, then those inside short lists and objects. */
+  readonly heldWords: readonly string[];
+}
+
+export interface RunResult extends Observations {
   readonly events: readonly RunEvent[];
   readonly ending: Ending;
   readonly calls: readonly CallResult[];
-  /** With calls, the trace and its event counts cover the top level and then each call in order. */
-  readonly trace: Trace | null;
-  /** Present when `watchPicks` asked for them. */
-  readonly picks?: readonly WordPick[];
 }
 
 /**
  * Runs each request in a clean state and gives one result for each. A batch stops at its first
- * runaway or crash. Rejects only when Python cannot be loaded; calling again retries.
+ * runaway or crash, unless that is a trial's. Rejects only when Python cannot be loaded; calling
+ * again retries.
  */
 export type RunPython = (requests: readonly RunRequest[]) => Promise<RunResult[]>;
 

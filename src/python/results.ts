@@ -1,31 +1,22 @@
-import type { CallResult, RunEvent, RunRequest, RunResult } from './protocol.ts';
-import type { Observations } from './replies.ts';
+import type { CallResult, Ending, Observations, RunRequest, RunResult } from './protocol.ts';
 
 const NEVER_RAN: CallResult = { events: [], ending: { kind: 'stopped' }, value: null };
+const NOTHING_SEEN: Observations = { trace: null, returns: [], heldWords: [] };
 
 /** `parts` are the top level and then each call, as far as the run got. */
 export function assembleResult(
   request: RunRequest,
   parts: readonly CallResult[],
-  { trace, picks }: Observations = { trace: null },
+  observations = NOTHING_SEEN,
 ): RunResult {
   const { events, ending } = parts[0] ?? NEVER_RAN;
   const calls = (request.calls ?? []).map((_, index) => parts[index + 1] ?? NEVER_RAN);
-  return { events, ending, calls, trace, ...(picks && { picks }) };
+  return { ...observations, events, ending, calls };
 }
 
-export function endsBatch(result: RunResult): boolean {
-  return [result, ...result.calls].some(({ ending }) =>
+/** How the run was cut off, if it was. What follows a runaway or a crash is merely stopped. */
+export function haltOf(result: RunResult): Ending | undefined {
+  return [result, ...result.calls].find(({ ending }) =>
     ['runaway', 'crashed', 'stopped'].includes(ending.kind),
-  );
-}
-
-/** Adds an event, keeping unbroken output as one. */
-export function appendEvent(events: RunEvent[], event: RunEvent): void {
-  const last = events.at(-1);
-  if (last?.kind === 'output' && event.kind === 'output') {
-    events[events.length - 1] = { kind: 'output', text: last.text + event.text };
-  } else {
-    events.push(event);
-  }
+  )?.ending;
 }

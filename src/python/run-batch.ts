@@ -1,7 +1,7 @@
 import type { Connection } from './connection.ts';
 import type { Batch } from './messages.ts';
 import type { CallResult, RunEvent, RunResult } from './protocol.ts';
-import { appendEvent, assembleResult } from './results.ts';
+import { assembleResult } from './results.ts';
 
 export interface BatchOutcome {
   /** For the first requests, as many as this sandbox got through. */
@@ -30,16 +30,18 @@ async function gather(connection: Connection, { requests }: Batch): Promise<Batc
     const request = requests[results.length];
     switch (reply.kind) {
       case 'event':
-        appendEvent(liveEvents, reply.event);
+        liveEvents.push(reply.event);
         break;
       case 'part':
         parts.push({ events: reply.events, ending: reply.ending, value: reply.value });
         liveEvents = [];
         break;
-      case 'done':
-        if (request) results.push(assembleResult(request, parts, reply));
+      case 'done': {
+        const { trace, returns, heldWords } = reply;
+        if (request) results.push(assembleResult(request, parts, { trace, returns, heldWords }));
         parts = [];
         break;
+      }
       case 'needs-library':
         needsLibrary = true;
         break;

@@ -6,6 +6,7 @@ import {
   type Tally,
 } from '../engine/positions.ts';
 import { statusOf } from '../engine/round.ts';
+import { programOf } from '../python/program.ts';
 import type { RunPython } from '../python/protocol.ts';
 import type { Contest } from './contest.ts';
 import { FILTER, PICK, type StudentPosition, type StudentStep } from './student-calls.ts';
@@ -47,7 +48,14 @@ export async function playStrategy(trial: Trial): Promise<Tally[]> {
     const calls = batch.map(step.call);
     seed += 1;
     const [result] = await trial.run([
-      { source, lines: [], seed, files, calls, stepBudget: STEP_BUDGET },
+      {
+        program: programOf('solver.py', source),
+        lines: [],
+        seed,
+        files,
+        calls,
+        stepBudget: STEP_BUDGET,
+      },
     ]);
     const ending = result?.ending ?? { kind: 'stopped' };
     // A file that breaks before its functions are defined explains itself better than they can.

@@ -42,8 +42,12 @@ function returnedBy(name: string, round: Round, { ending, value }: CallResult): 
 
 export const FILTER: StudentStep<StudentPosition> = {
   call: ({ round: { word, guessedLetters }, kept }) => ({
-    name: 'matching_words',
-    args: [[...kept], patternOf(word, guessedLetters), [...guessedLetters]],
+    code: 'matching_words(words, pattern, guessed)',
+    values: {
+      words: [...kept],
+      pattern: patternOf(word, guessedLetters),
+      guessed: [...guessedLetters],
+    },
   }),
   read(position, result) {
     const [kept, quote] = returnedBy('matching_words', position.round, result);
@@ -59,8 +63,8 @@ export const FILTER: StudentStep<StudentPosition> = {
 
 export const PICK: StudentStep<string> = {
   call: ({ round, kept }) => ({
-    name: 'best_letter',
-    args: [[...kept], [...round.guessedLetters]],
+    code: 'best_letter(words, guessed)',
+    values: { words: [...kept], guessed: [...round.guessedLetters] },
   }),
   read({ round }, result) {
     const [letter, quote] = returnedBy('best_letter', round, result);

@@ -1,7 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { checkProgram } from '../../src/checker/check-program.ts';
-import { checksThat, context, edited, lessonFile, type Edit } from './support.ts';
+import { checkHangman, checksThat, context, edited, lessonFile, type Edit } from './support.ts';
 
 const MODEL = lessonFile('end-game', 'solution');
 const FOLDER = 'test/checker/styles';
@@ -140,7 +139,7 @@ const STYLES: Record<string, Edit[]> = {
 };
 
 async function expectToPass(source: string) {
-  const { checks, faults } = await checkProgram(source, context);
+  const { checks, faults } = await checkHangman(source, context);
   expect(faults.map(({ mistake, expected }) => [mistake, expected])).toEqual([]);
   expect(checks.filter(({ verdict }) => verdict !== 'pass')).toEqual([]);
 }
@@ -152,7 +151,7 @@ test.each(readdirSync(FOLDER))('%s', (name) =>
 );
 
 test("attempts other than the course's are measured and noted, and pass", async () => {
-  const report = await checkProgram(edited(MODEL, ['attempts = 6', 'attempts = 9']), context);
+  const report = await checkHangman(edited(MODEL, ['attempts = 6', 'attempts = 9']), context);
   expect(report).toMatchObject({
     verdict: 'pass',
     missesAllowed: 9,
@@ -169,7 +168,7 @@ test.each([
     'mine.txt',
   ],
 ])('a program that needs an absent %s is unchecked', async (_, line, name) => {
-  const report = await checkProgram(line + MODEL, context);
+  const report = await checkHangman(line + MODEL, context);
   expect(report).toMatchObject({ verdict: 'unchecked', faults: [] });
   expect(report.checks.map(({ reason }) => reason)).toEqual(
     Array(12).fill(expect.stringContaining(name)),
@@ -202,7 +201,7 @@ test.each<[string, string, ...Edit[]]>([
     ['guessed_letters.append', 'guessed_letters.add'],
   ],
 ])('%s leaves %s unchecked and fails nothing', async (_, id, ...edits) => {
-  const report = await checkProgram(edited(MODEL, ...edits), context);
+  const report = await checkHangman(edited(MODEL, ...edits), context);
   expect(report.verdict).toBe('unchecked');
   expect(checksThat('unchecked', report)).toContain(id);
 });
@@ -228,7 +227,7 @@ while state != 'quit':
             print('Well done' if left else 'It was ' + word)
             state = 'again'
 `;
-  const report = await checkProgram(source, context);
+  const report = await checkHangman(source, context);
   expect(report).toMatchObject({ verdict: 'unchecked', faults: [] });
   expect(report.checks.at(-1)?.reason).toContain('Play again?');
 });

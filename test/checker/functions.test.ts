@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { checkLesson } from '../../src/checker/check-lesson.ts';
-import { context, edited, lessonFile, mistakesIn, type Edit } from './support.ts';
+import { checkLesson, context, edited, lessonFile, mistakesIn, type Edit } from './support.ts';
 
 const check = (slug: string, ...edits: Edit[]) =>
   checkLesson(slug, edited(lessonFile(slug, 'solution'), ...edits), context);
@@ -39,7 +38,6 @@ test.each<[string, string, Edit]>([
 ])('%s explains %s', async (slug, mistake, edit) => {
   const report = await check(slug, edit);
   expect(mistakesIn(report)).toEqual([mistake]);
-  expect(report.faults[0]!.lesson).toBe(slug);
 });
 
 test('a tuple will do for a list, and keys may come in any order', async () => {

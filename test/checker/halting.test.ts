@@ -1,8 +1,15 @@
 import { expect, test } from 'vitest';
-import { checkLesson } from '../../src/checker/check-lesson.ts';
-import { checkProgram } from '../../src/checker/check-program.ts';
 import type { RunPython, RunResult } from '../../src/python/protocol.ts';
-import { checksThat, context, edited, lessonFile, mistakesIn, python } from './support.ts';
+import {
+  checkHangman,
+  checkLesson,
+  checksThat,
+  context,
+  edited,
+  lessonFile,
+  mistakesIn,
+  python,
+} from './support.ts';
 
 const MODEL = lessonFile('end-game', 'solution');
 
@@ -20,10 +27,10 @@ function recording(before: (batch: number) => void = () => {}) {
 test('a check ends at its first runaway game, and shows that game', async () => {
   const source = edited(MODEL, ['if not guess.isalpha():', 'while not guess.isalpha():']);
   const { batches, context } = recording();
-  const report = await checkProgram(source, context);
+  const report = await checkHangman(source, context);
 
   expect(mistakesIn(report)).toEqual(['runaway']);
-  expect(report.faults[0]!.evidence.game!.guesses.at(-1)).toBe('7');
+  expect(report.faults[0]!.evidence.replay.lines.at(-1)).toBe('7');
   expect(checksThat('unchecked', report)).toHaveLength(11);
   const hasRunaway = batches.map((batch) => batch.some(({ ending }) => ending.kind === 'runaway'));
   expect(hasRunaway.indexOf(true)).toBe(batches.length - 1);
@@ -43,7 +50,7 @@ test('a function that never returns is shown with its call', async () => {
 
 test('Stop leaves every check unchecked and sends nothing more', async () => {
   const { batches, context } = recording((batch) => batch === 2 && python.stop());
-  const report = await checkProgram(MODEL, context);
+  const report = await checkHangman(MODEL, context);
   expect(report).toMatchObject({ verdict: 'unchecked', faults: [] });
   expect(checksThat('unchecked', report)).toHaveLength(12);
   expect(batches).toHaveLength(3);
@@ -51,5 +58,5 @@ test('Stop leaves every check unchecked and sends nothing more', async () => {
 
 test('a check rejects when Python cannot be loaded', async () => {
   const run = () => Promise.reject(new Error('No download'));
-  await expect(checkProgram(MODEL, { ...context, run })).rejects.toThrow('No download');
+  await expect(checkHangman(MODEL, { ...context, run })).rejects.toThrow('No download');
 });

@@ -1,8 +1,15 @@
 import { describe, expect, test } from 'vitest';
-import { checkLesson } from '../../src/checker/check-lesson.ts';
-import { CHECK_IDS } from '../../src/checker/report.ts';
+import { CHECK_IDS } from '../../src/assignments/hangman/hangman.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../src/settings/settings.ts';
-import { checksThat, context, edited, lessonFile, mistakesIn, type Edit } from './support.ts';
+import {
+  checkLesson,
+  checksThat,
+  context,
+  edited,
+  lessonFile,
+  mistakesIn,
+  type Edit,
+} from './support.ts';
 
 const changed = (attempts: number, blank: string): Settings => ({
   ...DEFAULT_SETTINGS,
@@ -40,13 +47,8 @@ describe.each([
   test.each(LESSONS)('the starter of %s fails', async (slug, from, name, mistake) => {
     const report = await check(slug, lessonFile(from, name, settings));
     expect(report.verdict).toBe('fail');
-    expect(report.faults[0]).toMatchObject({ mistake, lesson: slug });
+    expect(report.faults[0]).toMatchObject({ mistake });
   });
-});
-
-test('running the skeleton completes lesson 1', async () => {
-  const report = await checkLesson('the-plan', lessonFile('the-plan', 'starter'), context);
-  expect(report.verdict).toBe('pass');
 });
 
 test.each([
@@ -81,8 +83,4 @@ test.each<[string, string, Edit]>([
 ])('%s finds %s in a half-built game', async (slug, mistake, edit) => {
   const report = await checkLesson(slug, edited(lessonFile(slug, 'solution'), edit), context);
   expect(mistakesIn(report)).toEqual([mistake]);
-});
-
-test('a lesson with no checks is refused by name', async () => {
-  await expect(checkLesson('my-lesson', '', context)).rejects.toThrow('"my-lesson" has no checks');
 });

@@ -1,6 +1,14 @@
 import { expect, test } from 'vitest';
-import { checkProgram } from '../../src/checker/check-program.ts';
-import { checksThat, context, edited, lessonFile, mistakesIn, type Edit } from './support.ts';
+import {
+  checkHangman,
+  programFrom,
+  checksThat,
+  context,
+  edited,
+  lessonFile,
+  mistakesIn,
+  type Edit,
+} from './support.ts';
 
 const MODEL = lessonFile('end-game', 'solution');
 
@@ -310,20 +318,23 @@ const MISTAKES: [string, string, string, ...Edit[]][] = [
 ];
 
 test.each(MISTAKES)('%s is %s', async (_, mistake, failing, ...edits) => {
-  const report = await checkProgram(edited(MODEL, ...edits), context);
+  const source = edited(MODEL, ...edits);
+  const report = await checkHangman(source);
   expect(mistakesIn(report)).toEqual([mistake]);
   expect(checksThat('fail', report).join(' ')).toBe(failing);
 
   // The replay shows what the evidence does.
   const { evidence } = report.faults[0]!;
-  const [replayed] = await context.run([evidence.replay]);
+  const [replayed] = await context.run([
+    { ...evidence.replay, program: programFrom(source), files: context.files },
+  ]);
   const events = evidence.call ? replayed!.calls.at(-1)!.events : replayed!.events;
   expect(events.slice(events.length - evidence.events.length)).toEqual(evidence.events);
 });
 
 test('two causes get two diagnoses, the earlier lesson first', async () => {
   const source = edited(MODEL, ["was', word", "was'"], ['.lower()', '']);
-  expect(mistakesIn(await checkProgram(source, context))).toEqual([
+  expect(mistakesIn(await checkHangman(source, context))).toEqual([
     'capital-differs',
     'word-not-shown',
   ]);
@@ -331,28 +342,28 @@ test('two causes get two diagnoses, the earlier lesson first', async () => {
 
 test('the game is still judged when choose_word has another name', async () => {
   const source = edited(MODEL, [/choose_word/g, 'pick'], silenced('Good guess'));
-  const report = await checkProgram(source, context);
+  const report = await checkHangman(source, context);
   expect(mistakesIn(report)).toEqual(['choose-word-missing', 'hit-not-announced']);
 });
 
 test('a fault carries its game, the turn that went wrong and its lesson', async () => {
   const source = edited(MODEL, [LIST, "words = ['apple', 'fig']"], silenced('Good guess'));
-  const [fault] = (await checkProgram(source, context)).faults;
+  const [fault] = (await checkHangman(source, context)).faults;
   expect(fault).toMatchObject({
     check: 'hit',
-    lesson: 'check-guess',
+    cure: 'hit.announced',
     expected: '`p` is in the word, so the program should say so.',
     evidence: {
       game: { word: 'apple', guesses: ['p'] },
       events: [{ answer: 'p' }, { text: '-pp--\n' }, { answer: null }],
-      replay: { source, lines: ['p'] },
+      replay: { lines: ['p'] },
     },
   });
 });
 
 test('a guess that costs an attempt is shown at its own turn', async () => {
   const source = edited(MODEL, [/(not a letter.*)/, '$1; attempts -= 1']);
-  const [fault] = (await checkProgram(source, context)).faults;
+  const [fault] = (await checkHangman(source, context)).faults;
   expect(fault!.evidence.game!.guesses.slice(1)).toEqual(['7']);
   expect(fault!.expected).toBe(
     "The guess `'7'` should cost nothing, but it left 5 misses to play with, not 6.",
@@ -363,7 +374,7 @@ test.each([
   ['loss', /^ {4}else:\n {4}(?= {4}print\('You are out)/m, ''],
   ['win', /^ {4}if attempts > 0:\n {4}(.*)\n {4}else:/m, '$1\n    if attempts == 0:'],
 ])('a %s message that both endings print does not pass', async (id, from, to) => {
-  const report = await checkProgram(edited(MODEL, [from, to]), context);
+  const report = await checkHangman(edited(MODEL, [from, to]), context);
   expect(report.verdict).toBe('unchecked');
   expect(checksThat('unchecked', report)).toEqual([id]);
 });

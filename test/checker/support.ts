@@ -1,8 +1,12 @@
 import { globSync, readFileSync } from 'node:fs';
 import { afterAll } from 'vitest';
+import { lessonAssignment } from '../../src/assignments/check-lesson.ts';
+import { hangman } from '../../src/assignments/hangman/hangman.ts';
+import { checkProgram } from '../../src/checker/check-program.ts';
 import type { CheckContext, Report } from '../../src/checker/report.ts';
 import { createNodePython } from '../../src/python/node/node-python.ts';
 import { fillSettings } from '../../src/course/fill-settings.ts';
+import { programOf } from '../../src/python/program.ts';
 import { DEFAULT_SETTINGS } from '../../src/settings/settings.ts';
 
 export const python = createNodePython();
@@ -13,6 +17,16 @@ export const context: CheckContext = {
   settings: DEFAULT_SETTINGS,
   files: { 'lowerwords.txt': 'pencil\neraser\nnotebook\nruler\nglue\n' },
 };
+
+export const programFrom = (source: string) => programOf('hangman.py', source);
+
+export function checkHangman(source: string, within = context) {
+  return checkProgram(hangman, programFrom(source), within);
+}
+
+export function checkLesson(slug: string, source: string, within = context) {
+  return checkProgram(lessonAssignment(slug, within.settings), programFrom(source), within);
+}
 
 export function lessonFile(slug: string, name: string, settings = DEFAULT_SETTINGS) {
   const [path] = globSync(`src/content/lessons/*-${slug}/${name}.py`);

@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { CHECK_IDS } from '../../src/checker/report.ts';
+import { CHECK_IDS } from '../../src/assignments/hangman/hangman.ts';
 import { handedInFiles } from '../../src/cli/handed-in.ts';
 import { fillSettings } from '../../src/course/fill-settings.ts';
 import { folderWith } from '../temporary-folder.ts';

@@ -22,6 +22,6 @@ test.each([
 });
 
 test('says when the function raised', () => {
-  const ending = { kind: 'error', error: { type: 'KeyError', line: 8 } };
+  const ending = { kind: 'error', error: { type: 'KeyError', place: { line: 8 } } };
   expect(readRows({ value: null, ending }).message).toContain('KeyError on line 8');
 });

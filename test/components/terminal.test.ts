@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
-import { textOf } from '../../src/components/workbench/terminal/passages.ts';
-import { continueSession, describeLastTurn } from '../../src/components/workbench/terminal/session.ts';
+import { shownText } from '../../src/python/transcript.ts';
+import {
+  continueSession,
+  describeLastTurn,
+} from '../../src/components/workbench/terminal/session.ts';
 import { spellBlanks } from '../../src/components/workbench/terminal/spoken-blanks.ts';
 
 const printed = (text) => ({ kind: 'output', text });
@@ -21,7 +24,7 @@ test.each([
   ['a line that was written over', ['3\r2\r1\r\ngo'], '1\ngo'],
   ['the bell', ['a\x07\tb'], 'a\tb'],
 ])('the terminal drops %s', (_, texts, shown) => {
-  expect(textOf(texts.map(printed))).toBe(shown);
+  expect(shownText(texts.map(printed))).toBe(shown);
 });
 
 test('only what follows the typed line is read aloud', () => {
@@ -52,6 +55,6 @@ test('notices a replay that does not begin with the old transcript', () => {
 });
 
 test('keeps the old transcript when a replay is cut off with none', () => {
-  const ending = { kind: 'runaway', limit: 'time', line: null };
+  const ending = { kind: 'runaway', limit: 'time', place: null };
   expect(replayed([], ending)).toMatchObject({ events: first.events, ending, hasDiverged: false });
 });

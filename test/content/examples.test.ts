@@ -4,6 +4,7 @@ import { FRUITS } from '../../src/components/islands/fruits.ts';
 import { repr } from '../../src/components/islands/python-text.ts';
 import { createNodePython } from '../../src/python/node/node-python.ts';
 import { splitExample } from '../../src/course/excerpt.ts';
+import { programOf } from '../../src/python/program.ts';
 
 const python = createNodePython();
 afterAll(python.stop);
@@ -15,7 +16,9 @@ const examples = globSync('*/*.py', { cwd: 'src/content/lessons' }).filter(
 
 /** What the program prints, then the name of its exception if it raises one. */
 async function outputOf(source: string) {
-  const [{ events, ending }] = await python.run([{ source, lines: [], seed: 0 }]);
+  const [{ events, ending }] = await python.run([
+    { program: programOf('hangman.py', source), lines: [], seed: 0 },
+  ]);
   const printed = events.map((event) => (event.kind === 'output' ? event.text : '')).join('');
   return (printed + (ending.kind === 'error' ? ending.error.type : '')).trimEnd();
 }

@@ -1,4 +1,5 @@
-import { CHECK_IDS, type Fault, type Report } from '../../src/checker/report.ts';
+import { CHECK_IDS } from '../../src/assignments/hangman/hangman.ts';
+import { type Fault, type Report } from '../../src/checker/report.ts';
 
 /** A report that fails each of the checks, for the fault with the title beside it. */
 export function reportFailing(titles: Record<string, string>): Report {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { explainEnding } from '../../src/python/explain-error.ts';
+import { programOf } from '../../src/python/program.ts';
 import type { Ending } from '../../src/python/protocol.ts';
 import { python } from '../checker/support.ts';
 
@@ -44,15 +45,17 @@ test.each([
   ["open('absent.txt')", 'no file'],
   ['1 / 0', "traceback's last line"],
 ])('%j gets its sentence', async (source, words) => {
-  const [result] = await python.run([{ source, lines: [], seed: 1 }]);
+  const [result] = await python.run([
+    { program: programOf('hangman.py', source), lines: [], seed: 1 },
+  ]);
   expect(explainEnding(result!.ending)).toContain(words);
 });
 
 test.each<[Ending, string]>([
-  [{ kind: 'runaway', limit: 'steps', line: 1 }, 'kept running'],
-  [{ kind: 'runaway', limit: 'output', line: 1 }, 'printed too much'],
-  [{ kind: 'runaway', limit: 'memory', line: 1 }, 'too much memory'],
-  [{ kind: 'runaway', limit: 'time', line: null }, 'took too long'],
+  [{ kind: 'runaway', limit: 'steps', place: null }, 'kept running'],
+  [{ kind: 'runaway', limit: 'output', place: null }, 'printed too much'],
+  [{ kind: 'runaway', limit: 'memory', place: null }, 'too much memory'],
+  [{ kind: 'runaway', limit: 'time', place: null }, 'took too long'],
   [{ kind: 'crashed', reason: '' }, 'Python itself stopped'],
   [{ kind: 'stopped' }, 'You stopped'],
 ])('%j gets its message', (ending, words) => {

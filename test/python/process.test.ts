@@ -40,7 +40,7 @@ test('an idle Python lets Node exit, and goes with it', async () => {
 
 test('a busy Python does not outlive a parent that is killed', async () => {
   const { parent, childId } = startParent(
-    `python.run([{ source: 'sum(range(10**11))', lines: [], seed: 1 }]);`,
+    `python.run([{ program: { entry: 'a.py', files: { 'a.py': 'sum(range(10**11))' } }, lines: [], seed: 1 }]);`,
   );
   const id = await childId;
   expect(isAlive(id)).toBe(true);

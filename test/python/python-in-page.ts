@@ -1,4 +1,5 @@
 import { bundle } from '../../scripts/python-assets.ts';
+import { programOf } from '../../src/python/program.ts';
 
 /** A script that gives any page a global `python`, with no exercise in the way. */
 export async function pythonInPage(assetsUrl: string) {
@@ -11,5 +12,5 @@ export async function pythonInPage(assetsUrl: string) {
 
 /** A script whose value is the result of running this program on that `python`. */
 export function runInPage(source: string, lines: string[] = []) {
-  return `python.run([${JSON.stringify({ source, lines, seed: 1 })}]).then(([result]) => result)`;
+  return `python.run([${JSON.stringify({ program: programOf('hangman.py', source), lines, seed: 1 })}]).then(([result]) => result)`;
 }

@@ -11,7 +11,7 @@ describe('errors', () => {
       error: {
         type: 'IndexError',
         message: 'Cannot choose from an empty sequence',
-        line: 3,
+        place: { file: 'hangman.py', line: 3 },
         lineText: '    random.choice([])',
         traceback: `Traceback (most recent call last):
   File "hangman.py", line 4, in <module>
@@ -64,7 +64,7 @@ if __name__ == '__main__': print('main')`;
       },
       { ending: { kind: 'waiting' }, value: null },
       { ending: { kind: 'finished' }, value: { json: 'y' } },
-      { ending: { error: { type: 'NameError', line: null } } },
+      { ending: { error: { type: 'NameError', place: null } } },
     ]);
   });
 
@@ -92,7 +92,7 @@ describe('a trace', () => {
   test('shows the variables and the output before each line', async () => {
     const source = 'def show(x):\n    print(x)\nword = "ab"\nshow(word)\nshow(1)';
     const { trace, events } = await run(source, { trace: true });
-    expect(trace!.steps.map((step) => [step.line, step.eventCount])).toEqual([
+    expect(trace!.steps.map((step) => [step.place.line, step.eventCount])).toEqual([
       [1, 0],
       [3, 0],
       [4, 0],

@@ -1,6 +1,10 @@
 type Runaway = [name: string, source: string, ending: Record<string, unknown>];
 
-const runaway = (limit: string, line: number | null) => ({ kind: 'runaway', limit, line });
+const runaway = (limit: string, line: number | null) => ({
+  kind: 'runaway',
+  limit,
+  place: line && { file: 'hangman.py', line },
+});
 const tooDeep = { kind: 'error', error: { type: 'RecursionError' } };
 
 const PROGRAMS: Runaway[] = [

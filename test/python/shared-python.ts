@@ -1,9 +1,10 @@
 import { afterAll } from 'vitest';
 import { createNodePython } from '../../src/python/node/node-python.ts';
+import { programOf } from '../../src/python/program.ts';
 import type { RunEvent, RunRequest } from '../../src/python/protocol.ts';
 
 export function request(source: string, more: Partial<RunRequest> = {}): RunRequest {
-  return { source, lines: [], seed: 1, ...more };
+  return { program: programOf('hangman.py', source), lines: [], seed: 1, ...more };
 }
 
 export function printed({ events }: { events: readonly RunEvent[] }) {

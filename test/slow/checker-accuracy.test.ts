@@ -1,8 +1,7 @@
 // The programs and their labels were written by a model that had not seen the checker.
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { checkProgram } from '../../src/checker/check-program.ts';
-import { checksThat, context } from '../checker/support.ts';
+import { checkHangman, checksThat, context } from '../checker/support.ts';
 
 const FOLDER = 'test/slow/fixtures/hangman-programs';
 
@@ -20,7 +19,7 @@ test('the checker holds on model-labelled programs that it was not built on', as
 
   for (const [name, label] of Object.entries(labels)) {
     const source = readFileSync(`${FOLDER}/${name}`, 'utf8');
-    const report = await checkProgram(source, { ...context, files });
+    const report = await checkHangman(source, { ...context, files });
     const tally = label.correct ? correct : faulty;
     tally.programs += 1;
     tally[report.verdict] += 1;

@@ -24,7 +24,7 @@ test('every module that stock Pyodide imports can be imported', async () => {
   const names: string[] = stock.runPython(LIST_IMPORTABLE).split(' ');
   expect(names.length).toBeGreaterThan(400);
 
-  const calls = names.map((name) => ({ name: 'import_module', args: [name] }));
+  const calls = names.map((name) => ({ code: `import_module('${name}')` }));
   const [result] = await python.run([request('from importlib import import_module', { calls })]);
   const failures = result!.calls.flatMap(({ ending }, index) =>
     ending.kind === 'finished' ? [] : [[names[index], ending]],

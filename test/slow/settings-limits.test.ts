@@ -1,7 +1,6 @@
 // Whatever course.yaml accepts must leave the lessons solvable.
 import { readFileSync } from 'node:fs';
 import { afterAll, expect, test } from 'vitest';
-import { checkLesson } from '../../src/checker/check-lesson.ts';
 import { createNodePython } from '../../src/python/node/node-python.ts';
 import { fillSettings } from '../../src/course/fill-settings.ts';
 import { settingsSchema } from '../../src/course/schema.ts';

@@ -1,5 +1,6 @@
 // Gathers what every judge needs: some started games, calls of the two functions, and a word.
-import type { FunctionCall } from '../../python/protocol.ts';
+import { codeOf } from '../../python/program.ts';
+import type { Files, FunctionCall } from '../../python/protocol.ts';
 import type { Settings } from '../../settings/settings.ts';
 import { callsOf, type Call } from '../../checker/calls.ts';
 import { CannotTell } from '../../checker/finding.ts';
@@ -16,8 +17,8 @@ import {
   tableFor,
   type Table,
 } from './play/table.ts';
-import type { CheckContext } from '../../checker/report.ts';
-import { createRunner } from '../../checker/runner.ts';
+import type { Options } from '../../checker/assignment.ts';
+import type { Runner } from '../../checker/runner.ts';
 
 const PICKS_SAMPLED = 200;
 /** A `choose_word` that reads a long file takes its time. */
@@ -27,6 +28,7 @@ const MOST_SEEDS = 240;
 
 export interface Exam {
   readonly source: string;
+  readonly files: Files;
   readonly settings: Settings;
   readonly player: Player;
   /** Games that have been started with different seeds, up to their first guess. */
@@ -68,17 +70,18 @@ async function chooseTable(player: Player, starts: readonly Game[]): Promise<Tab
   throw new CannotTell('The game does not seem to use a word that `choose_word` returned.');
 }
 
-export async function prepareExam(source: string, context: CheckContext): Promise<Exam> {
-  const runner = createRunner(source, context);
+export async function prepareExam(runner: Runner, { settings }: Options): Promise<Exam> {
+  const source = codeOf(runner.program);
+  const files = { ...runner.files, ...runner.program.files };
   const player = createPlayer(runner);
   const first = await player.play(1, []);
 
   // A name or a menu may be asked for at the top of the file, or inside `choose_word`.
-  const { lines, seed } = first.run.request;
+  const { lines, seed } = first.run.script;
   const call = async (calls: readonly FunctionCall[]): Promise<Call[]> =>
-    callsOf(await runner({ seed, lines, calls }));
-  const pick = { name: 'choose_word', args: [], lines: lines.toReversed() };
-  const readsFile = Object.keys(context.files).some((name) => source.includes(name));
+    callsOf(await runner.run({ seed, lines, calls }));
+  const pick = { code: 'choose_word()', lines: lines.toReversed() };
+  const readsFile = Object.keys(runner.files).some((name) => source.includes(name));
   const length = readsFile ? PICKS_SAMPLED_FROM_A_FILE : PICKS_SAMPLED;
   const sample = await call(Array.from({ length }, () => pick));
   const sampled = sample.flatMap(({ value }) => wordIn(value?.json ?? null) ?? []);
@@ -97,7 +100,8 @@ export async function prepareExam(source: string, context: CheckContext): Promis
   const table = (): Promise<Table> => (chosen ??= chooseTable(player, starts));
   return {
     source,
-    settings: context.settings,
+    files,
+    settings,
     player,
     starts: [first, ...starts.slice(1)],
     sample,

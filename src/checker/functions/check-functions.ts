@@ -1,16 +1,21 @@
 import type { Json } from '../../python/protocol.ts';
-import { pythonText } from '../call-text.ts';
-import { callEvidence, callsOf, definitionLine, hasPrinted, type Call } from '../calls.ts';
-import { failed, findingOf, PASS, reportOf, unchecked, type Finding } from '../finding.ts';
-import { isUndefined } from '../../assignments/hangman/judges/definitions.ts';
-import { judgeRunaway, mistakeBehind } from '../../assignments/hangman/judges/runs.ts';
-import type { CheckContext, Report } from '../report.ts';
-import { createRunner, Halt, type Runner } from '../runner.ts';
+import { callOf, repr } from '../../python/repr.ts';
+import type { Assignment } from '../assignment.ts';
+import {
+  callEvidence,
+  callsOf,
+  definitionOf,
+  hasPrinted,
+  isUndefined,
+  type Call,
+} from '../calls.ts';
+import { failed, mistakeBehind, PASS, type Finding } from '../finding.ts';
+import type { Runner } from '../runner.ts';
 import type { Example, Exercise } from './exercise.ts';
 
 const LOAD = { seed: 1, lines: [] };
 
-type Diagnosis = [kind: string, title: string, cause: string];
+type Diagnosis = [kind: string, title: string, cause?: string | null];
 
 function isSame(one: Json | undefined, other: Json | undefined): boolean {
   if (typeof one !== 'object' || typeof other !== 'object' || !one || !other) return one === other;
@@ -43,60 +48,49 @@ function diagnose(call: Call, example: Example, { advice, errors }: Exercise): D
   return [slip?.id ?? 'wrong', 'gives a wrong answer', slip?.cause ?? advice];
 }
 
-async function judgeExercise(runner: Runner, lesson: string, exercise: Exercise): Promise<Finding> {
+async function judgeExercise(runner: Runner, exercise: Exercise): Promise<Finding> {
   const { name, examples } = exercise;
-  const calls = examples.map(({ args, lines }) => ({ name, args, ...(lines && { lines }) }));
-  for (const call of callsOf(await runner({ ...LOAD, calls }))) {
+  const calls = examples.map(({ args, lines }) => ({
+    ...callOf(name, ...args),
+    ...(lines && { lines }),
+  }));
+  const run = await runner.run({ ...LOAD, calls });
+  for (const call of callsOf(run)) {
+    if (run.ending.kind === 'error' && call.error?.place === null) {
+      const { error } = run.ending;
+      const evidence = { events: run.events, error, replay: { ...LOAD, calls: [] } };
+      return failed(mistakeBehind(error), 'The file should load without an error.', evidence);
+    }
     const example = examples[call.index];
     const diagnosis = example && diagnose(call, example, exercise);
     if (!diagnosis) continue;
     const [kind, title, cause] = diagnosis;
     const id = `${name.replaceAll('_', '-')}-${kind}`;
-    const it = example.lines ? `Given the answers \`${pythonText([...example.lines])}\`, it` : 'It';
+    const it = example.lines ? `Given the answers \`${repr([...example.lines])}\`, it` : 'It';
     return failed(
-      { id, lesson, title: `\`${name}\` ${title}`, cause },
-      `${it} should return \`${pythonText(example.wanted)}\`.`,
+      { id, title: `\`${name}\` ${title}`, cause },
+      `${it} should return \`${repr(example.wanted)}\`.`,
       callEvidence(call),
-      call.error?.line ?? definitionLine(call),
+      call.error?.place ?? definitionOf(call),
     );
   }
   return PASS;
 }
 
-/** A file that breaks on loading has one fault, however many functions that hides. */
-async function loadingFault(runner: Runner, lesson: string): Promise<Finding | undefined> {
-  const { ending, events, request } = await runner({ ...LOAD, calls: [] });
-  if (ending.kind !== 'error') return undefined;
-  const { error } = ending;
-  const expected = 'The file should load without an error.';
-  return failed({ ...mistakeBehind(error), lesson }, expected, { events, error, replay: request });
-}
-
 /** Compares each function's results with the engine's. */
-export async function checkFunctions(
-  lesson: string,
+export function functionsAssignment(
+  id: string,
   exercises: readonly Exercise[],
-  source: string,
-  context: CheckContext,
-): Promise<Report> {
-  const runner = createRunner(source, context);
-  const findings: Finding[] = [];
-  try {
-    for (const exercise of exercises) {
-      const finding = await findingOf(() => judgeExercise(runner, lesson, exercise));
-      const isFirstDoubt =
-        finding.verdict === 'unchecked' && findings.every((each) => each === PASS);
-      findings.push((isFirstDoubt ? await loadingFault(runner, lesson) : undefined) ?? finding);
-    }
-  } catch (error) {
-    if (!(error instanceof Halt)) throw error;
-    if (error.ending.kind !== 'stopped') findings.push(judgeRunaway(error, lesson));
-  }
-  return reportOf(
-    exercises.map(({ name }, index) => ({
-      id: name,
-      label: `${name} gives the engine's answers`,
-      findings: [findings[index] ?? unchecked('The check was stopped.')],
+): Assignment<Runner> {
+  return {
+    id,
+    title: id,
+    fileName: `${id}.py`,
+    prepare: (runner) => runner,
+    checks: exercises.map((exercise) => ({
+      id: exercise.name,
+      label: `${exercise.name} gives the engine's answers`,
+      parts: [{ id: 'cases', judge: (runner) => judgeExercise(runner, exercise) }],
     })),
-  );
+  };
 }

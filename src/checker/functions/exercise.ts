@@ -1,4 +1,4 @@
-import type { FunctionCall, Json } from '../../python/protocol.ts';
+import type { Json } from '../../python/protocol.ts';
 
 /** A wrong answer that has a known cause. */
 interface Slip {
@@ -8,7 +8,9 @@ interface Slip {
 }
 
 /** One call, with the engine's answer to it. */
-export interface Example extends Omit<FunctionCall, 'name'> {
+export interface Example {
+  readonly args: readonly Json[];
+  readonly lines?: readonly string[];
   readonly wanted: Json;
   readonly slips?: readonly Slip[];
 }

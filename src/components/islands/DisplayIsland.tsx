@@ -4,7 +4,7 @@ import { distinctLetters } from '../../engine/letters.ts';
 import { displayWord, placesOf } from '../../engine/round.ts';
 import { Choices } from '../common/Choices.tsx';
 import { FRUITS } from './fruits.ts';
-import { repr } from './python-text.ts';
+import { repr } from '../../python/repr.ts';
 
 const LETTER_IN_NO_FRUIT = 'z';
 

@@ -6,7 +6,7 @@ import { chooseWord } from '../../engine/choose.ts';
 import { distinctLetters, isWord, normalise } from '../../engine/letters.ts';
 import { Bars } from './Bars.tsx';
 import { FRUITS } from './fruits.ts';
-import { repr } from './python-text.ts';
+import { repr } from '../../python/repr.ts';
 import { TextField } from './TextField.tsx';
 
 const MOST_WORDS = 12;

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { replyTo } from '../../dialogue/wording.ts';
 import { guessLetter, type Outcome } from '../../engine/round.ts';
 import { fruitRound } from './fruits.ts';
-import { repr } from './python-text.ts';
+import { repr } from '../../python/repr.ts';
 import { TextField } from './TextField.tsx';
 
 const WORD = 'apple';

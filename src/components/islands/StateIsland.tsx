@@ -5,7 +5,7 @@ import { correctLetters, missesLeft, type Round } from '../../engine/round.ts';
 import type { Settings } from '../../settings/settings.ts';
 import { RoundBoard } from '../games/board/RoundBoard.tsx';
 import { fruitRound } from './fruits.ts';
-import { repr } from './python-text.ts';
+import { repr } from '../../python/repr.ts';
 
 const VARIABLES: Record<string, (round: Round) => string> = {
   word: (round) => repr(round.word),

@@ -1,6 +1,8 @@
 import { useRef, useState } from 'preact/hooks';
+import { nameOf } from '../../checker/calls.ts';
 import type { Report } from '../../checker/report.ts';
-import type { CallResult, FunctionCall, RunRequest } from '../../python/protocol.ts';
+import { programOf } from '../../python/program.ts';
+import type { CallResult, FunctionCall, Script } from '../../python/protocol.ts';
 import { randomSeed } from '../../site/random-seed.ts';
 import { describeReport } from './report/describe-report.ts';
 import { describeMoment } from './stepper/describe-moment.ts';
@@ -42,7 +44,7 @@ export interface BenchState extends Showing {
   readonly type: (line: string) => void;
   readonly stop: () => void;
   readonly check: () => void;
-  readonly step: (request: RunRequest, from: 'start' | 'last turn') => void;
+  readonly step: (script: Script, from: 'start' | 'last turn') => void;
   readonly move: (place: number) => void;
   readonly closeStepper: () => void;
 }
@@ -50,7 +52,7 @@ export interface BenchState extends Showing {
 /** What Run, Stop, Check and the stepper do. */
 export function useBench(program: Program): BenchState {
   const { source, report, probe } = program;
-  const job = usePythonJob(program.fileName);
+  const job = usePythonJob();
   const [showing, show] = useState<Showing>({
     view: report ? { kind: 'report', source, report, place: 0 } : { kind: 'welcome' },
     news: '',
@@ -63,7 +65,12 @@ export function useBench(program: Program): BenchState {
 
   function run(): void {
     job.start('Running…', async ({ run, files }) => {
-      const request = { source, files, lines: [], seed: randomSeed() };
+      const request = {
+        program: programOf(program.fileName, source),
+        files,
+        lines: [],
+        seed: randomSeed(),
+      };
       const { events, ending } = await runOne(run, request);
       const { calls = [] } =
         probe && isWorthProbing(ending)
@@ -103,11 +110,17 @@ export function useBench(program: Program): BenchState {
     });
   }
 
-  function step(request: RunRequest, from: 'start' | 'last turn'): void {
+  function step(script: Script, from: 'start' | 'last turn'): void {
     job.start('Recording each line…', async ({ run, files }) => {
       // The code as it is now, so that the lines are those in the editor.
-      const result = await runOne(run, { files, ...request, source, trace: true });
-      const place = from === 'start' ? 0 : placeOfLastTurn(result, request.calls?.at(-1)?.name);
+      const result = await runOne(run, {
+        ...script,
+        files,
+        program: programOf(program.fileName, source),
+        trace: true,
+      });
+      const call = script.calls?.at(-1);
+      const place = from === 'start' ? 0 : placeOfLastTurn(result, call && nameOf(call));
       const recording = { source, result };
       const news = describeMoment(recording, place);
       const stepper: View = { kind: 'stepper', recording, place, opener: view };

@@ -38,7 +38,7 @@ export async function runOne(run: RunPython, request: RunRequest): Promise<RunRe
 }
 
 /** Does one piece of work at a time with the page's Python, which starts loading at once. */
-export function usePythonJob(fileName: string): PythonJob {
+export function usePythonJob(): PythonJob {
   const [doing, setDoing] = useState<string | null>(null);
   const [failure, setFailure] = useState<PythonJob['failure']>(null);
   const current = useRef<AbortController>();
@@ -56,8 +56,7 @@ export function usePythonJob(fileName: string): PythonJob {
       signal.throwIfAborted();
       return value;
     };
-    const run: RunPython = (requests) =>
-      download(pagePython().run(requests.map((request) => ({ ...request, fileName }))));
+    const run: RunPython = (requests) => download(pagePython().run(requests));
 
     setFailure(null);
     setDoing('Loading Python…');

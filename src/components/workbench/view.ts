@@ -1,4 +1,5 @@
 import type { Report } from '../../checker/report.ts';
+import { sourceOf } from '../../python/program.ts';
 import type { LineMark } from './editor/marked-line.ts';
 import { momentAt, lastEnding, type Recording } from './stepper/moments.ts';
 import { lineOfEnding } from './terminal/endings.ts';
@@ -28,7 +29,7 @@ export function isOutOfDate(view: View, source: string): boolean {
     case 'welcome':
       return false;
     case 'terminal':
-      return view.session.request.source !== source;
+      return sourceOf(view.session.request.program) !== source;
     case 'report':
       return view.source !== source;
     case 'stepper':
@@ -47,7 +48,7 @@ export function markFor(view: View): LineMark | null {
     case 'terminal':
       return faultAt(lineOfEnding(view.session.ending));
     case 'report':
-      return faultAt(view.report.faults[view.place]?.line);
+      return faultAt(view.report.faults[view.place]?.place?.line);
     case 'stepper': {
       const { result } = view.recording;
       const { line } = momentAt(result, view.place);

@@ -1,8 +1,8 @@
 import type { Sandbox } from '../connection.ts';
 import { createPython } from '../create-python.ts';
-import { REST_OF_LIBRARY } from '../messages.ts';
+import { died, REST_OF_LIBRARY } from '../messages.ts';
 import type { Python } from '../protocol.ts';
-import { died, readReply } from '../replies.ts';
+import { readReply } from '../replies.ts';
 import { Downloads } from './downloads.ts';
 import { START_FILES, WORKER_SCRIPT, type Chunk, type StartFile } from './files.ts';
 import { openFrame, type Frame } from './frame.ts';

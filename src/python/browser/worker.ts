@@ -1,8 +1,7 @@
 // Bundled on its own as worker.js. Its one message from the frame brings the port to the page.
 import type { CreateEmscripten, LoadPyodide } from '../interpreter/emscripten.ts';
 import { serve } from '../interpreter/serve.ts';
-import { CORE_LIBRARY, HARNESS, type Batch, type Harness } from '../messages.ts';
-import { died } from '../replies.ts';
+import { CORE_LIBRARY, died, HARNESS, type Batch, type Harness } from '../messages.ts';
 import { START_FILES, type Chunk, type StartFile } from './files.ts';
 
 // Pyodide wants an address for its files. Nothing is ever requested from it.

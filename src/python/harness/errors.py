@@ -3,38 +3,42 @@
 import linecache
 from traceback import StackSummary, TracebackException, walk_tb
 
+from . import program
 from .host import Message
 
 MAX_TEXT = 20_000
 
 
-def describe_error(error: BaseException, file_name: str) -> Message:
+def describe_error(error: BaseException) -> Message:
+    program.current.lend_lines()
     summary = TracebackException.from_exception(error, lookup_lines=False)
-    _keep_own_frames(summary, file_name)
-    is_syntax = isinstance(error, SyntaxError) and error.filename == file_name
-    line = error.lineno if is_syntax else last_line(error, file_name)
+    _keep_own_frames(summary)
+    is_syntax = isinstance(error, SyntaxError) and error.filename in program.current.sources
+    place = {'file': error.filename, 'line': error.lineno or 1} if is_syntax else last_place(error)
+    text = linecache.getline(place['file'], place['line']) if place else ''
     return {
         'type': type(error).__name__,
         'message': (str(error.msg) if is_syntax else str(summary))[:MAX_TEXT],
         'traceback': _shorten(''.join(summary.format())),
-        'line': line,
-        'lineText': linecache.getline(file_name, line or 0).rstrip('\n')[:MAX_TEXT],
+        'place': place,
+        'lineText': text.rstrip('\n')[:MAX_TEXT],
     }
 
 
-def last_line(error: BaseException, file_name: str) -> int | None:
-    line = None
-    for frame, frame_line in walk_tb(error.__traceback__):
-        if frame.f_code.co_filename == file_name:
-            line = frame_line
-    return line
+def last_place(error: BaseException) -> Message | None:
+    place = None
+    for frame, line in walk_tb(error.__traceback__):
+        if frame.f_code.co_filename in program.current.sources:
+            place = {'file': frame.f_code.co_filename, 'line': line or 0}
+    return place
 
 
-def _keep_own_frames(summary: TracebackException, file_name: str) -> None:
+def _keep_own_frames(summary: TracebackException) -> None:
+    own = program.current.sources
     waiting = [summary]
     while waiting:
         link = waiting.pop()
-        link.stack = StackSummary(frame for frame in link.stack if frame.filename == file_name)
+        link.stack = StackSummary(frame for frame in link.stack if frame.filename in own)
         waiting += filter(None, [link.__cause__, link.__context__, *(link.exceptions or [])])
 
 

@@ -1,6 +1,6 @@
 """One part of a run: the program's top level, or one function call after it."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import NoReturn
 
 from . import host
@@ -23,7 +23,9 @@ class Part:
         self.steps_left = step_budget
         self.ending: Message | None = None
         self.events: list[Message] = []
+        self.before_waiting: Callable[[], None] = lambda: None
         self._unsealed: list[str] = []
+        self._place: Message | None = None
         self._characters = 0
         self._lines = 0
         self._live_events_left = MAX_LIVE_EVENTS if is_live else 0
@@ -33,13 +35,16 @@ class Part:
         self.steps_left = 0
         raise Halt
 
-    def write(self, text: str) -> bool:
+    def write(self, text: str, place: Message | None) -> bool:
         """Record output, and say whether there was room for it."""
         if self.ending:
             raise Halt
+        if place != self._place:
+            self.seal_output()
+            self._place = place
         self._unsealed.append(text)
         if self._live_events_left:
-            self._send_live({'kind': 'output', 'text': text})
+            self._send_live({'kind': 'output', 'text': text, 'place': place})
         self._characters += len(text)
         self._lines += text.count('\n')
         if self._characters <= MAX_CHARACTERS and self._lines <= MAX_LINES:
@@ -47,14 +52,15 @@ class Part:
         self.cut_flood()
         return False
 
-    def ask(self, prompt: str, site: str) -> str:
+    def ask(self, prompt: str, site: str, place: Message | None) -> str:
         if self.ending:
             raise Halt
         self.seal_output()
         answer = next(self.answers, None)
-        event = {'kind': 'input', 'prompt': prompt, 'answer': answer, 'site': site}
+        event = {'kind': 'input', 'prompt': prompt, 'answer': answer, 'site': site, 'place': place}
         self.events.append(event)
         if answer is None:
+            self.before_waiting()
             self.halt({'kind': 'waiting'})
         if self._live_events_left:
             self._send_live(event)
@@ -63,12 +69,23 @@ class Part:
     def seal_output(self) -> None:
         """Turn what was written since the last event into one event."""
         if self._unsealed:
-            self.events.append({'kind': 'output', 'text': ''.join(self._unsealed)})
+            text = ''.join(self._unsealed)
+            self.events.append({'kind': 'output', 'text': text, 'place': self._place})
             self._unsealed = []
 
     def cut_flood(self) -> None:
-        if self._unsealed:
-            self._unsealed = [''.join(self._unsealed)[:KEPT_OF_A_FLOOD]]
+        """Keep only the start of what was printed since the last question."""
+        self.seal_output()
+        start = len(self.events)
+        while start and self.events[start - 1]['kind'] == 'output':
+            start -= 1
+        flood, self.events[start:] = self.events[start:], []
+        room = KEPT_OF_A_FLOOD
+        for event in flood:
+            if room <= 0:
+                break
+            self.events.append({**event, 'text': event['text'][:room]})
+            room -= len(event['text'])
 
     def _send_live(self, event: Message) -> None:
         """Sent as it happens, so that it survives if the interpreter has to be killed."""

@@ -1,73 +1,96 @@
-"""The student's file, compiled once for all the runs that share it."""
+"""The student's files, compiled once for all the runs that share them."""
 
-import ast
 import linecache
 import os
 import sys
 import warnings
-from collections.abc import Iterator
-from contextlib import suppress
-from importlib import import_module
+from collections.abc import Iterator, Mapping
+from functools import cache, lru_cache
+from importlib.machinery import SourceFileLoader
 from types import CodeType, FrameType
 
-# Importing one of these is the whole of what it does.
-ACTS_ON_IMPORT = {'this', 'antigravity'}
+from .host import Message
+
+FOLDER = '/home/pyodide'
 
 
 class Program:
-    def __init__(self, source: str, file_name: str) -> None:
-        self.file_name = file_name
-        self.code: CodeType | None = None
-        self.compile_error: Exception | None = None
-        self._imports: list[str] = []
-        source = source.removeprefix('\ufeff').replace('\r\n', '\n').replace('\r', '\n')
-        lines = [line + '\n' for line in source.split('\n')]
-        linecache.cache[file_name] = (len(source), None, lines, file_name)
-        try:
-            # A backslash in ASCII art earns a warning, which is no part of the game's output.
-            with warnings.catch_warnings(action='ignore'):
-                tree = ast.parse(source, file_name)
-                self.code = compile(tree, file_name, 'exec', dont_inherit=True)
-            self._imports = list(_top_level_imports(tree))
-        except Exception as error:
-            self.compile_error = error
+    def __init__(self, entry: str, sources: Mapping[str, str]) -> None:
+        self.entry = entry
+        self.sources = sources
+        self._compiled = {name: _compile(source, name) for name, source in sources.items()}
+        self.all_code = [
+            inner
+            for code in self._compiled.values()
+            if isinstance(code, CodeType)
+            for inner in _nested_code(code)
+        ]
 
-    def import_ahead(self) -> None:
-        """Import the standard modules now, so that each run need not."""
-        for name in self._imports:
-            package = name.partition('.')[0]
-            is_standard = package in sys.stdlib_module_names and not os.path.exists(f'{package}.py')
-            if is_standard and package not in ACTS_ON_IMPORT:
-                # The run meets the same error, on its own line.
-                with suppress(Exception):
-                    import_module(name)
+    def code_of(self, file: str) -> CodeType:
+        code = self._compiled[file]
+        if isinstance(code, Exception):
+            raise code.with_traceback(None)
+        return code
+
+    def lend_lines(self) -> None:
+        """Let a traceback quote these texts, which on a trial are not the ones on the disk."""
+        for name, source in self.sources.items():
+            lines = [line + '\n' for line in _plain(source).split('\n')]
+            linecache.cache[name] = (len(source), None, lines, name)
 
     def frames(self) -> Iterator[FrameType]:
-        """The running frames that belong to this file, innermost first."""
-        frame: FrameType | None = sys._getframe()
+        """The running frames that belong to these files, innermost first."""
+        frame: FrameType | None = sys._getframe(1)
         while frame:
-            if frame.f_code.co_filename == self.file_name:
+            if frame.f_code.co_filename in self.sources:
                 yield frame
             frame = frame.f_back
 
-    def line(self) -> int | None:
-        return next((frame.f_lineno for frame in self.frames()), None)
+    def place(self) -> Message | None:
+        frame: FrameType | None = sys._getframe(1)
+        while frame and frame.f_code.co_filename not in self.sources:
+            frame = frame.f_back
+        return frame and {'file': frame.f_code.co_filename, 'line': frame.f_lineno or 0}
 
 
-def _top_level_imports(tree: ast.Module) -> Iterator[str]:
-    for statement in tree.body:
-        if isinstance(statement, ast.Import):
-            yield from (alias.name for alias in statement.names)
-        elif isinstance(statement, ast.ImportFrom) and statement.module and not statement.level:
-            yield statement.module
+def _plain(source: str) -> str:
+    return source.removeprefix('\ufeff').replace('\r\n', '\n').replace('\r', '\n')
 
 
-def nested_code(code: CodeType) -> Iterator[CodeType]:
+@lru_cache(maxsize=64)
+def _compile(source: str, file: str) -> CodeType | Exception:
+    try:
+        # A backslash in ASCII art earns a warning, which is no part of the game's output.
+        with warnings.catch_warnings(action='ignore'):
+            return compile(_plain(source), file, 'exec', dont_inherit=True)
+    except Exception as error:
+        if isinstance(error, SyntaxError) and error.lineno:
+            # Python quotes the file on the disk when it can.
+            error.text = ''.join(_plain(source).split('\n')[error.lineno - 1 :][:1])
+        return error
+
+
+def _nested_code(code: CodeType) -> Iterator[CodeType]:
     """This code, and that of every function and class inside it."""
     yield code
     for constant in code.co_consts:
         if isinstance(constant, CodeType):
-            yield from nested_code(constant)
+            yield from _nested_code(constant)
 
 
-current = Program('', '')
+_read_code = cache(SourceFileLoader.get_code)
+
+
+def _get_code(loader: SourceFileLoader, name: str) -> CodeType | None:
+    file = os.path.abspath(loader.path).removeprefix(f'{FOLDER}/')
+    if file in current.sources:
+        return current.code_of(file)
+    # A module that the program wrote for itself may differ from run to run.
+    return (_read_code if file.startswith('/lib/') else _read_code.__wrapped__)(loader, name)
+
+
+def install() -> None:
+    SourceFileLoader.get_code = _get_code
+
+
+current = Program('', {})

@@ -2,17 +2,20 @@
 
 import builtins
 import gc
+import os
 import random
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from types import ModuleType
+from functools import lru_cache
+from types import CodeType, ModuleType
 
-from . import host, part, picks, program, steps, terminal
-from .errors import describe_error, last_line
+from . import host, part, program, steps, terminal
+from .errors import describe_error, last_place
 from .host import Message
 from .tracing import Tracer
 from .values import describe_value
+from .watching import Watcher
 
 DEFAULT_STEP_BUDGET = 1_000_000
 RECURSION_LIMIT = sys.getrecursionlimit()
@@ -21,19 +24,19 @@ RECURSION_LIMIT = sys.getrecursionlimit()
 class Run:
     def __init__(self, request: Message) -> None:
         self._request = request
-        module = ModuleType('hangman' if 'calls' in request else '__main__')
-        module.__file__ = program.current.file_name
+        # Not the file's own name, which may be that of a module that it imports.
+        module = ModuleType('_program' if 'calls' in request else '__main__')
+        module.__file__ = os.path.join(program.FOLDER, program.current.entry)
         module.__builtins__ = builtins
         sys.modules[module.__name__] = module
         self._namespace = vars(module)
         self._tracer = Tracer() if request.get('trace') else None
+        self._watcher = Watcher(request.get('watch', {}), self._namespace)
 
     def perform(self) -> None:
         request = self._request
         random.seed(request['seed'])
-        if self._tracer:
-            steps.before_each_line(self._tracer.record)
-        seen = picks.watch(self._namespace) if request.get('watchPicks') else None
+        steps.before_each_line(self._tracer and self._tracer.record)
 
         ending = self._perform_part(self._top_level, request['lines'])
         for call in request.get('calls', []):
@@ -41,24 +44,28 @@ class Run:
                 break
             ending = self._perform_part(lambda: self._call(call), call.get('lines', []))
 
-        trace = self._tracer and self._tracer.report()
-        host.send({'kind': 'done', 'trace': trace, 'picks': seen})
+        observations = {
+            'trace': self._tracer and self._tracer.report(),
+            'returns': self._watcher.returns,
+            'heldWords': self._watcher.held_words,
+        }
+        host.send({'kind': 'done', **observations})
+        # Whatever runs while the program's objects are freed is stopped at its first step.
+        part.current.ending = {'kind': 'finished'}
+        part.current.steps_left = 0
 
     def _top_level(self) -> None:
-        if program.current.compile_error:
-            raise program.current.compile_error
-        _exec(program.current.code, self._namespace)
+        _exec(program.current.code_of(program.current.entry), self._namespace)
 
     def _call(self, call: Message) -> Message:
-        if call['name'] not in self._namespace:
-            raise NameError(f'name {call["name"]!r} is not defined')
-        result = self._namespace[call['name']](*call['args'])
+        result = _eval(_compile_call(call['code']), self._namespace, call.get('values'))
         _restore_builtins()
         return describe_value(result)
 
     def _perform_part(self, action: Callable[[], Message | None], lines: Sequence[str]) -> Message:
         budget = self._request.get('stepBudget', DEFAULT_STEP_BUDGET)
         part.current = running = part.Part(lines, budget, self._request['isLive'])
+        running.before_waiting = self._watcher.before_waiting
         value, failure = None, None
         try:
             value = action()
@@ -77,24 +84,28 @@ class Run:
         return ending
 
     def _ending_of(self, failure: BaseException | None) -> Message:
-        file_name = program.current.file_name
         if isinstance(failure, SystemExit) and not isinstance(failure.code, int | None):
             # exit('Goodbye') prints its message.
             with suppress(BaseException):
-                part.current.write(f'{failure.code}\n')
+                part.current.write(f'{failure.code}\n', last_place(failure))
         if failure is None or isinstance(failure, SystemExit):
             return {'kind': 'finished'}
         if isinstance(failure, MemoryError):
-            line = last_line(failure, file_name)
+            place = last_place(failure)
             # Makes room to write the reply.
             failure.__traceback__ = None
             self._namespace.clear()
             gc.collect()
-            return {'kind': 'runaway', 'limit': 'memory', 'line': line}
-        return {'kind': 'error', 'error': describe_error(failure, file_name)}
+            return {'kind': 'runaway', 'limit': 'memory', 'place': place}
+        return {'kind': 'error', 'error': describe_error(failure)}
 
 
-_exec, _BaseException = exec, BaseException
+@lru_cache(maxsize=256)
+def _compile_call(code: str) -> CodeType:
+    return compile(code.strip(), '<call>', 'eval')
+
+
+_exec, _eval, _BaseException = exec, eval, BaseException
 _builtins, _original_builtins = vars(builtins), {}
 
 

@@ -1,6 +1,6 @@
 """Counts the program's lines and jumps, and stops it when its budget is spent."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from sys import monitoring
 from types import CodeType
 
@@ -17,23 +17,25 @@ def _step(code: CodeType, position: int, destination: int = 0) -> None:
     if left < 0:
         if not running.ending:
             running.cut_flood()
-        running.halt({'kind': 'runaway', 'limit': 'steps', 'line': program.current.line()})
+        running.halt({'kind': 'runaway', 'limit': 'steps', 'place': program.current.place()})
     if left % STEPS_PER_HEARTBEAT == 0:
         host.send({'kind': 'heartbeat'})
 
 
-def watch(code: CodeType) -> None:
-    """Only the student's code is watched, so the standard library runs at full speed."""
+def install() -> None:
     monitoring.use_tool_id(TOOL, 'steps')
-    monitoring.register_callback(TOOL, monitoring.events.LINE, _step)
     monitoring.register_callback(TOOL, monitoring.events.JUMP, _step)
-    for inner in program.nested_code(code):
-        monitoring.set_local_events(TOOL, inner, monitoring.events.LINE | monitoring.events.JUMP)
 
 
-def before_each_line(listener: Callable[[int], None]) -> None:
+def watch(all_code: Iterable[CodeType]) -> None:
+    """Only the student's code is watched, so the standard library runs at full speed."""
+    for code in all_code:
+        monitoring.set_local_events(TOOL, code, monitoring.events.LINE | monitoring.events.JUMP)
+
+
+def before_each_line(listener: Callable[[CodeType, int], None] | None) -> None:
     def step_and_tell(code: CodeType, line: int) -> None:
         _step(code, line)
-        listener(line)
+        listener(code, line)
 
-    monitoring.register_callback(TOOL, monitoring.events.LINE, step_and_tell)
+    monitoring.register_callback(TOOL, monitoring.events.LINE, step_and_tell if listener else _step)

@@ -7,7 +7,7 @@ import io
 import sys
 from collections.abc import Buffer
 from contextlib import suppress
-from functools import cache
+from functools import lru_cache
 from itertools import islice
 from types import CodeType
 
@@ -31,9 +31,8 @@ class Screen(io.RawIOBase):
 
     def write(self, data: Buffer) -> int:
         data = bytes(data)
-        if data and not part.current.write(self._decode(data)):
-            line = program.current.line()
-            part.current.halt({'kind': 'runaway', 'limit': 'output', 'line': line})
+        if data:
+            show(self._decode(data))
         return len(data)
 
 
@@ -55,28 +54,37 @@ class Keyboard(io.RawIOBase):
         return size
 
 
+def show(text: str) -> None:
+    place = program.current.place()
+    if not part.current.write(text, place):
+        part.current.halt({'kind': 'runaway', 'limit': 'output', 'place': place})
+
+
 def flush() -> None:
     """Empty the buffer of a stream that the program put in place of ours."""
     with suppress(Exception):
         sys.stdout.flush()
 
 
-@cache
-def _position(code: CodeType, offset: int) -> str:
+@lru_cache(maxsize=256)
+def _position(code: CodeType, file: str, offset: int) -> str:
     """The line and column: one call can be compiled twice, so its offset would not do."""
     line, _, column, _ = next(islice(code.co_positions(), offset // 2, None))
-    return f'{line}:{column}'
+    return f'{file}:{line}:{column}'
 
 
 def _call_site() -> str:
     """Each place once, so that a function that calls itself to ask again adds few sites."""
-    places = (_position(frame.f_code, frame.f_lasti) for frame in program.current.frames())
+    places = (
+        _position(frame.f_code, frame.f_code.co_filename, frame.f_lasti)
+        for frame in program.current.frames()
+    )
     return ' '.join(dict.fromkeys(places))
 
 
 def ask(prompt: object = '', /) -> str:
     flush()
-    return part.current.ask(str(prompt), _call_site())
+    return part.current.ask(str(prompt), _call_site(), program.current.place())
 
 
 def _input(*arguments: object, **keywords: object) -> str:
@@ -91,11 +99,16 @@ def _getpass(prompt: str = 'Password: ', stream: object = None, **_: object) -> 
     return ask(prompt)
 
 
-def install() -> None:
+def open_streams() -> None:
+    """New for each run, since a program may close or reconfigure them, or leave a line half read."""
     sys.stdin = sys.__stdin__ = io.TextIOWrapper(io.BufferedReader(Keyboard()), 'utf-8')
     sys.stdout = sys.__stdout__ = io.TextIOWrapper(Screen(1), 'utf-8', write_through=True)
     sys.stderr = sys.__stderr__ = io.TextIOWrapper(
         Screen(2), 'utf-8', 'backslashreplace', write_through=True
     )
+
+
+def install() -> None:
+    open_streams()
     builtins.input = _input
     getpass.getpass = _getpass

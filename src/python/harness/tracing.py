@@ -1,16 +1,15 @@
 """Records the variables before each line, for the stepper."""
 
 from collections.abc import Mapping
-from types import BuiltinFunctionType, FunctionType, MethodType, ModuleType
+from types import CodeType
 
 from . import part, program
 from .host import Message
-from .values import short_repr
+from .values import NOT_DATA, short_repr
 
 MAX_STEPS = 3_000
 MAX_VARIABLES = 40
 MAX_REPR = 160
-NOT_DATA = (ModuleType, FunctionType, BuiltinFunctionType, MethodType, type)
 
 
 class Tracer:
@@ -19,7 +18,7 @@ class Tracer:
         self._is_cut_short = False
         self._earlier_events = 0
 
-    def record(self, line: int) -> None:
+    def record(self, code: CodeType, line: int) -> None:
         if len(self._steps) == MAX_STEPS:
             self._is_cut_short = True
             return
@@ -27,8 +26,8 @@ class Tracer:
         is_top_level = frame.f_locals is frame.f_globals
         part.current.seal_output()
         step = {
-            'line': line,
-            'functionName': frame.f_code.co_name,
+            'place': {'file': code.co_filename, 'line': line},
+            'functionName': code.co_name,
             'locals': [] if is_top_level else _variables(frame.f_locals),
             'globals': _variables(frame.f_globals),
             'eventCount': self._earlier_events + len(part.current.events),

@@ -4,8 +4,10 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 from itertools import islice
 from math import isfinite
-from types import FunctionType
+from sys import modules
+from types import BuiltinFunctionType, FunctionType, MethodType, ModuleType
 
+from . import program
 from .host import Message
 
 MAX_DEPTH = 6
@@ -13,6 +15,7 @@ MAX_JSON_ITEMS = 500_000
 MAX_RESULT_REPR = 2_000
 VIEWS = (type({}.keys()), type({}.values()), type({}.items()))
 CONTAINERS = (list, tuple, set, frozenset, deque, range, *VIEWS)
+NOT_DATA = (ModuleType, FunctionType, BuiltinFunctionType, MethodType, type)
 BRACKETS = {list: '[]', tuple: '()', set: '{}', dict: '{}'}
 
 
@@ -20,8 +23,12 @@ def describe_value(value: object) -> Message:
     return {
         'type': type(value).__name__,
         'repr': short_repr(value, MAX_RESULT_REPR),
-        'json': _to_json(value, MAX_DEPTH, iter(range(MAX_JSON_ITEMS))),
+        'json': to_json(value),
     }
+
+
+def to_json(value: object) -> object:
+    return _to_json(value, MAX_DEPTH, iter(range(MAX_JSON_ITEMS)))
 
 
 def _to_json(value: object, depth: int, room: Iterator[int]) -> object:
@@ -79,7 +86,8 @@ def _is_students(kind: type) -> bool:
     method = kind.__repr__
     owner = method if isinstance(method, FunctionType) else kind
     is_custom = method is object.__repr__ or isinstance(method, FunctionType)
-    return is_custom and owner.__module__ in ('__main__', 'hangman')
+    file = getattr(modules.get(owner.__module__), '__file__', None) or ''
+    return is_custom and file.removeprefix(f'{program.FOLDER}/') in program.current.sources
 
 
 def _items(container: Iterable[object], width: int, depth: int) -> Iterator[str]:

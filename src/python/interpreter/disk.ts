@@ -1,82 +1,85 @@
+import type { Files } from '../protocol.ts';
 import type { FileSystem } from './emscripten.ts';
 
 const PROGRAM_FOLDER = '/home/pyodide';
-const SCRATCH_FOLDERS = [PROGRAM_FOLDER, '/tmp'];
 const STANDARD_STREAMS = 3;
+/** Its contents are made up as they are read. */
+const PROCESS_FOLDER = '/proc';
 
 /** Python's files, which live in JavaScript's memory and so are not part of its memory image. */
 export class Disk {
   readonly #fs: FileSystem;
   readonly #streams: readonly unknown[];
-  #encoded = new Map<string, Uint8Array>();
-  #fingerprint: string;
+  /** What Python started with: each path, and what would show a change to it. */
+  readonly #original = new Map<string, string>();
 
   constructor(fs: FileSystem) {
     this.#fs = fs;
     this.#streams = fs.streams.slice(0, STANDARD_STREAMS);
-    this.#fingerprint = this.#describe('');
+    this.#remember('');
   }
 
   install(path: string, contents: Uint8Array): void {
     this.#fs.writeFile(path, contents);
-    this.#fingerprint = this.#describe('');
+    this.#remember(path);
   }
 
-  /** Leaves nothing in the program's folder but these files. */
-  reset(files: Readonly<Record<string, string>>): void {
+  /** Removes all that a program added, wherever it is, and puts these files in its folder. */
+  reset(files: Files): void {
     for (const stream of this.#fs.streams.slice(STANDARD_STREAMS)) {
       if (stream) this.#fs.close(stream);
     }
-    this.#fs.chdir('/');
-    for (const folder of SCRATCH_FOLDERS) this.#empty(folder);
     this.#fs.chdir(PROGRAM_FOLDER);
-
-    // The word list is the same in run after run, and slow to encode.
-    const encoded = new Map<string, Uint8Array>();
+    this.#removeAdded('');
     for (const [name, text] of Object.entries(files)) {
-      const bytes = this.#encoded.get(text) ?? new TextEncoder().encode(text);
-      encoded.set(text, bytes);
       const path = `${PROGRAM_FOLDER}/${name}`;
       this.#fs.mkdirTree(path.slice(0, path.lastIndexOf('/')));
-      this.#fs.writeFile(path, bytes);
+      this.#fs.writeFile(path, new TextEncoder().encode(text));
     }
-    this.#encoded = encoded;
   }
 
-  /** Whether `reset` would undo all that the last program did. */
-  isRestorable(): boolean {
+  hasOpenFiles(): boolean {
+    return this.#fs.streams.slice(STANDARD_STREAMS).some(Boolean);
+  }
+
+  hasStandardStreams(): boolean {
+    return this.#streams.every((stream, index) => this.#fs.streams[index] === stream);
+  }
+
+  /** Whether all that Python started with is as it was, so that `reset` would undo the rest. */
+  isWhole(): boolean {
     try {
-      const hasStreams = this.#streams.every((stream, index) => this.#fs.streams[index] === stream);
-      return hasStreams && this.#describe('') === this.#fingerprint;
+      return [...this.#original].every(([path, state]) => this.#stateOf(path) === state);
     } catch {
       return false;
     }
   }
 
-  #children(folder: string): string[] {
-    const names = this.#fs.readdir(folder || '/').filter((name) => name !== '.' && name !== '..');
-    return names.map((name) => `${folder}/${name}`);
+  #isFolder(path: string): boolean {
+    return this.#fs.isDir(this.#fs.lstat(path || '/').mode);
   }
 
-  #empty(folder: string): void {
-    this.#fs.chmod(folder, 0o777);
-    for (const path of this.#children(folder)) {
-      if (this.#fs.isDir(this.#fs.lstat(path).mode)) {
-        this.#empty(path);
-        this.#fs.rmdir(path);
-      } else {
-        this.#fs.unlink(path);
-      }
-    }
+  #children(path: string): string[] {
+    if (path === PROCESS_FOLDER || !this.#isFolder(path)) return [];
+    const names = this.#fs.readdir(path || '/').filter((name) => name !== '.' && name !== '..');
+    return names.map((name) => `${path}/${name}`);
   }
 
-  #describe(folder: string): string {
-    const lines = this.#children(folder).map((path) => {
-      const { mode, size, ctime } = this.#fs.lstat(path);
-      if (SCRATCH_FOLDERS.includes(path) || path === '/proc') return `${path} ${mode}`;
-      const contents = this.#fs.isDir(mode) ? this.#describe(path) : `${size} ${ctime.getTime()}`;
-      return `${path} ${mode} ${contents}`;
-    });
-    return lines.join('\n');
+  #stateOf(path: string): string {
+    const { mode, size, ctime } = this.#fs.lstat(path || '/');
+    return this.#fs.isDir(mode) ? `${mode}` : `${mode} ${size} ${ctime.getTime()}`;
+  }
+
+  #remember(path: string): void {
+    this.#original.set(path, this.#stateOf(path));
+    for (const child of this.#children(path)) this.#remember(child);
+  }
+
+  #removeAdded(path: string): void {
+    const isAdded = !this.#original.has(path);
+    const isFolder = this.#isFolder(path);
+    if (isAdded && isFolder) this.#fs.chmod(path, 0o777);
+    for (const child of this.#children(path)) this.#removeAdded(child);
+    if (isAdded) this.#fs[isFolder ? 'rmdir' : 'unlink'](path);
   }
 }

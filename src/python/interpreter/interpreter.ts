@@ -1,4 +1,5 @@
-import type { RunRequest } from '../protocol.ts';
+import { modulesOf } from '../program.ts';
+import type { Files, Program, RunRequest } from '../protocol.ts';
 import { Disk } from './disk.ts';
 import type { Emscripten } from './emscripten.ts';
 import type { Machine } from './machine.ts';
@@ -12,14 +13,35 @@ const REQUEST_FOLDER = '/tmp/harness';
  */
 const STACK_BYTES = 160 * 1024;
 
-/** Runs requests, each from a copy of Python's memory made before any program had run. */
+const UNTOUCHED = '{"kind":"untouched"}';
+
+/** The program that is in Python's memory. */
+interface Loaded {
+  readonly entry: string;
+  readonly files: Files;
+  /** Puts back the memory as it was before the first run. Made only when a run calls for it. */
+  restore?: () => void;
+}
+
+function isSame(one: Files, other: Files): boolean {
+  const names = Object.keys(one);
+  return (
+    names.length === Object.keys(other).length && names.every((name) => one[name] === other[name])
+  );
+}
+
+/**
+ * Runs requests. Each program starts from a copy of Python's memory made before any had run, and
+ * its own runs follow one another for as long as they leave nothing behind.
+ */
 export class Interpreter {
   readonly #emscripten: Emscripten;
   readonly #machine: Machine;
   readonly #disk: Disk;
   readonly #commands: Record<'load' | 'run', number>;
   readonly #restoreEmpty: () => void;
-  #loaded: { readonly key: string; readonly restore: () => void } | undefined;
+  #loaded: Loaded | undefined;
+  #isUntouched = false;
 
   /** `onReply` is given each message that the harness sends. */
   constructor(emscripten: Emscripten, machine: Machine, onReply: (reply: string) => void) {
@@ -27,8 +49,10 @@ export class Interpreter {
     const device = FS.makedev(80, 0);
     const decoder = new TextDecoder();
     FS.registerDevice(device, {
-      write(_stream, heap, start, length) {
-        onReply(decoder.decode(heap.subarray(start, start + length)));
+      write: (_stream, heap, start, length) => {
+        const reply = decoder.decode(heap.subarray(start, start + length));
+        if (reply === UNTOUCHED) this.#isUntouched = true;
+        else onReply(reply);
         return length;
       },
     });
@@ -38,8 +62,8 @@ export class Interpreter {
     this.#machine = machine;
     this.#disk = new Disk(FS);
     this.#commands = {
-      load: emscripten.stringToNewUTF8('_harness.main.load()'),
-      run: emscripten.stringToNewUTF8('_harness.main.run()'),
+      load: emscripten.stringToNewUTF8('import _harness.main; _harness.main.load()'),
+      run: emscripten.stringToNewUTF8('import _harness.main; _harness.main.run()'),
     };
     this.#restoreEmpty = saveMemory(emscripten);
   }
@@ -51,22 +75,39 @@ export class Interpreter {
 
   /** Returns whether the interpreter is still fit for another program. Throws if it dies. */
   run(request: RunRequest, isLive: boolean): boolean {
-    const { source, fileName = 'hangman.py', files = {}, ...rest } = request;
-    const key = JSON.stringify([source, fileName, Object.keys(files)]);
-    let hasReachedOut = false;
-    if (this.#loaded?.key === key) {
-      this.#loaded.restore();
-    } else {
-      this.#restoreEmpty();
-      this.#machine.reset(0);
-      this.#command('load', { source, fileName }, files);
-      hasReachedOut = this.#machine.hasReachedOut;
-      this.#loaded = { key, restore: saveMemory(this.#emscripten) };
+    const { program, files: courseFiles, ...rest } = request;
+    const files = { ...courseFiles, ...program.files };
+    const loaded = this.#loaded;
+    if (loaded?.entry !== program.entry || !isSame(loaded.files, files)) {
+      this.#loaded = { entry: program.entry, files };
+      this.#load(program, files);
+    } else if (!this.#isUntouched && loaded.restore) {
+      loaded.restore();
+      this.#disk.reset(files);
+    } else if (!this.#isUntouched) {
+      this.#load(program, files);
+      loaded.restore = saveMemory(this.#emscripten);
+    } else if (this.#machine.hasTouchedDisk) {
+      this.#disk.reset(files);
     }
+    const { hasReachedOut } = this.#machine;
     this.#machine.reset(request.seed);
+    this.#isUntouched = false;
+    this.#command('run', { ...rest, isLive });
+    this.#isUntouched &&= !this.#disk.hasOpenFiles();
+    if (hasReachedOut || this.#machine.hasReachedOut) return false;
+    return (
+      this.#disk.hasStandardStreams() && (!this.#machine.hasTouchedDisk || this.#disk.isWhole())
+    );
+  }
+
+  #load(program: Program, files: Files): void {
+    this.#restoreEmpty();
+    this.#machine.reset(0);
+    this.#disk.reset(files);
+    const sources = Object.fromEntries(modulesOf(program).map((file) => [file, files[file]]));
+    this.#command('load', { entry: program.entry, sources });
     this.#limitStack();
-    this.#command('run', { ...rest, isLive }, files);
-    return !hasReachedOut && !this.#machine.hasReachedOut && this.#disk.isRestorable();
   }
 
   /** Not while loading: a long chain of `elif` needs more than this to compile. */
@@ -80,8 +121,7 @@ export class Interpreter {
   }
 
   /** Goes below `runPython`, which keeps state in JavaScript that restoring would leave stale. */
-  #command(name: 'load' | 'run', message: object, files: Readonly<Record<string, string>>): void {
-    this.#disk.reset(files);
+  #command(name: 'load' | 'run', message: object): void {
     this.#emscripten.FS.mkdirTree(REQUEST_FOLDER);
     this.#emscripten.FS.writeFile(`${REQUEST_FOLDER}/request.json`, JSON.stringify(message));
     if (this.#emscripten._PyRun_SimpleString(this.#commands[name]) !== 0) {

@@ -7,9 +7,15 @@ const EPOCH_MS = Date.UTC(2026, 0, 1);
 const YEAR_MS = 365 * 24 * 3600 * 1000;
 const ERRNO = { access: 2, noSpace: 51 };
 
-/** Calls out of WebAssembly that change nothing, or only files, which the disk checks for itself. */
+const ON_FILES = /^(fd_|environ_|__syscall_(?!umask|pipe))/;
+/** The calls on files that change none. Writing is noticed when the file is opened. */
+const READING =
+  /^(fd_(p?read|write|seek|close|fdstat_get)|environ_|__syscall_(\w*stat|getcwd|getdents|faccess|readlink|ioctl|fcntl))/;
+const WRITING_FLAGS = 0o3103;
+const HOST_DEVICE = '/dev/host\0';
+
+/** Other calls out of WebAssembly that change nothing. */
 const HARMLESS = [
-  /^(fd_|environ_|__syscall_(?!umask|pipe))/,
   /^_(gmtime|localtime|mktime|timegm|tzset)_js$/,
   /^(can_run_sync_js|emscripten_get_heap_max|emscripten_get_now_res)$/,
   // Older engines, such as Node 20's, call every function written in C through this.
@@ -22,6 +28,8 @@ type SystemCall = (...values: number[]) => unknown;
 export class Machine {
   /** Set when a program reaches JavaScript, where its changes cannot be taken back. */
   hasReachedOut = false;
+  /** Set when a program may have changed a file or its working folder. */
+  hasTouchedDisk = false;
   isOutOfMemory = false;
   #now = EPOCH_MS;
   #random: Random = seededRandom(0);
@@ -33,6 +41,7 @@ export class Machine {
     this.#now = EPOCH_MS + Math.floor(this.#random() * YEAR_MS);
     this.#written = 0;
     this.hasReachedOut = false;
+    this.hasTouchedDisk = false;
     this.isOutOfMemory = false;
   }
 
@@ -40,16 +49,18 @@ export class Machine {
   intercept(imports: Imports, memory: () => ArrayBuffer): void {
     const replacements = this.#replacements({ ...imports } as Record<string, SystemCall>, memory);
     for (const [name, original] of Object.entries(imports)) {
-      const isWatched = typeof original === 'function' && !HARMLESS.some((kind) => kind.test(name));
-      const replacement = replacements[name] ?? (isWatched && this.#watch(original as SystemCall));
+      if (typeof original !== 'function') continue;
+      const replacement = replacements[name] ?? this.#watch(name, original as SystemCall);
       // Emscripten keeps each function's signature in a property.
       if (replacement) imports[name] = Object.assign(replacement, original);
     }
   }
 
-  #watch(original: SystemCall): SystemCall {
+  #watch(name: string, original: SystemCall): SystemCall | undefined {
+    const isOnFiles = ON_FILES.test(name);
+    if (isOnFiles ? READING.test(name) : HARMLESS.some((kind) => kind.test(name))) return undefined;
     return (...values) => {
-      this.hasReachedOut = true;
+      this[isOnFiles ? 'hasTouchedDisk' : 'hasReachedOut'] = true;
       return original(...values);
     };
   }
@@ -85,6 +96,11 @@ export class Machine {
         const errno = originals.fd_write?.(descriptor, pieces, count, lengthAddress);
         if (errno === 0) this.#written += new DataView(memory()).getUint32(lengthAddress, true);
         return errno;
+      },
+      __syscall_openat: (folder = 0, path = 0, flags = 0, mode = 0) => {
+        const name = String.fromCharCode(...new Uint8Array(memory(), path, HOST_DEVICE.length));
+        this.hasTouchedDisk ||= (flags & WRITING_FLAGS) !== 0 && name !== HOST_DEVICE;
+        return originals.__syscall_openat?.(folder, path, flags, mode);
       },
       // Makes os.system('cls') succeed and do nothing.
       _emscripten_system: () => 0,

@@ -6,7 +6,7 @@ import { Interpreter } from './interpreter.ts';
 import { Machine } from './machine.ts';
 
 function endingOf(error: unknown, machine: Machine): Ending {
-  if (machine.isOutOfMemory) return { kind: 'runaway', limit: 'memory', line: null };
+  if (machine.isOutOfMemory) return { kind: 'runaway', limit: 'memory', place: null };
   return { kind: 'crashed', reason: error instanceof Error ? error.message : 'Python stopped.' };
 }
 
@@ -34,7 +34,8 @@ export async function serve(
     if (restOfLibrary) interpreter.installRestOfLibrary(restOfLibrary);
     for (const request of requests) {
       if (!interpreter.run(request, requests.length === 1)) return { kind: 'spoiled' };
-      if (needsLibrary || hasRunAway) break;
+      if (needsLibrary || (hasRunAway && !request.trial)) break;
+      hasRunAway = false;
     }
     return { kind: 'idle' };
   }

@@ -4,8 +4,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { CreateEmscripten, LoadPyodide } from '../interpreter/emscripten.ts';
 import { serve } from '../interpreter/serve.ts';
-import { CORE_LIBRARY, type Batch } from '../messages.ts';
-import { died } from '../replies.ts';
+import { CORE_LIBRARY, died, type Batch } from '../messages.ts';
 import type { Assets } from './assets.ts';
 import { writeLine } from './write-line.ts';
 

@@ -5,7 +5,7 @@ const ABSENCE_ERRORS = ['FileNotFoundError', 'ModuleNotFoundError', 'URLError'];
 const DATA_FILE = /['"]([^'"\n]+\.(?:txt|csv|json))['"]/g;
 
 /** What the program needs and does not have here, if anything. */
-export function whatIsAbsent({ player, starts, source }: Exam): string | undefined {
+export function whatIsAbsent({ player, starts, source, files }: Exam): string | undefined {
   const error = [...player.games].find(({ error }) =>
     ABSENCE_ERRORS.includes(error?.type ?? ''),
   )?.error;
@@ -18,7 +18,6 @@ export function whatIsAbsent({ player, starts, source }: Exam): string | undefin
   );
   if (!givesUp) return undefined;
   if (/except\s*\(?(Import|ModuleNotFound)Error/.test(source)) return 'a package';
-  const files = starts[0].run.request.files ?? {};
   return [...source.matchAll(DATA_FILE)]
     .map(([, name = '']) => name)
     .find((name) => !(name in files));

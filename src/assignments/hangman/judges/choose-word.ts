@@ -1,14 +1,20 @@
 import { distinctLetters, isLetter } from '../../../engine/letters.ts';
 import type { Json, PythonValue } from '../../../python/protocol.ts';
-import { pythonText } from '../../../checker/call-text.ts';
-import { callEvidence, definitionLine, type Call } from '../../../checker/calls.ts';
+import { repr } from '../../../python/repr.ts';
+import { callEvidence, definitionOf, isUndefined, type Call } from '../../../checker/calls.ts';
 import type { Exam } from '../exam.ts';
-import { causedBy, failed, PASS, unchecked, type Finding, type Mistake } from '../../../checker/finding.ts';
+import {
+  causedBy,
+  failed,
+  PASS,
+  unchecked,
+  type Finding,
+  type Mistake,
+} from '../../../checker/finding.ts';
 import * as mistakes from '../mistakes/functions.ts';
 import { gameIgnoringPick } from '../play/confirm.ts';
 import { evidenceOf } from '../play/game.ts';
 import { lettersOnly, wordIn } from '../play/picks.ts';
-import { isUndefined } from './definitions.ts';
 
 /** The items of any container: a list, a set, a string or a dict's keys. */
 function itemsOf(container: Json | undefined): Json[] | null {
@@ -34,7 +40,7 @@ function mistakeIn({ type, json }: PythonValue): Mistake | null {
 
 function expectedFor(value: PythonValue | null): string {
   const word = wordIn(value?.json ?? null) ?? 'apple';
-  const example = `(${pythonText(word)}, ${pythonText(distinctLetters(word))})`;
+  const example = `(${repr(word)}, ${repr(distinctLetters(word))})`;
   return `\`choose_word()\` should return a word and each of its letters once, such as \`${example}\`.`;
 }
 
@@ -50,18 +56,18 @@ function judgeCall(call: Call): Finding | null {
   }
   if (!value) return unchecked('`choose_word` asks a question or exits before it returns.');
   const mistake = mistakeIn(value);
-  return mistake && failed(mistake, expectedFor(value), evidence, definitionLine(call));
+  return mistake && failed(mistake, expectedFor(value), evidence, definitionOf(call));
 }
 
 export function judgeChooseWord({ sample, starts }: Exam): Finding {
   const [first, second] = sample;
   if (!first || !second) throw new Error('`choose_word` was not sampled.');
-  const line = definitionLine(first);
+  const place = definitionOf(first);
   if (isUndefined(first)) {
-    return failed(mistakes.CHOOSE_MISSING, expectedFor(null), callEvidence(first), line);
+    return failed(mistakes.CHOOSE_MISSING, expectedFor(null), callEvidence(first), place);
   }
 
-  const picked = starts.flatMap(({ pick }) => (pick?.source === 'choose_word' ? pick.value : []));
+  const picked = starts.flatMap(({ pick }) => (pick?.name === 'choose_word' ? pick.value : []));
   if (sample.every(({ value }) => !value) && picked.length === starts.length) {
     // It works in the game, so it relies on something that the game sets up.
     const isRight = picked.every((value) => !mistakeIn(value));
@@ -75,7 +81,7 @@ export function judgeChooseWord({ sample, starts }: Exam): Finding {
   }
   if (new Set(sample.map(({ value }) => wordIn(value?.json ?? null))).size > 1) return PASS;
   const expected = `The word should vary, but ${sample.length} calls all gave this one.`;
-  return failed(mistakes.CHOOSE_SAME_WORD, expected, callEvidence(second, 1), line);
+  return failed(mistakes.CHOOSE_SAME_WORD, expected, callEvidence(second, 1), place);
 }
 
 export async function judgePickUsed({ player, starts }: Exam): Promise<Finding> {

@@ -65,8 +65,8 @@ export async function baseline(table: Table, guesses: readonly string[]): Promis
 
 /** The file's own top-level `attempts`, when it is a number of misses to allow. */
 export function declaredAttempts({ start }: Table): number | null {
-  const attempts = start.pick?.attempts ?? 0;
-  return attempts > 0 ? attempts : null;
+  const attempts = start.pick?.variables.attempts;
+  return typeof attempts === 'number' && attempts > 0 && attempts <= 1000 ? attempts : null;
 }
 
 export function countMisses(count: number): string {

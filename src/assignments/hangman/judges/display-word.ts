@@ -1,5 +1,12 @@
 import { displayWord, placesOf } from '../../../engine/round.ts';
-import { callEvidence, definitionLine, hasPrinted, type Call } from '../../../checker/calls.ts';
+import { callOf } from '../../../python/repr.ts';
+import {
+  callEvidence,
+  definitionOf,
+  isUndefined,
+  hasPrinted,
+  type Call,
+} from '../../../checker/calls.ts';
 import type { Exam } from '../exam.ts';
 import {
   CannotTell,
@@ -14,7 +21,6 @@ import {
 import type { Finding, Mistake } from '../../../checker/finding.ts';
 import * as mistakes from '../mistakes/functions.ts';
 import { firstPlacesOnly, hasPlaces, linesOf, masksIn, showsMask } from '../play/masks.ts';
-import { isUndefined } from './definitions.ts';
 
 interface Case {
   readonly word: string;
@@ -69,7 +75,7 @@ function mistakeIn(call: Call, { word, letters }: Case): Mistake | null {
 
 /** It wants a set, or a name that the game defines, and the game gives it that. */
 function needsTheGame({ starts }: Exam, { error, index }: Call): boolean {
-  if (!error || error.line === null || index > 0) return false;
+  if (!error || error.place === null || index > 0) return false;
   const isOurDoing = error.type === 'NameError' || error.message.includes("'list'");
   return isOurDoing && starts.every(({ status }) => status === 'playing');
 }
@@ -97,7 +103,7 @@ function judgeCall(exam: Exam, call: Call | undefined, example: Case): Finding {
   }
   const mask = displayWord(example.word, example.letters, exam.settings.hangman.blank);
   const expected = `It should return a string such as \`'${mask}'\`. Any blank and any spacing will do.`;
-  return failed(mistake, expected, callEvidence(call), call.error?.line ?? definitionLine(call));
+  return failed(mistake, expected, callEvidence(call), call.error?.place ?? definitionOf(call));
 }
 
 /** A finding for each case, under the spelling that suits the program or else in small letters. */
@@ -105,10 +111,9 @@ async function judgeCases(exam: Exam): Promise<Finding[]> {
   let inSmallLetters: Finding[] | undefined;
   for (const [spellWord, spellGuess] of SPELLINGS) {
     const calls = await exam.call(
-      CASES.map(({ word, letters }) => ({
-        name: 'display_word',
-        args: [spellWord(word), letters.map(spellGuess)],
-      })),
+      CASES.map(({ word, letters }) =>
+        callOf('display_word', spellWord(word), letters.map(spellGuess)),
+      ),
     );
     if (isUnreadable(calls)) return [UNREADABLE];
     const findings = await Promise.all(

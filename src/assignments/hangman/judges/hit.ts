@@ -1,6 +1,13 @@
 import { displayWord, statusOf } from '../../../engine/round.ts';
 import type { Exam } from '../exam.ts';
-import { CannotTell, failed, PASS, unchecked, type Finding, type Mistake } from '../../../checker/finding.ts';
+import {
+  CannotTell,
+  failed,
+  PASS,
+  unchecked,
+  type Finding,
+  type Mistake,
+} from '../../../checker/finding.ts';
 import { FIRST_OCCURRENCE } from '../mistakes/functions.ts';
 import * as mistakes from '../mistakes/guesses.ts';
 import { evidenceOf, hasRightMask, turnOf, type Turn } from '../play/game.ts';

@@ -1,15 +1,9 @@
 // What the program says when the game is over.
+import { printedText } from '../../../python/transcript.ts';
 import type { Exam } from '../exam.ts';
 import { failed, PASS, unchecked, type Finding } from '../../../checker/finding.ts';
 import { ENDINGS_ALIKE, WIN_NOT_ANNOUNCED, WORD_NOT_SHOWN } from '../mistakes/endings.ts';
-import {
-  endsOnLastGuess,
-  evidenceOf,
-  lastTurn,
-  textOf,
-  type Game,
-  type Turn,
-} from '../play/game.ts';
+import { endsOnLastGuess, evidenceOf, lastTurn, type Game, type Turn } from '../play/game.ts';
 import { linesOf, showsWord } from '../play/masks.ts';
 import { hitsFor, lettersOnly } from '../play/picks.ts';
 import { messagesOf } from '../play/replies.ts';
@@ -40,7 +34,7 @@ function otherHits({ starts, player }: Exam): Promise<Game[]> {
   const games = starts
     .filter(({ secret }) => secret !== '')
     .slice(0, OTHER_GAMES)
-    .map(({ run, secret }) => player.play(run.request.seed, hitsFor(lettersOnly(secret))));
+    .map(({ run, secret }) => player.play(run.script.seed, hitsFor(lettersOnly(secret))));
   return Promise.all(games);
 }
 
@@ -70,7 +64,7 @@ async function lastWordsOf(table: Table, exam: Exam): Promise<[LastWords, ...Las
     const output = game.run.events
       .slice(turn.from, turn.to)
       .filter(({ kind }) => kind === 'output');
-    const isPrinted = beyond(ordinary, { ...turn, text: textOf(output) }).length > 0;
+    const isPrinted = beyond(ordinary, { ...turn, text: printedText(output) }).length > 0;
     return { game, messages: beyond(ordinary, turn), isPrinted };
   };
   const won = wins.filter((game, index) => endsOnLastGuess(game, scripts[index] ?? []));

@@ -1,18 +1,23 @@
 // Seeded games with every kind of guess, followed move by move with the engine.
 import { chooseWord, dealWords } from '../../../engine/choose.ts';
 import { seededRandom } from '../../../engine/random.ts';
-import { displayWord, playGuesses, startRound, statusOf, type Move } from '../../../engine/round.ts';
+import {
+  displayWord,
+  playGuesses,
+  startRound,
+  statusOf,
+  type Move,
+} from '../../../engine/round.ts';
 import { failed, type Finding } from '../../../checker/finding.ts';
 import { MIXED_GAME } from '../mistakes/endings.ts';
 import { evidenceOf, hasRightMask, unbroken } from '../play/game.ts';
 import type { Table } from '../play/table.ts';
-import type { CheckId } from '../../../checker/report.ts';
 import { baseline } from './costs.ts';
 
 const SEEDS = [1, 2, 3];
 const INVALID = ['', '7', 'zq', '%'];
 
-type Failure = readonly [CheckId, Finding];
+type Failure = readonly [check: string, Finding];
 
 function scriptFor({ hits, misses }: Table, allowed: number, seed: number): string[] {
   const random = seededRandom(seed);
@@ -25,7 +30,7 @@ function scriptFor({ hits, misses }: Table, allowed: number, seed: number): stri
   });
 }
 
-function checkFor({ outcome, round }: Move): CheckId {
+function checkFor({ outcome, round }: Move): string {
   const status = statusOf(round);
   if (status !== 'playing') return status === 'won' ? 'win' : 'loss';
   if (outcome === 'hit' || outcome === 'miss') return outcome;

@@ -1,6 +1,13 @@
 // Guesses that must be turned down: invalid ones and repeats.
-import { pythonText } from '../../../checker/call-text.ts';
-import { failed, findingOf, PASS, worstOf, type Finding, type Mistake } from '../../../checker/finding.ts';
+import { repr } from '../../../python/repr.ts';
+import {
+  failed,
+  findingOf,
+  PASS,
+  worstOf,
+  type Finding,
+  type Mistake,
+} from '../../../checker/finding.ts';
 import * as mistakes from '../mistakes/guesses.ts';
 import { endsOnLastGuess, evidenceOf, hasRightMask, turnOf, unbroken } from '../play/game.ts';
 import type { Game, Turn } from '../play/game.ts';
@@ -19,7 +26,7 @@ interface Refusal {
 
 function nameOf({ before, typed }: Refusal): string {
   if (before.includes(typed)) return `The second \`${typed}\``;
-  return typed === '' ? 'An empty line' : `The guess \`${pythonText(typed)}\``;
+  return typed === '' ? 'An empty line' : `The guess \`${repr(typed)}\``;
 }
 
 export function invalidGuesses({ word, hits, misses }: Table): Refusal[] {

@@ -1,22 +1,18 @@
 import type { PythonError } from '../../../python/protocol.ts';
-import { callEvidence, callsOf } from '../../../checker/calls.ts';
 import type { Exam } from '../exam.ts';
-import { explainEnding, isSyntaxError } from '../../../python/explain-error.ts';
 import {
-  causedBy,
   failed,
   isMistake,
+  mistakeBehind,
   PASS,
   unchecked,
   type Finding,
   type Mistake,
 } from '../../../checker/finding.ts';
-import { NEVER_ASKS, RAISES, RUNAWAY, UNREADABLE } from '../mistakes/endings.ts';
+import { NEVER_ASKS } from '../mistakes/endings.ts';
 import * as functions from '../mistakes/functions.ts';
 import { GLOBAL_ASSIGNED } from '../mistakes/guesses.ts';
-import { evidenceOf, readGame } from '../play/game.ts';
-import type { Evidence } from '../../../checker/report.ts';
-import type { Halt } from '../../../checker/runner.ts';
+import { evidenceOf } from '../play/game.ts';
 
 /** The errors that a faulty function causes where its result is used. */
 const KNOCK_ON: readonly (readonly [Mistake, RegExp])[] = [
@@ -30,13 +26,9 @@ const KNOCK_ON: readonly (readonly [Mistake, RegExp])[] = [
   [functions.DISPLAY_NOT_STRING, /"list"|'list'/],
 ];
 
-export function mistakeBehind(error: PythonError): Mistake {
-  return causedBy(isSyntaxError(error) ? UNREADABLE : RAISES, error);
-}
-
 function explains(finding: Finding, error: PythonError): boolean {
   const known = finding.verdict === 'fail' ? finding.fault?.evidence.error : undefined;
-  if (known?.type === error.type && known.line === error.line) return true;
+  if (known?.type === error.type && known.place?.line === error.place?.line) return true;
   return KNOCK_ON.some(
     ([mistake, message]) => isMistake(finding, mistake) && message.test(error.message),
   );
@@ -67,20 +59,4 @@ export function judgeRuns({ player, starts, source }: Exam, others: readonly Fin
     'The program should ask the player for a letter.',
     evidenceOf(starts[0]),
   );
-}
-
-function haltEvidence({ request, result, ending }: Halt): Evidence {
-  const run = { ...result, request };
-  const call = callsOf(run).find((each) => each.ending === ending);
-  if (call) return callEvidence(call);
-  const prompts = run.events.flatMap((event, index) => (event.kind === 'input' ? index : []));
-  return evidenceOf(readGame(run, prompts, run.events.length));
-}
-
-export function judgeRunaway(halt: Halt, lesson = RUNAWAY.lesson): Finding {
-  const { ending } = halt;
-  const cause = explainEnding(ending) ?? RUNAWAY.cause;
-  const line = ending.kind === 'runaway' ? ending.line : null;
-  const expected = 'The program should ask for more input, or come to an end.';
-  return failed({ ...RUNAWAY, lesson, cause }, expected, haltEvidence(halt), line);
 }

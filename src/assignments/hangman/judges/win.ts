@@ -43,7 +43,7 @@ async function winsWithoutDoubles({ findStart, player }: Exam): Promise<boolean 
   );
   if (!start) return undefined;
   const letters = lettersInOrder(start);
-  return endsOnLastGuess(await player.play(start.run.request.seed, letters), letters);
+  return endsOnLastGuess(await player.play(start.run.script.seed, letters), letters);
 }
 
 async function requireRightLetters(exam: Exam): Promise<void> {
@@ -94,11 +94,11 @@ export async function judgeWinStops(table: Table, exam: Exam): Promise<Finding> 
 /** A game that takes its word from one call of `choose_word` and its letters from the next. */
 export async function judgePickedOnce({ starts, player }: Exam): Promise<Finding> {
   for (const { run, secret } of starts) {
-    const firstPick = run.picks?.find(({ source }) => source === 'choose_word');
+    const firstPick = run.returns.find(({ name }) => name === 'choose_word');
     const word = wordIn(firstPick?.value.json ?? null) ?? secret;
     if (word === secret || !/^[a-z]+$/.test(word)) continue;
     const letters = distinctLetters(word);
-    const game = unbroken(await player.play(run.request.seed, letters));
+    const game = unbroken(await player.play(run.script.seed, letters));
     const isInUse = game.turns.some(
       ({ text }, index) => index > 0 && showsMask(text, word, letters.slice(0, index + 1)),
     );

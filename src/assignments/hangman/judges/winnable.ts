@@ -17,7 +17,7 @@ async function failedWin(exam: Exam, start: Game, allowed: number | null): Promi
     // Without this miss, a loss and a win would come on the same guess.
     const lead = letters.length === allowed && allowed > 1 ? missesFor(word).slice(0, 1) : [];
     const guesses = [...lead, ...letters];
-    const game = unbroken(await exam.player.play(start.run.request.seed, guesses));
+    const game = unbroken(await exam.player.play(start.run.script.seed, guesses));
     return endsOnLastGuess(game, guesses) ? null : game;
   });
   const [first = null, second] = await Promise.all(tries);

@@ -10,16 +10,14 @@ export async function gameIgnoringPick(
   player: Player,
   starts: readonly Game[],
 ): Promise<Game | undefined> {
-  const [start, ...others] = bestStarts(starts).filter(
-    ({ pick }) => pick?.source === 'choose_word',
-  );
+  const [start, ...others] = bestStarts(starts).filter(({ pick }) => pick?.name === 'choose_word');
   const word = lettersOnly(start?.secret ?? '');
   const other = others.find(({ secret }) => lettersOnly(secret) !== word);
   if (!start || !other) return undefined;
   const guesses = [...hitsFor(word), ...missesFor(word)];
   const [game, otherGame] = await Promise.all([
-    player.play(start.run.request.seed, guesses),
-    player.play(other.run.request.seed, guesses),
+    player.play(start.run.script.seed, guesses),
+    player.play(other.run.script.seed, guesses),
   ]);
   const said = ({ turns }: Game): string => turns.map(({ text }) => text).join();
   const isWhole = game.status === 'over' && game.turns.length > 1;
@@ -32,5 +30,5 @@ export async function isConfirmed({ word, start, hits, misses, play }: Table): P
   const [win, loss] = await Promise.all([play(hits), play(misses)]);
   if (win.turns.some(hasRightMask) || showsWord(lastTurn(loss).text, word)) return true;
   // A half-built game shows nothing yet, but it picks once.
-  return start.run.picks?.filter(({ source }) => source === 'choose_word').length === 1;
+  return start.run.returns.filter(({ name }) => name === 'choose_word').length === 1;
 }

@@ -1,7 +1,7 @@
 import { alphabetOf } from '../../../engine/letters.ts';
 import { guessLetter, startRound, type Round } from '../../../engine/round.ts';
-import type { WordPick, PythonError, RunEvent } from '../../../python/protocol.ts';
-import { appendEvent } from '../../../python/results.ts';
+import type { Returned, PythonError } from '../../../python/protocol.ts';
+import { answersIn, printedText } from '../../../python/transcript.ts';
 import { CannotTell } from '../../../checker/finding.ts';
 import type { Evidence } from '../../../checker/report.ts';
 import type { Run } from '../../../checker/runner.ts';
@@ -24,7 +24,7 @@ export interface Turn {
 
 export interface Game {
   readonly run: Run;
-  readonly pick: WordPick | undefined;
+  readonly pick: Returned | undefined;
   /** The word as the program holds it; empty when none was seen. */
   readonly secret: string;
   readonly opening: Turn;
@@ -37,12 +37,6 @@ export interface Game {
 /** Stands in for the word of a game whose word was not seen. */
 const UNSEEN_WORD = 'unseen';
 
-export function textOf(events: readonly RunEvent[]): string {
-  return events
-    .map((event) => (event.kind === 'input' ? `${event.prompt}\n` : event.text))
-    .join('');
-}
-
 /** Cuts a run into turns. `prompts` are the events that ask for a guess; the game stops at `end`. */
 export function readGame(run: Run, prompts: readonly number[], end: number): Game {
   const pick = pickBefore(run, prompts[0] ?? end);
@@ -51,11 +45,11 @@ export function readGame(run: Run, prompts: readonly number[], end: number): Gam
   const alphabet = alphabetOf([word]);
   let round = startRound(word, alphabet.length, alphabet);
 
-  const blanks = blankSymbols(textOf(run.events.slice(0, (prompts[0] ?? end) + 1)), word);
+  const blanks = blankSymbols(printedText(run.events.slice(0, (prompts[0] ?? end) + 1)), word);
 
   const turnFrom = (from: number, typed: string, next: number | undefined): Turn => {
     const to = next === undefined ? end : next + 1;
-    return { typed, text: textOf(run.events.slice(from, to)), round, blanks, from, to };
+    return { typed, text: printedText(run.events.slice(from, to)), round, blanks, from, to };
   };
   const opening = turnFrom(0, '', prompts[0]);
   const turns: Turn[] = [];
@@ -92,21 +86,18 @@ export function turnOf(game: Game, index: number): Turn {
 
 /** The game up to this turn, with a request that replays exactly that much. */
 export function evidenceOf(game: Game, turn: Turn = lastTurn(game)): Evidence {
-  const { events, request } = game.run;
+  const { events, script } = game.run;
   const isCut = turn !== lastTurn(game);
   const shown = events.slice(0, turn.to).map((event, index) => {
     const isNextPrompt = isCut && index === turn.to - 1 && event.kind === 'input';
     return isNextPrompt ? { ...event, answer: null } : event;
   });
-  const lines = shown.flatMap((event) => (event.kind === 'input' ? (event.answer ?? []) : []));
-  const joined: RunEvent[] = [];
-  for (const event of shown.slice(Math.max(turn.from - 1, 0))) appendEvent(joined, event);
   const guesses = game.turns.slice(0, game.turns.indexOf(turn) + 1).map(({ typed }) => typed);
   return {
     ...(game.secret && { game: { word: game.secret, guesses } }),
-    events: joined,
+    events: shown.slice(Math.max(turn.from - 1, 0)),
     ...(game.error && !isCut && { error: game.error }),
-    replay: { source: request.source, files: request.files, seed: request.seed, lines },
+    replay: { seed: script.seed, lines: answersIn(shown) },
   };
 }
 

@@ -1,6 +1,6 @@
 // Reads the secret from what Python saw `choose_word` return.
 import { distinctLetters, isLetter, normalise } from '../../../engine/letters.ts';
-import type { Json, WordPick, RunResult } from '../../../python/protocol.ts';
+import type { Json, Returned, RunResult } from '../../../python/protocol.ts';
 
 // Rare letters first. y, n and q come last, since a question may take them as commands.
 const MISS_ORDER = 'zxjkvwfbgmcudlrhpsioateynq';
@@ -40,15 +40,18 @@ export function missesFor(word: string): string[] {
 }
 
 /** The pick that gave the game its word, among those made before this many events. */
-export function pickBefore(result: RunResult, eventCount: number): WordPick | undefined {
-  const picks = (result.picks ?? []).filter(
+export function pickBefore(result: RunResult, eventCount: number): Returned | undefined {
+  const picks = result.returns.filter(
     (pick) => pick.eventCount <= eventCount && wordIn(pick.value.json) !== null,
   );
-  return picks.findLast(({ source }) => source === 'choose_word') ?? picks[0];
+  return (
+    picks.findLast(({ name }) => name === 'choose_word') ??
+    picks.find(({ value: { json } }) => typeof json === 'string' && /^\p{L}+$/u.test(json))
+  );
 }
 
 /** How many events had happened when `choose_word` was next called, after this many. */
 export function restartAfter(result: RunResult, eventCount: number): number | undefined {
-  return result.picks?.find((pick) => pick.source === 'choose_word' && pick.eventCount > eventCount)
+  return result.returns.find((pick) => pick.name === 'choose_word' && pick.eventCount > eventCount)
     ?.eventCount;
 }

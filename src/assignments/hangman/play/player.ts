@@ -1,10 +1,13 @@
+import { printedText } from '../../../python/transcript.ts';
 import type { Run, Runner } from '../../../checker/runner.ts';
-import { readGame, textOf, type Game } from './game.ts';
+import { readGame, type Game } from './game.ts';
 import { lettersOnly, pickBefore, restartAfter, wordIn } from './picks.ts';
 import { roleOf, type Role } from './questions.ts';
 
 /** More questions than this between two guesses are going round in a circle. */
 const MOST_ASIDES_IN_A_ROW = 8;
+
+const WATCH = { functions: ['choose_word', 'random.choice'], variables: ['attempts'] };
 
 export interface Player {
   /** Types the guesses in turn until the game is over, and answers any other question. */
@@ -17,7 +20,7 @@ export function createPlayer(runner: Runner): Player {
   const roles = new Map<string, Promise<Role>>();
   const games = new Set<Game>();
   const runWith = (seed: number, lines: readonly string[]): Promise<Run> =>
-    runner({ seed, lines, watchPicks: true });
+    runner.run({ seed, lines, watch: WATCH });
 
   function roleAt(run: Run, eventIndex: number, site: string, said: Said): Promise<Role> {
     const pick = pickBefore(run, said.prompts[0] ?? eventIndex);
@@ -27,10 +30,10 @@ export function createPlayer(runner: Runner): Player {
       roleOf({
         site,
         eventIndex,
-        shown: textOf(run.events.slice(0, eventIndex + 1)),
+        shown: printedText(run.events.slice(0, eventIndex + 1)),
         word: lettersOnly(wordIn(pick?.value.json ?? null) ?? ''),
         guesses: [...said.guesses],
-        answer: (line) => runWith(run.request.seed, [...lines, line]),
+        answer: (line) => runWith(run.script.seed, [...lines, line]),
       });
     roles.set(site, role);
     return role;

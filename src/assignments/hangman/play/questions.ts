@@ -1,7 +1,7 @@
 // Tells a prompt for a guess from any other question by trying answers, never by its wording.
 import { alphabetOf, normalise, validateGuess } from '../../../engine/letters.ts';
 import type { Run } from '../../../checker/runner.ts';
-import { textOf } from './game.ts';
+import { printedText } from '../../../python/transcript.ts';
 import { blanksIn, linesOf, showsMask } from './masks.ts';
 import { hitsFor, missesFor, restartAfter } from './picks.ts';
 
@@ -39,7 +39,7 @@ const MOST_OFFERED_ANSWERS = 12;
 
 async function react(question: Question, line: string): Promise<Reaction> {
   const run = await question.answer(line);
-  const text = textOf(run.events.slice(question.eventIndex + 1));
+  const text = printedText(run.events.slice(question.eventIndex + 1));
   const site = run.events.findLast((event) => event.kind === 'input')?.site;
   const reaction = { line, text, site };
   if (run.ending.kind === 'error') return { ...reaction, next: 'error' };

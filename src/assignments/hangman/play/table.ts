@@ -1,5 +1,6 @@
 // The checker never changes a program. It starts it with several seeds and plays the best word.
 import { distinctLetters } from '../../../engine/letters.ts';
+import { codeOf } from '../../../python/program.ts';
 import { CannotTell } from '../../../checker/finding.ts';
 import { lastTurn, type Game } from './game.ts';
 import { showsMask } from './masks.ts';
@@ -46,7 +47,7 @@ export function bestStarts(games: readonly Game[]): Game[] {
       /^[a-z]+$/i.test(secret),
       secret === word,
       // A word that the source holds twice may be part of a message.
-      run.request.source.toLowerCase().split(word).length <= 2,
+      codeOf(run.program).toLowerCase().split(word).length <= 2,
       hasDoubledLetter(word),
       letterCount >= 4 && letterCount <= 9,
     ];
@@ -62,7 +63,7 @@ function swapCase(text: string): string {
 }
 
 export async function tableFor(player: Player, start: Game): Promise<Table> {
-  const { seed } = start.run.request;
+  const { seed } = start.run.script;
   const word = lettersOnly(start.secret);
   const [hit1, hit2, hit3, ...hits] = hitsFor(word);
   const [miss1, miss2, ...misses] = missesFor(word);

@@ -1,6 +1,8 @@
 import type { ComponentType, JSX } from 'preact';
-import { checkLesson } from '../../../checker/check-lesson.ts';
+import { lessonAssignment } from '../../../assignments/check-lesson.ts';
+import { checkProgram } from '../../../checker/check-program.ts';
 import type { Report } from '../../../checker/report.ts';
+import { programOf } from '../../../python/program.ts';
 import type { CallResult } from '../../../python/protocol.ts';
 import type { Settings } from '../../../settings/settings.ts';
 import { isLessonDone, markLessonDone } from '../../../storage/progress.ts';
@@ -101,7 +103,12 @@ export function LessonBench(props: Props): JSX.Element {
           probe={probeFor(props)}
           check={
             hasCheck
-              ? (source, context) => checkLesson(slug, source, { ...context, settings })
+              ? (source, context) =>
+                  checkProgram(
+                    lessonAssignment(slug, settings),
+                    programOf(pythonFileName(file.name), source),
+                    { ...context, settings },
+                  )
               : undefined
           }
           onEdit={(source) => file.edit(source)}

@@ -2,7 +2,7 @@ import type { ScoreRow } from '../../../engine/score-rows.ts';
 import type { CallResult, FunctionCall, Json } from '../../../python/protocol.ts';
 import { endingHeadline } from '../../workbench/terminal/endings.ts';
 
-export const PLOT_CALL: FunctionCall = { name: 'rows_to_plot', args: [] };
+export const PLOT_CALL: FunctionCall = { code: 'rows_to_plot()' };
 
 const MOST_ROWS = 200;
 const EXAMPLE = "`{'round': 1, 'player': 'Player 1', 'score': 7}`";
@@ -31,7 +31,7 @@ export function readRows({ value, ending }: CallResult): ReadRows {
     kind: 'refused',
     message: `Nothing to plot yet. ${why}`,
   });
-  const call = `\`${PLOT_CALL.name}()\``;
+  const call = `\`${PLOT_CALL.code}\``;
   if (!value) return refuse(`${call} did not return. ${endingHeadline(ending)}`);
   const { json, type } = value;
   if (!Array.isArray(json)) {

@@ -33,7 +33,7 @@ function FaultNotice({ fault }: { fault: StrategyFault }): JSX.Element {
 }
 
 export function StrategyLab({ source, settings }: Props): JSX.Element {
-  const job = usePythonJob('solver.py');
+  const job = usePythonJob();
   const [progress, setProgress] = useState({ value: 0, max: 1 });
   const [description, setDescription] = useState('');
   const [outcome, setOutcome] = useState<StrategyResult[] | StrategyFault | 'stopped' | null>(null);

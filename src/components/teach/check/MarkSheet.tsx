@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { CHECK_IDS, type Verdict } from '../../../checker/report.ts';
+import { CHECK_IDS } from '../../../assignments/hangman/hangman.ts';
+import { type Verdict } from '../../../checker/report.ts';
 import { remarksOn, verdictOn } from '../../../marking/mark-sheet.ts';
 import type { Mark } from '../../../marking/submission.ts';
 import { CodeText } from '../../common/CodeText.tsx';

@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { hangman } from '../../../assignments/hangman/hangman.ts';
 import { checkProgram } from '../../../checker/check-program.ts';
 import { LARGEST_PROGRAM } from '../../../marking/limits.ts';
+import { programOf } from '../../../python/program.ts';
 import { LAST_CORE_LESSON, type Settings } from '../../../settings/settings.ts';
 import { LESSONS_FILE, MY_GAME_FILE, pythonFileName } from '../../../storage/work/file-names.ts';
 import { SavedFile } from '../../../storage/work/saved-file.ts';
@@ -104,7 +106,9 @@ export function MyGame({ settings, slugs }: Props): JSX.Element {
               source={file.source}
               welcome={WELCOME}
               afterPass="Your game plays by the rules."
-              check={(source, context) => checkProgram(source, { ...context, settings })}
+              check={(source, context) =>
+                checkProgram(hangman, programOf(hangman.fileName, source), { ...context, settings })
+              }
               onEdit={(source) => file.edit(source)}
               onRan={(source) => file.keep(source, 'ran')}
               onChecked={(source, { verdict }) =>

@@ -1,7 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { downloadText } from '../../../site/download.ts';
-import { exportProgress, importProgress, readProgress } from '../../../storage/work/progress-file.ts';
+import {
+  exportProgress,
+  importProgress,
+  readProgress,
+} from '../../../storage/work/progress-file.ts';
 import type { SavedFile } from '../../../storage/work/saved-file.ts';
 import { FilePicker } from '../../common/FilePicker.tsx';
 import { openFile } from './open-file.ts';

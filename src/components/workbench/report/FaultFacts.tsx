@@ -73,10 +73,14 @@ export function FaultFacts({ fault }: { fault: Fault }): JSX.Element {
       <dd>
         <CodeText text={fault.expected} />
       </dd>
-      <dt>Usual cause</dt>
-      <dd>
-        <CodeText text={fault.cause} />
-      </dd>
+      {fault.cause && (
+        <>
+          <dt>Usual cause</dt>
+          <dd>
+            <CodeText text={fault.cause} />
+          </dd>
+        </>
+      )}
     </dl>
   );
 }

@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
+import { hangman } from '../../../assignments/hangman/hangman.ts';
 import { checkProgram } from '../../../checker/check-program.ts';
 import type { Report } from '../../../checker/report.ts';
+import { programOf } from '../../../python/program.ts';
 import type { Settings } from '../../../settings/settings.ts';
 import { Bench } from '../Bench.tsx';
 
@@ -18,7 +20,9 @@ export function ProgramViewer({ source, report, settings }: Props): JSX.Element 
       fileName="hangman.py"
       source={source}
       report={report}
-      check={(checked, context) => checkProgram(checked, { ...context, settings })}
+      check={(checked, context) =>
+        checkProgram(hangman, programOf(hangman.fileName, checked), { ...context, settings })
+      }
     />
   );
 }

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { lessonTeaching } from '../../../assignments/check-lesson.ts';
 import type { Fault, Report } from '../../../checker/report.ts';
 import { lessonHref } from '../../../site/links.ts';
 import { CodeText } from '../../common/CodeText.tsx';
@@ -47,6 +48,7 @@ export function ReportView({
     );
   }
 
+  const teaching = fault.cure && lessonTeaching(fault.cure);
   return (
     <>
       <div class="report" key={place} role="group" aria-label="Check report" tabIndex={0}>
@@ -54,7 +56,7 @@ export function ReportView({
           <b role="heading" aria-level={3}>
             <CodeText text={fault.title} />
           </b>
-          {fault.line !== null && <> (line&nbsp;{fault.line})</>}
+          {fault.place && <> (line&nbsp;{fault.place.line})</>}
         </p>
         <FaultFacts fault={fault} />
         <details>
@@ -77,9 +79,9 @@ export function ReportView({
             </span>
           </button>
         )}
-        {fault.lesson !== lesson && (
+        {teaching && teaching !== lesson && (
           // Leaving the page would lose this report, and a teacher's mark sheet with it.
-          <a href={lessonHref(fault.lesson)} target="_blank">
+          <a href={lessonHref(teaching)} target="_blank">
             Read its lesson<span class="visually-hidden"> in a new tab</span>
           </a>
         )}

@@ -1,5 +1,5 @@
 import { describeEnding } from '../terminal/endings.ts';
-import { textOf } from '../terminal/passages.ts';
+import { shownText } from '../../../python/transcript.ts';
 import { lastEnding, momentAt, type Recording } from './moments.ts';
 
 export function lineText(source: string, line: number): string {
@@ -10,7 +10,7 @@ export function lineText(source: string, line: number): string {
 export function describeMoment({ source, result }: Recording, place: number): string {
   const { line, locals, globals, events } = momentAt(result, place);
   const before = place === 0 ? [] : momentAt(result, place - 1).events;
-  const printed = textOf(events.slice(before.length)).trim();
+  const printed = shownText(events.slice(before.length)).trim();
   return [
     ...[...locals, ...globals]
       .filter(({ hasChanged }) => hasChanged)

@@ -1,5 +1,5 @@
 import type { Ending, RunEvent, RunResult, Variable } from '../../../python/protocol.ts';
-import { startOfLastTurn } from '../terminal/passages.ts';
+import { eventsOf, startOfLastTurn } from '../../../python/transcript.ts';
 
 /** A traced run, and the text that its line numbers belong to. */
 export interface Recording {
@@ -23,10 +23,6 @@ export interface Moment {
 }
 
 export const TOP_LEVEL = '<module>';
-
-function eventsOf({ events, calls }: RunResult): RunEvent[] {
-  return [...events, ...calls.flatMap((call) => call.events)];
-}
 
 export function lastEnding({ ending, calls }: RunResult): Ending {
   return calls.at(-1)?.ending ?? ending;
@@ -71,7 +67,7 @@ export function momentAt(result: RunResult, place: number): Moment {
   const earlier = steps.slice(0, place);
   const lastHere = earlier.findLast(({ functionName }) => functionName === step.functionName);
   return {
-    line: step.line,
+    line: step.place.line,
     functionName: step.functionName,
     locals: compare(step.locals, lastHere?.locals ?? []),
     globals: compare(step.globals, earlier.at(-1)?.globals ?? []),

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { callText } from '../../../checker/call-text.ts';
 import type { CallResult, FunctionCall } from '../../../python/protocol.ts';
 import { CodeText } from '../../common/CodeText.tsx';
 import { endingHeadline } from './endings.ts';
@@ -17,7 +16,7 @@ export function describeCalls({ calls, results }: Props): string[] {
     const outcome = result.value
       ? `returned \`${result.value.repr.replaceAll('`', 'ˋ')}\``
       : `did not return. ${endingHeadline(result.ending)}`;
-    return `\`${callText(call)}\` ${outcome}`;
+    return `\`${call.code}\` ${outcome}`;
   });
 }
 

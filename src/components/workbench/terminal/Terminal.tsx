@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { PLAIN_TYPING } from '../../common/plain-typing.ts';
 import { EndingNotice } from './EndingNotice.tsx';
-import { textOf } from './passages.ts';
+import { shownText } from '../../../python/transcript.ts';
 import type { Session } from './session.ts';
 import { Transcript } from './Transcript.tsx';
 
@@ -49,7 +49,7 @@ export function Terminal({ session, onLine }: Props): JSX.Element {
             <span class="answer">
               <input
                 {...PLAIN_TYPING}
-                aria-label={textOf(events.slice(-1)).trim() || 'Your answer'}
+                aria-label={shownText(events.slice(-1)).trim() || 'Your answer'}
                 enterKeyHint="send"
                 data-takes-focus
               />

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { RunEvent } from '../../../python/protocol.ts';
-import { passagesOf } from './passages.ts';
+import { passagesOf } from '../../../python/transcript.ts';
 
 /** What a program printed, with the lines typed to it. Belongs inside a `pre`. */
 export function Transcript({ events }: { events: readonly RunEvent[] }): JSX.Element {

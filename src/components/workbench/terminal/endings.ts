@@ -3,8 +3,8 @@ import type { Ending, PythonError } from '../../../python/protocol.ts';
 
 /** The line to blame for an ending, when there is one. */
 export function lineOfEnding(ending: Ending): number | null {
-  if (ending.kind === 'error') return ending.error.line;
-  return ending.kind === 'runaway' ? ending.line : null;
+  if (ending.kind === 'error') return ending.error.place?.line ?? null;
+  return ending.kind === 'runaway' ? (ending.place?.line ?? null) : null;
 }
 
 /** A file that Python cannot read runs no line, so there is nothing to step through. */

@@ -1,6 +1,12 @@
-import type { CallResult, Ending, RunEvent, RunRequest, RunResult } from '../../../python/protocol.ts';
+import type {
+  CallResult,
+  Ending,
+  RunEvent,
+  RunRequest,
+  RunResult,
+} from '../../../python/protocol.ts';
 import { describeEnding } from './endings.ts';
-import { startOfLastTurn, textOf } from './passages.ts';
+import { startOfLastTurn, shownText } from '../../../python/transcript.ts';
 import { spellBlanks } from './spoken-blanks.ts';
 
 /**
@@ -25,7 +31,8 @@ export function continueSession(session: Session, request: RunRequest, result: R
   if (events.length === 0 && ending.kind !== 'finished' && ending.kind !== 'error') {
     return { ...session, request, ending };
   }
-  const hasDiverged = session.hasDiverged || !textOf(events).startsWith(textOf(session.events));
+  const hasDiverged =
+    session.hasDiverged || !shownText(events).startsWith(shownText(session.events));
   return { ...session, request, events, ending, hasDiverged };
 }
 
@@ -34,7 +41,7 @@ export function describeLastTurn({ events, ending }: Session): string {
   const start = startOfLastTurn(events);
   // The first prompt is read anyway, as the name of the field that takes the focus.
   const isFirstPrompt = start === 0 && ending.kind === 'waiting';
-  const printed = textOf(events.slice(start, isFirstPrompt ? -1 : undefined));
+  const printed = shownText(events.slice(start, isFirstPrompt ? -1 : undefined));
   const text = spellBlanks(printed.slice(-MOST_SPOKEN));
   return ending.kind === 'waiting' ? text : `${text}\n${describeEnding(ending)}`;
 }

@@ -1,4 +1,21 @@
-import type { RunEvent } from '../../../python/protocol.ts';
+import type { RunEvent, RunResult } from './protocol.ts';
+
+/** Everything that happened, at the top level and then in each call. */
+export function eventsOf({ events, calls }: RunResult): RunEvent[] {
+  return [...events, ...calls.flatMap((call) => call.events)];
+}
+
+/** The program's side alone: what it printed and asked, without what was typed. */
+export function printedText(events: readonly RunEvent[]): string {
+  return events
+    .map((event) => (event.kind === 'input' ? `${event.prompt}\n` : event.text))
+    .join('');
+}
+
+/** The lines that were typed. */
+export function answersIn(events: readonly RunEvent[]): string[] {
+  return events.flatMap((event) => (event.kind === 'input' ? (event.answer ?? []) : []));
+}
 
 /** A stretch of what a terminal shows: the program's text, or a line typed in answer. */
 interface Passage {
@@ -36,7 +53,8 @@ export function passagesOf(events: readonly RunEvent[]): Passage[] {
   return [...passages, { text: readable(printed), isTyped: false }];
 }
 
-export function textOf(events: readonly RunEvent[]): string {
+/** The text as a terminal shows it, with what was typed. */
+export function shownText(events: readonly RunEvent[]): string {
   return passagesOf(events)
     .map(({ text }) => text)
     .join('');

@@ -1,0 +1,5 @@
+import type { Assignment } from '../checker/assignment.ts';
+import { hangman } from './hangman/hangman.ts';
+
+/** The first is the default. */
+export const ASSIGNMENTS: readonly [Assignment, ...Assignment[]] = [hangman];

@@ -1,0 +1,62 @@
+import type { Settings } from '../settings/settings.ts';
+import type { Finding } from './finding.ts';
+import type { Report } from './report.ts';
+import type { Runner } from './runner.ts';
+
+/** One thing that a check asks for. Outside its check, its name is `CHECK.PART`. */
+export interface Part<Subject> {
+  readonly id: string;
+  /** Checks or parts. This one is judged after them, and is `unchecked` if one has failed. */
+  readonly needs?: readonly string[];
+  /** For a half-built program: left out once the part of this name is asked for. */
+  readonly until?: string;
+  /** Judged after the rest, the last check's first, and given all the findings so far. */
+  readonly looksBack?: boolean;
+  /** Null when the part has nothing to say about this program. */
+  judge(subject: Subject, findings: readonly Finding[]): Finding | null | Promise<Finding | null>;
+}
+
+/** One row of a report, and one column of a mark sheet. */
+export interface Check<Subject> {
+  readonly id: string;
+  /** A few plain words for what is checked. */
+  readonly label: string;
+  /** The first fault among them is the one reported. */
+  readonly parts: readonly Part<Subject>[];
+}
+
+export interface Options {
+  readonly settings: Settings;
+  /** Ask for no named functions, and go by what the program does. */
+  readonly playOnly?: boolean;
+}
+
+/** A task that a program can be checked against. `Subject` is what its judges share. */
+export interface Assignment<Subject = unknown> {
+  readonly id: string;
+  readonly title: string;
+  readonly fileName: string;
+  readonly checks: readonly Check<Subject>[];
+  /** Learns how to play this program. */
+  prepare(runner: Runner, options: Options): Subject | Promise<Subject>;
+  /** What is worth telling besides the verdicts. */
+  remark?(subject: Subject): Promise<Pick<Report, 'notes' | 'missesAllowed'>>;
+}
+
+export function partName(check: { id: string }, part: { id: string }): string {
+  return `${check.id}.${part.id}`;
+}
+
+/** A check's id stands for all of its parts. */
+export function isNamed(part: string, names: readonly string[]): boolean {
+  return names.some((name) => part === name || part.startsWith(`${name}.`));
+}
+
+/** The assignment as far as it has been taught: only these checks and parts. */
+export function narrowed(assignment: Assignment, names: readonly string[]): Assignment {
+  const checks = assignment.checks.map((check) => ({
+    ...check,
+    parts: check.parts.filter((part) => isNamed(partName(check, part), names)),
+  }));
+  return { ...assignment, checks: checks.filter(({ parts }) => parts.length > 0) };
+}

@@ -1,0 +1,23 @@
+import { explainEnding } from '../python/explain-error.ts';
+import { answersIn, startOfLastTurn } from '../python/transcript.ts';
+import { callEvidence, callsOf } from './calls.ts';
+import { failed, type Finding } from './finding.ts';
+import type { Evidence } from './report.ts';
+import type { Halt } from './runner.ts';
+
+function evidenceOf({ run, ending }: Halt): Evidence {
+  const call = callsOf(run).find((each) => each.ending === ending);
+  if (call) return callEvidence(call);
+  const events = run.events.slice(Math.max(startOfLastTurn(run.events) - 1, 0));
+  return { events, replay: { seed: run.script.seed, lines: answersIn(run.events) } };
+}
+
+export function judgeRunaway(halt: Halt): Finding {
+  const { ending } = halt;
+  return failed(
+    { id: 'runaway', title: 'The program never stops', cause: explainEnding(ending), cure: null },
+    'The program should ask for more input, or come to an end.',
+    evidenceOf(halt),
+    ending.kind === 'runaway' ? ending.place : null,
+  );
+}

@@ -1,0 +1,75 @@
+"""Lets one program's runs share an interpreter, when a run has left nothing that could show."""
+
+import ast
+import builtins
+import gc
+import os
+import sys
+import warnings
+from collections.abc import Iterator
+from contextlib import suppress
+from importlib import import_module
+
+from .program import Program
+
+# Importing one of these is the whole of what it does.
+ACTS_ON_IMPORT = {'this', 'antigravity'}
+
+# These keep nothing between calls, but for what each run sets afresh or `is_untouched` compares.
+STATELESS = set(
+    """
+    __future__ abc collections copy csv dataclasses datetime enum functools getpass io itertools json
+    math operator os pathlib platform pprint random re secrets statistics string subprocess sys
+    textwrap time types typing unicodedata
+    """.split()
+)
+
+
+class Baseline:
+    """Python as a program finds it, with the standard modules that it needs already imported."""
+
+    def __init__(self, program: Program) -> None:
+        imports = {name for source in program.sources.values() for name in _imports(source)}
+        standard = sorted(filter(_is_standard, imports))
+        for name in standard:
+            # The run meets the same error, on its own line.
+            with suppress(Exception):
+                import_module(name)
+        self._is_stateless = all(name.partition('.')[0] in STATELESS for name in standard)
+        self._module_names = set(sys.modules)
+        modules = [builtins, *filter(None, map(sys.modules.get, standard))]
+        self._parts = [*map(vars, modules), os.environ._data, sys.path, sys.meta_path]
+        self._copies: list[object] = []
+
+    def remember(self) -> None:
+        self._copies = [part.copy() for part in self._parts]
+
+    def is_untouched(self) -> bool:
+        """Forget the run's own modules, and say whether that leaves Python as it was."""
+        added = sys.modules.keys() - self._module_names
+        if not self._is_stateless or any(map(_is_standard, added)):
+            return False
+        for name in added:
+            vars(sys.modules.pop(name)).clear()
+        vars(sys.modules['__main__']).clear()
+        # Otherwise a file that was left open would be closed in the middle of a later run.
+        gc.collect()
+        return self._parts == self._copies and sys.gettrace() is None
+
+
+def _is_standard(name: str) -> bool:
+    package = name.partition('.')[0]
+    is_harmless = package in sys.stdlib_module_names and package not in ACTS_ON_IMPORT
+    return is_harmless and (package in sys.modules or not os.path.exists(f'{package}.py'))
+
+
+def _imports(source: str) -> Iterator[str]:
+    with suppress(Exception), warnings.catch_warnings(action='ignore'):
+        waiting = ast.parse(source.removeprefix('\ufeff')).body
+        for node in waiting:
+            if isinstance(node, ast.Import):
+                yield from (alias.name for alias in node.names)
+            elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
+                yield node.module
+            for block in ('body', 'orelse', 'handlers', 'finalbody', 'cases'):
+                waiting += getattr(node, block, [])

@@ -1,0 +1,22 @@
+import type { Program } from './protocol.ts';
+
+export function programOf(entry: string, source: string): Program {
+  return { entry, files: { [entry]: source } };
+}
+
+/** The text of one file, by default the entry. */
+export function sourceOf({ entry, files }: Program, file = entry): string {
+  return files[file] ?? '';
+}
+
+/** The names of the files that hold code, the entry first. */
+export function modulesOf({ entry, files }: Program): string[] {
+  return [entry, ...Object.keys(files).filter((file) => file !== entry && file.endsWith('.py'))];
+}
+
+/** All of a program's code as one text, to search in. */
+export function codeOf(program: Program): string {
+  return modulesOf(program)
+    .map((file) => sourceOf(program, file))
+    .join('\n');
+}
