@@ -2,6 +2,7 @@ import { dirname, isAbsolute, join } from 'node:path';
 import type { z } from 'zod';
 import { playableLengths } from '../engine/reveal.ts';
 import { lengthOf } from '../engine/letters.ts';
+import { decodeText } from '../words/decode-text.ts';
 import { InputError } from '../words/input-error.ts';
 import { readFileUpTo } from '../words/read-file.ts';
 import { readWordFile } from '../words/read-word-file.ts';
@@ -61,7 +62,9 @@ function requirePlayableLength(file: CourseFile, { settings, words }: Course): v
 /** The course in course.yaml, or in the file that COURSE_FILE names. Throws on any mistake. */
 export function loadCourse(project = '.'): Course & { readonly report: WordListReport } {
   const path = fromFolder(project, process.env.COURSE_FILE || 'course.yaml');
-  const file = parseCourseFile(new TextDecoder().decode(readFileUpTo(path, Infinity)), path);
+  const decoded = decodeText(readFileUpTo(path, Infinity));
+  if (!decoded) throw new InputError(`${path}: This is not a text file. Save it as plain text.`);
+  const file = parseCourseFile(decoded.text, path);
   const settings = readSettings(file, project);
 
   const { words, report } =

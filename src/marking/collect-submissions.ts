@@ -1,4 +1,4 @@
-import { decodeList } from '../words/decode-list.ts';
+import { decodeText } from '../words/decode-text.ts';
 import { BatchTooLarge, findFiles } from './find-files.ts';
 import { isProgram, nameOf } from './paths.ts';
 import { studentFinder, type Student } from './students.ts';
@@ -33,8 +33,8 @@ function describeProblems(files: readonly FoundFile[]): string[] {
 function readProgram(student: string, file: FoundFile): Submission {
   const { path, bytes } = file;
   if (!bytes) return { student, path, source: null, notes: describeProblems([file]) };
-  const decoded = decodeList(bytes);
-  if (decoded.outcome === 'refused' || decoded.text.includes('\0')) {
+  const decoded = decodeText(bytes);
+  if (!decoded) {
     const notes = [`${nameOf(path)} is not a text file. It may be a document that was renamed.`];
     return { student, path, source: null, notes };
   }
@@ -43,7 +43,7 @@ function readProgram(student: string, file: FoundFile): Submission {
     ...(text.trim() === '' ? ['The file is empty.'] : []),
     ...(encoding === 'UTF-8' ? [] : [`The file is saved as ${encoding}; Python expects UTF-8.`]),
   ];
-  return { student, path, source: text.replace(/\r\n?/g, '\n'), notes };
+  return { student, path, source: text, notes };
 }
 
 function couldBeGame({ path, source }: Submission): boolean {

@@ -1,5 +1,5 @@
-import { strFromU8, unzipSync, type UnzipFileInfo } from 'fflate';
-import { decodeList } from '../words/decode-list.ts';
+import { unzipSync, type UnzipFileInfo } from 'fflate';
+import { decodeText } from '../words/decode-text.ts';
 
 export interface ZipEntry {
   readonly name: string;
@@ -10,8 +10,7 @@ export interface ZipEntry {
 
 /** macOS writes names in UTF-8 without saying so. */
 function filenameDecoder(bytes: Uint8Array): string {
-  const decoded = decodeList(bytes);
-  return decoded.outcome === 'decoded' ? decoded.text : strFromU8(bytes, true);
+  return decodeText(bytes)?.text ?? '';
 }
 
 /**

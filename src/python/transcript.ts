@@ -1,3 +1,4 @@
+import stripAnsi from 'strip-ansi';
 import type { RunEvent, RunResult } from './protocol.ts';
 
 /** Everything that happened, at the top level and then in each call. */
@@ -23,14 +24,11 @@ interface Passage {
   readonly isTyped: boolean;
 }
 
-// eslint-disable-next-line no-control-regex -- finding control codes is the job
-const ESCAPE_CODE = /\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]*(?:\x07|\x1b\\)?|[ -/]*[0-~])/g;
 const OTHER_CONTROL = /[^\P{Cc}\n\t]/gu;
 
 /** Without colour codes, and without the start of a line that `\r` wrote over. */
 function readable(text: string): string {
-  return text
-    .replace(ESCAPE_CODE, '')
+  return stripAnsi(text)
     .split('\n')
     .map((line) => line.split('\r').findLast((part) => part !== '') ?? '')
     .join('\n')

@@ -1,5 +1,5 @@
 import { normalise } from '../engine/letters.ts';
-import { decodeList, describeMarkup } from './decode-list.ts';
+import { decodeText } from './decode-text.ts';
 import { clip, contentLines, isPlayable, whyUnplayable } from './entries.ts';
 import { isCountedList, readLineList } from './line-list.ts';
 import { readQuotedList } from './quoted-list.ts';
@@ -11,7 +11,6 @@ import {
   refuse,
   TOO_LARGE,
   type ColumnQuestion,
-  type Encoding,
   type Entry,
   type Listing,
   type ListRefusal,
@@ -20,6 +19,11 @@ import {
 } from './word-list.ts';
 
 type Wanted = string | number | undefined;
+
+const MARKUP = /^\s*(\{\\rtf|<(!doctype|html|\?xml))/i;
+const SAVE_AS_TEXT = 'Save a sheet as CSV UTF-8, or copy the words into a plain text file.';
+const IS_MARKUP = `This is rich text (RTF), a web page or XML. ${SAVE_AS_TEXT}`;
+const NOT_TEXT = `This is not plain text: it may be a workbook, a Word file or a PDF. ${SAVE_AS_TEXT}`;
 
 function listEntries(
   lines: readonly Entry[],
@@ -47,7 +51,7 @@ function whyNoWords({ dropped }: Listing, [skipped]: readonly SkippedEntry[]): s
   return `The list is empty${dropped.length > 0 ? ' apart from its title or header' : ''}. ${cure}`;
 }
 
-function collectWords(listing: Listing, encoding: Encoding | null): WordListResult {
+function collectWords(listing: Listing, encoding: string | null): WordListResult {
   const words = new Set<string>();
   const skipped: SkippedEntry[] = [];
   for (const { line, text } of listing.entries) {
@@ -63,9 +67,8 @@ function collectWords(listing: Listing, encoding: Encoding | null): WordListResu
   return { outcome: 'read', words: [...words], report };
 }
 
-function readText(text: string, encoding: Encoding | null, wanted: Wanted): WordListResult {
-  const markup = describeMarkup(text);
-  if (markup) return refuse(markup);
+function readText(text: string, encoding: string | null, wanted: Wanted): WordListResult {
+  if (MARKUP.test(text.slice(0, 200))) return refuse(IS_MARKUP);
 
   const listing = listEntries(contentLines(text), wanted);
   if (listing.outcome !== 'listed') return listing;
@@ -82,6 +85,6 @@ export function readWordList(input: Uint8Array | string, column?: string | numbe
   const wanted = typeof column === 'string' && /^\d+$/.test(column) ? Number(column) : column;
   if (typeof input === 'string') return readText(input, null, wanted);
 
-  const decoded = decodeList(input);
-  return decoded.outcome === 'decoded' ? readText(decoded.text, decoded.encoding, wanted) : decoded;
+  const decoded = decodeText(input);
+  return decoded ? readText(decoded.text, decoded.encoding, wanted) : refuse(NOT_TEXT);
 }

@@ -2,8 +2,6 @@ export const MAX_WORD_LIST_BYTES = 20 * 1024 * 1024;
 
 export const TOO_LARGE = 'The list is larger than 20 MB, which is the limit. Use a shorter one.';
 
-export type Encoding = 'UTF-8' | 'UTF-16' | 'Windows-1252';
-
 /** Each reads as the end of "The layout is...". */
 export type Layout =
   | 'one word a line'
@@ -50,7 +48,7 @@ export interface Listing {
 
 export interface WordListReport {
   /** Null for pasted text. */
-  readonly encoding: Encoding | null;
+  readonly encoding: string | null;
   readonly layout: Layout;
   /** Null, and `columns` empty, when the list is not a table. */
   readonly column: Column | null;

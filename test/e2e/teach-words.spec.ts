@@ -85,7 +85,7 @@ test('a dropped list that suits only Hangman says why, and a PDF is named', asyn
   await expect(page.getByRole('radio', { name: /Needs a word of 3 to 8/ })).toBeDisabled();
   await expect(page.getByRole('radio', { name: /Needs at least 2 words/ })).toBeDisabled();
   await drop('%PDF-1.7');
-  await expect(page.getByText('This is a PDF.')).toBeVisible();
+  await expect(page.getByText('a PDF.')).toBeVisible();
   await expect(page.getByRole('textbox', { name: 'Link' })).toHaveCount(0);
 });
 

@@ -22,8 +22,8 @@ describe('a file as people save it', () => {
   test.each([
     ['UTF-8', Buffer.from('año')],
     ['UTF-8', Buffer.from('\ufeffaño')],
-    ['UTF-16', Buffer.from('\ufeffaño', 'utf16le')],
-    ['UTF-16', Buffer.from('\ufeffaño', 'utf16le').swap16()],
+    ['UTF-16LE', Buffer.from('\ufeffaño', 'utf16le')],
+    ['UTF-16BE', Buffer.from('\ufeffaño', 'utf16le').swap16()],
     ['Windows-1252', Buffer.from('año', 'latin1')],
   ])('encoding %# is %s', (encoding, bytes) => {
     expect(readWordList(bytes)).toMatchObject({ words: ['año'], report: { encoding } });
@@ -166,13 +166,13 @@ test.each([
   ['longer than 100 characters', 'a'.repeat(1_000_000)],
   ['a dictionary or more than one list', '{"pets": ["cat"], "fruit": ["fig"]}'],
   ['a dictionary or more than one list', "pets = ['cat']\nfruit = ['fig']"],
-  ['a workbook. Save the sheet as CSV', zipSync({ 'xl/workbook.xml': strToU8('') })],
-  ['This is a Word file', zipSync({ 'word/document.xml': strToU8('') })],
-  ['Excel workbook or a Word file', Buffer.from('d0cf11e0a1b11ae1', 'hex')],
-  ['This is a PDF', Buffer.from('%PDF-1.7\n')],
+  ['Save a sheet as CSV', zipSync({ 'xl/workbook.xml': strToU8('') })],
+  ['a Word file', zipSync({ 'word/document.xml': strToU8('') })],
+  ['a workbook', Buffer.from('d0cf11e0a1b11ae10000', 'hex')],
+  ['a PDF', Buffer.from('%PDF-1.7\n')],
   ['rich text', '{\\rtf1 cat}'],
   ['a web page', '<!DOCTYPE html>\ncat'],
-  ['UTF-16 with no byte-order mark', Buffer.from('cat', 'utf16le')],
+  ['not plain text', Buffer.from('cat', 'utf16le')],
   ['larger than 20 MB', new Uint8Array(20 * 1024 * 1024 + 1)],
 ])('refusal %# says: %s', (cause, input) => {
   const { outcome, message } = readWordList(input);

@@ -1,4 +1,5 @@
 // Finds a word's mask in a program's output, whatever its blank and its separators.
+import stripAnsi from 'strip-ansi';
 import { isLetter } from '../../../engine/letters.ts';
 import { placesOf } from '../../../engine/round.ts';
 
@@ -24,15 +25,12 @@ interface Token {
 
 /** The lines as a reader sees them: no colour codes, in small letters. */
 export function linesOf(text: string): string[] {
-  return (
-    text
-      // eslint-disable-next-line no-control-regex -- colour codes start with the escape character
-      .replaceAll(/\u001b(?:\[[0-9;?]*[A-Za-z]|c)|\ufe0f/g, '')
-      .replaceAll(/(?<=[[(]) (?=[\])])/g, '_')
-      .toLowerCase()
-      .split(/[\r\n]+/)
-      .map((line) => line.slice(0, LONGEST_LINE))
-  );
+  return stripAnsi(text)
+    .replaceAll('\ufe0f', '')
+    .replaceAll(/(?<=[[(]) (?=[\])])/g, '_')
+    .toLowerCase()
+    .split(/[\r\n]+/)
+    .map((line) => line.slice(0, LONGEST_LINE));
 }
 
 /** Any symbol on the line may be the blank, alone or in a run such as `__`. */

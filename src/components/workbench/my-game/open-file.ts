@@ -1,5 +1,4 @@
 import { describeSize } from '../../../marking/limits.ts';
-import { decodeList } from '../../../words/decode-list.ts';
 
 type OpenedFile =
   | { readonly kind: 'text'; readonly text: string }
@@ -11,10 +10,9 @@ export async function openFile(file: File, largest: number): Promise<OpenedFile>
   if (file.size > largest) return refuse(`is too large: the limit is ${describeSize(largest)}.`);
   const bytes = await file.arrayBuffer().catch(() => null);
   if (!bytes) return refuse('could not be read.');
-  const decoded = decodeList(new Uint8Array(bytes));
-  if (decoded.outcome === 'refused' || decoded.text.includes('\0')) {
-    return refuse('is not a text file.');
-  }
+  const { decodeText } = await import('../../../words/decode-text.ts');
+  const decoded = decodeText(new Uint8Array(bytes));
+  if (!decoded) return refuse('is not a text file.');
   if (decoded.text.trim() === '') return refuse('is empty.');
-  return { kind: 'text', text: decoded.text.replace(/\r\n?/g, '\n') };
+  return { kind: 'text', text: decoded.text };
 }
