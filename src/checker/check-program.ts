@@ -24,7 +24,7 @@ async function judgeParts(
   parts: readonly NamedPart[],
   subject: unknown,
   findings: Map<string, Finding>,
-  gate: string | undefined,
+  gates: readonly string[],
 ): Promise<void> {
   const started = new Map<string, Promise<void>>();
 
@@ -45,7 +45,7 @@ async function judgeParts(
   }
 
   const early = parts.filter(({ part }) => !part.looksBack);
-  for (const first of early.filter(({ name }) => name === gate)) {
+  for (const first of gates.flatMap((gate) => early.filter(({ name }) => name === gate))) {
     await start(first);
     if ((findings.get(first.name)?.verdict ?? 'pass') !== 'pass') return;
   }
@@ -64,21 +64,21 @@ export function uncheckedReport(assignment: Assignment, reason: string): Report 
 }
 
 /**
- * Plays a program and judges it on an assignment's checks. The part named by `gate` is judged
- * first, and unless it passes the report holds nothing more.
+ * Plays a program and judges it on an assignment's checks. The parts named in `gates` are judged
+ * first, in turn, and the report ends at the first of them that does not pass.
  */
 export async function checkProgram(
   assignment: Assignment,
   program: Program,
   context: CheckContext,
-  gate?: string,
+  gates: readonly string[] = [],
 ): Promise<Report> {
   const parts = partsOf(assignment);
   const findings = new Map<string, Finding>();
   try {
     const subject = await assignment.prepare(createRunner(program, context), context);
-    await judgeParts(parts, subject, findings, gate);
-    const remarks = gate === undefined ? await assignment.remark?.(subject) : undefined;
+    await judgeParts(parts, subject, findings, gates);
+    const remarks = gates.length === 0 ? await assignment.remark?.(subject) : undefined;
     return { ...writeReport(assignment, findings), ...remarks };
   } catch (error) {
     if (error instanceof CannotJudge) return uncheckedReport(assignment, error.message);

@@ -151,6 +151,8 @@ export interface Observations {
   readonly returns: readonly Returned[];
   /** Those in variables of their own come first, then those inside short lists and objects. */
   readonly heldWords: readonly string[];
+  /** How many lines and jumps it took. */
+  readonly steps: number;
 }
 
 export interface RunResult extends Observations {

@@ -8,7 +8,7 @@ export type Reply =
   | { readonly kind: 'event'; readonly event: RunEvent }
   /** The top level, or one call, has ended. */
   | ({ readonly kind: 'part' } & CallResult)
-  | ({ readonly kind: 'done' } & Observations)
+  | { readonly kind: 'done'; readonly seen: Observations }
   /** The last request left something behind that cannot be put back. */
   | { readonly kind: 'spoiled' }
   | { readonly kind: 'died'; readonly ending: Ending }
@@ -46,18 +46,20 @@ const step = z.object({
   eventCount: count,
 });
 
+const seen = z.object({
+  trace: z.nullable(z.object({ steps: z.array(step), isCutShort: z.boolean() })),
+  returns: z.array(
+    z.object({ name: text, value, eventCount: count, variables: z.record(text, json) }),
+  ),
+  heldWords: z.array(text),
+  steps: count,
+});
+
 const REPLY: z.ZodMiniType<Reply> = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal(['ready', 'heartbeat', 'needs-library', 'spoiled', 'idle']) }),
   z.object({ kind: z.literal('event'), event }),
   z.object({ kind: z.literal('part'), events: z.array(event), ending, value: z.nullable(value) }),
-  z.object({
-    kind: z.literal('done'),
-    trace: z.nullable(z.object({ steps: z.array(step), isCutShort: z.boolean() })),
-    returns: z.array(
-      z.object({ name: text, value, eventCount: count, variables: z.record(text, json) }),
-    ),
-    heldWords: z.array(text),
-  }),
+  z.object({ kind: z.literal('done'), seen }),
   z.object({ kind: z.literal('died'), ending }),
 ]);
 

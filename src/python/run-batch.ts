@@ -36,12 +36,10 @@ async function gather(connection: Connection, { requests }: Batch): Promise<Batc
         parts.push({ events: reply.events, ending: reply.ending, value: reply.value });
         liveEvents = [];
         break;
-      case 'done': {
-        const { trace, returns, heldWords } = reply;
-        if (request) results.push(assembleResult(request, parts, { trace, returns, heldWords }));
+      case 'done':
+        if (request) results.push(assembleResult(request, parts, reply.seen));
         parts = [];
         break;
-      }
       case 'needs-library':
         needsLibrary = true;
         break;

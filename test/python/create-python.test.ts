@@ -1,13 +1,14 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { createPython } from '../../src/python/create-python.ts';
-import { died } from '../../src/python/replies.ts';
+import { died } from '../../src/python/messages.ts';
 import { request } from './shared-python.ts';
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
 const FINISHED = { kind: 'part', events: [], ending: { kind: 'finished' }, value: null };
-const DONE = { kind: 'done', trace: null };
+const SEEN = { trace: null, returns: [], heldWords: [], steps: 0 };
+const DONE = { kind: 'done', seen: SEEN };
 
 /** A Python whose sandboxes say only what the test tells them to. */
 function scriptedPython(loadRestOfLibrary = () => new Promise<Uint8Array>(() => {})) {
@@ -82,7 +83,7 @@ test.each([
   { kind: 'constructor' },
   { ...FINISHED, events: [{ kind: 'output', text: 1 }] },
   { ...FINISHED, ending: { kind: 'error' } },
-  { kind: 'done', trace: { steps: [{}], isCutShort: false } },
+  { kind: 'done', seen: { ...SEEN, trace: { steps: [{}], isCutShort: false } } },
   { kind: 'idle' },
 ])('the reply %j counts as a crash', async (reply) => {
   const { say, ending } = scriptedPython();

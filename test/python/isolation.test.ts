@@ -42,9 +42,21 @@ print(os.write(1, b'x'), input())`;
     expect(onSpawn).not.toHaveBeenCalled();
   });
 
-  test('follows a run of the same program', async () => {
-    const counter = request('import os\nos.runs = getattr(os, "runs", 0) + 1\nprint(os.runs)');
-    expect((await python.run([counter, counter])).map(printed)).toEqual(['1\n', '1\n']);
+  test.each([
+    'import os; os.runs = getattr(os, "runs", 0) + 1; print(os.runs)',
+    'import os; os.environ["N"] = os.environ.get("N", "") + "x"; print(os.environ["N"])',
+    'import random, time; print(random.random(), random.gauss(0, 1), time.time())',
+    'import sys; print(sys.stdin.read(1)); sys.stdout.close()',
+    'import counted; counted.runs.append(1); print(counted.runs)',
+    'log = open("../log", "a+"); log.write("x"); log.seek(0); print(log.read())',
+    'import decimal; decimal.getcontext().prec -= 1; print(decimal.getcontext().prec)',
+    'print("x")\nclass A:\n    def __del__(self): print("late")\nA.a = A()',
+  ])('follows a run of the same program: %s', async (source) => {
+    const program = { entry: 'a.py', files: { 'a.py': source, 'counted.py': 'runs = []' } };
+    const again = request('', { program, lines: ['yes'] });
+    const [first, ...later] = await python.run([again, again, again]);
+    expect(first!.ending).toEqual({ kind: 'finished' });
+    expect(later).toEqual([first, first]);
   });
 
   test('follows a program that changes JavaScript', async () => {

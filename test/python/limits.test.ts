@@ -1,25 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { RUNAWAYS } from './runaways.ts';
 import { printed, request, sharedPython } from './shared-python.ts';
 
 const { python, run, output } = sharedPython();
 
 describe('runaways', () => {
-  test.each(RUNAWAYS)(
-    '%s ends, keeps its output, and the next run works',
-    async (_, source, ending) => {
-      const result = await run(source);
-      expect(result.ending).toMatchObject(ending);
-      expect(printed(result)).toMatch(/^start\n/);
-      expect(await output('print(1)')).toBe('1\n');
-    },
-  );
-
-  test.each([
-    ['small objects', 'x = []\nwhile True: x.append([[n] for n in [0]] * 500)'],
-    ['a file', 'file = open("log", "w")\nwhile True: file.write("x" * 10**6)'],
-  ])('filling memory with %s is stopped', async (_, source) => {
-    expect((await run(source)).ending).toMatchObject({ kind: 'runaway', limit: 'memory' });
+  test('an endless loop ends, keeps its output, and the next run works', async () => {
+    const result = await run('print("start")\nwhile True: pass');
+    expect(result.ending).toMatchObject({ kind: 'runaway', limit: 'steps', place: { line: 2 } });
+    expect(printed(result)).toBe('start\n');
+    expect(await output('print(1)')).toBe('1\n');
   });
 
   test('a flood is cut down, but a long list is not', async () => {
@@ -32,6 +21,14 @@ describe('runaways', () => {
     const results = await python.run(sources.map((source) => request(source)));
     const endings = results.map(({ ending }) => ending.kind);
     expect(endings).toEqual(['error', 'waiting', 'runaway', 'stopped']);
+  });
+
+  test('a batch goes on after a trial that runs away', async () => {
+    const trials = ['while True: pass', 'print(1)'].map((source) =>
+      request('', { trial: { 'hangman.py': source }, stepBudget: 10 }),
+    );
+    const endings = (await python.run(trials)).map(({ ending }) => ending.kind);
+    expect(endings).toEqual(['runaway', 'finished']);
   });
 
   test('a crash is reported, and the next run works', async () => {

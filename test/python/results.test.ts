@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { callOf } from '../../src/python/repr.ts';
 import { printed, request, sharedPython } from './shared-python.ts';
 
 const { python, run } = sharedPython();
@@ -30,7 +31,7 @@ IndexError: Cannot choose from an empty sequence
     ['x = 1\nif x\n', 'SyntaxError', "expected ':'", 2],
     ['prnt(1)', 'NameError', "name 'prnt' is not defined. Did you mean: 'print'?", 1],
     ['input("a", 1)', 'TypeError', 'input expected at most 1 argument, got 2', 1],
-    ['import colorama', 'ModuleNotFoundError', "No module named 'colorama'", 1],
+    ['import randm', 'ModuleNotFoundError', "No module named 'randm'", 1],
     ['x = 1\0', 'SyntaxError', 'source code string cannot contain null bytes', null],
     [
       'import builtins\nbuiltins.len = builtins.str = None\n1 / 0',
@@ -39,12 +40,48 @@ IndexError: Cannot choose from an empty sequence
       3,
     ],
   ])('describe %j', async (source, type, message, line) => {
-    expect((await run(source)).ending).toMatchObject({ error: { type, message, line } });
+    expect((await run(source)).ending).toMatchObject({
+      error: { type, message, place: line && { line } },
+    });
+  });
+});
+
+describe('a program of several files', () => {
+  const files = {
+    'game.py': 'import tools.art\nprint("a")\ntools.art.draw(input())',
+    'tools/art.py': 'def draw(name):\n    print(open(name).read())\n    while True: pass',
+    'art.txt': 'b',
+  };
+  const play = (line: string, more = {}) =>
+    run('', { program: { entry: 'game.py', files }, lines: [line], stepBudget: 50, ...more });
+
+  test('has places in its output, its limits and its trace', async () => {
+    expect(await play('art.txt', { trace: true })).toMatchObject({
+      events: [
+        { text: 'a\n', place: { file: 'game.py', line: 2 } },
+        { kind: 'input', place: { file: 'game.py', line: 3 } },
+        { text: 'b\n', place: { file: 'tools/art.py', line: 2 } },
+      ],
+      ending: { limit: 'steps', place: { file: 'tools/art.py', line: 3 } },
+      trace: {
+        steps: expect.arrayContaining([
+          expect.objectContaining({ place: { file: 'tools/art.py', line: 2 } }),
+        ]),
+      },
+    });
+  });
+
+  test('quotes the text on trial in an error, and forgets it afterwards', async () => {
+    const trial = { 'tools/art.py': 'def draw(name):\n    1 / 0' };
+    expect((await play('absent', { trial })).ending).toMatchObject({
+      error: { place: { file: 'tools/art.py', line: 2 }, lineText: '    1 / 0' },
+    });
+    expect((await play('absent')).ending).toMatchObject({ error: { type: 'FileNotFoundError' } });
   });
 });
 
 describe('calls', () => {
-  const call = (name: string, ...args: (string | number)[]) => ({ name, args });
+  const call = (name: string, ...args: (string | number)[]) => callOf(name, ...args);
 
   test('skip the main block and describe each value', async () => {
     const source = `

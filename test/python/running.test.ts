@@ -6,10 +6,10 @@ const { python, run, output } = sharedPython();
 describe('input', () => {
   test('is answered from the lines, and waits at the first question with no answer', async () => {
     const result = await run('print("Hi", input("Name? "))\ninput("Age? ")', { lines: ['Zoë'] });
-    expect(result.events).toEqual([
-      { kind: 'input', prompt: 'Name? ', answer: 'Zoë', site: '1:12' },
+    expect(result.events).toMatchObject([
+      { kind: 'input', prompt: 'Name? ', answer: 'Zoë', site: 'hangman.py:1:12' },
       { kind: 'output', text: 'Hi Zoë\n' },
-      { kind: 'input', prompt: 'Age? ', answer: null, site: '2:0' },
+      { kind: 'input', prompt: 'Age? ', answer: null, site: 'hangman.py:2:0' },
     ]);
     expect(result.ending).toEqual({ kind: 'waiting' });
   });
@@ -17,7 +17,9 @@ describe('input', () => {
   test('has one site for each way of reaching it', async () => {
     const source = 'def ask():\n    return input()\nwhile ask() != "q": pass\nask()';
     const { events } = await run(source, { lines: ['a', 'b', 'q'] });
-    const sites = events.map((event) => event.kind === 'input' && event.site);
+    const sites = events.map(
+      (event) => event.kind === 'input' && event.site.replaceAll('hangman.py:', ''),
+    );
     expect(sites).toEqual(['2:11 3:6', '2:11 3:6', '2:11 3:6', '2:11 4:0']);
   });
 

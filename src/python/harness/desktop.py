@@ -2,6 +2,7 @@
 
 import os
 import subprocess
+import sys
 from typing import Any, NoReturn
 
 from . import part
@@ -31,6 +32,8 @@ def _terminal_size(descriptor: int = 1) -> os.terminal_size:
 
 
 def install() -> None:
+    # Last, so that a program's own module of the same name is found first.
+    sys.path.append(os.path.join(os.path.dirname(__file__), 'stand_ins'))
     subprocess.run = _run_unless_clearing
     subprocess.call = _call
     os._exit = _exit

@@ -34,8 +34,7 @@ def load() -> None:
     _use(_loaded)
     sys.argv = [_loaded.entry]
     sys.path.insert(0, os.path.dirname(f'{program.FOLDER}/{_loaded.entry}'))
-    with suppress(part.Halt):
-        _baseline = Baseline(_loaded)
+    _baseline = Baseline(_loaded)
     gc.freeze()
 
 

@@ -20,7 +20,8 @@ class Halt(BaseException):
 class Part:
     def __init__(self, lines: Iterable[str], step_budget: int, is_live: bool) -> None:
         self.answers = iter(lines)
-        self.steps_left = step_budget
+        self.steps_left = self._step_budget = step_budget
+        self._steps_at_halt: int | None = None
         self.ending: Message | None = None
         self.events: list[Message] = []
         self.before_waiting: Callable[[], None] = lambda: None
@@ -32,8 +33,12 @@ class Part:
 
     def halt(self, ending: Message) -> NoReturn:
         self.ending = self.ending or ending
+        self._steps_at_halt = self.steps_taken()
         self.steps_left = 0
         raise Halt
+
+    def steps_taken(self) -> int:
+        return self._steps_at_halt or self._step_budget - self.steps_left
 
     def write(self, text: str, place: Message | None) -> bool:
         """Record output, and say whether there was room for it."""

@@ -28,9 +28,10 @@ class Run:
         module = ModuleType('_program' if 'calls' in request else '__main__')
         module.__file__ = os.path.join(program.FOLDER, program.current.entry)
         module.__builtins__ = builtins
-        sys.modules[module.__name__] = module
+        sys.modules['__main__'] = sys.modules[module.__name__] = module
         self._namespace = vars(module)
         self._tracer = Tracer() if request.get('trace') else None
+        self._steps = 0
         self._watcher = Watcher(request.get('watch', {}), self._namespace)
 
     def perform(self) -> None:
@@ -48,8 +49,9 @@ class Run:
             'trace': self._tracer and self._tracer.report(),
             'returns': self._watcher.returns,
             'heldWords': self._watcher.held_words,
+            'steps': self._steps,
         }
-        host.send({'kind': 'done', **observations})
+        host.send({'kind': 'done', 'seen': observations})
         # Whatever runs while the program's objects are freed is stopped at its first step.
         part.current.ending = {'kind': 'finished'}
         part.current.steps_left = 0
@@ -77,6 +79,7 @@ class Run:
             terminal.flush()
         ending = running.ending or self._ending_of(failure)
         running.seal_output()
+        self._steps += running.steps_taken()
         if self._tracer:
             self._tracer.end_part()
         value = value if ending['kind'] == 'finished' else None

@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from importlib import import_module
 
+from .part import Halt
 from .program import Program
 
 # Importing one of these is the whole of what it does.
@@ -33,15 +34,16 @@ class Baseline:
         standard = sorted(filter(_is_standard, imports))
         for name in standard:
             # The run meets the same error, on its own line.
-            with suppress(Exception):
+            with suppress(Exception, Halt):
                 import_module(name)
         self._is_stateless = all(name.partition('.')[0] in STATELESS for name in standard)
-        self._module_names = set(sys.modules)
+        self._module_names = sys.modules.keys() - {'__main__'}
         modules = [builtins, *filter(None, map(sys.modules.get, standard))]
-        self._parts = [*map(vars, modules), os.environ._data, sys.path, sys.meta_path]
+        self._parts = [*map(vars, modules), os.environ._data, sys.modules, sys.path, sys.meta_path]
         self._copies: list[object] = []
 
     def remember(self) -> None:
+        del sys.modules['__main__']
         self._copies = [part.copy() for part in self._parts]
 
     def is_untouched(self) -> bool:
@@ -51,7 +53,6 @@ class Baseline:
             return False
         for name in added:
             vars(sys.modules.pop(name)).clear()
-        vars(sys.modules['__main__']).clear()
         # Otherwise a file that was left open would be closed in the middle of a later run.
         gc.collect()
         return self._parts == self._copies and sys.gettrace() is None

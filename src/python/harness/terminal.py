@@ -4,16 +4,19 @@ import builtins
 import codecs
 import getpass
 import io
+import re
 import sys
 from collections.abc import Buffer
 from contextlib import suppress
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import islice
 from types import CodeType
 
 from . import part, program
 
 _real_input = input
+# Where an object lies in memory differs from run to run, and a replay must not.
+_hide_addresses = partial(re.compile(r' at 0x[0-9a-f]+>').sub, ' at 0x7f3a5c>')
 
 
 class Screen(io.RawIOBase):
@@ -56,7 +59,7 @@ class Keyboard(io.RawIOBase):
 
 def show(text: str) -> None:
     place = program.current.place()
-    if not part.current.write(text, place):
+    if not part.current.write(_hide_addresses(text), place):
         part.current.halt({'kind': 'runaway', 'limit': 'output', 'place': place})
 
 

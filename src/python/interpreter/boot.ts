@@ -51,9 +51,10 @@ export async function boot(options: BootOptions, machine: Machine): Promise<Emsc
   } as unknown as PyodideOptions);
 
   const folder = `${pyodide.runPython('import site; site.getsitepackages()[0]')}/_harness`;
-  emscripten.FS.mkdirTree(folder);
   for (const [name, source] of Object.entries(options.harness.sources)) {
-    emscripten.FS.writeFile(`${folder}/${name}`, source);
+    const path = `${folder}/${name}`;
+    emscripten.FS.mkdirTree(path.slice(0, path.lastIndexOf('/')));
+    emscripten.FS.writeFile(path, source);
   }
   pyodide.runPython('import _harness.main; _harness.main.start()');
   return emscripten;

@@ -22,7 +22,9 @@ function readJson(folder: string, name: string): unknown {
 export async function findAssets(): Promise<Assets> {
   if (existsSync(HARNESS_SOURCE)) {
     const { buildLibrary } = await import('./build-library.ts');
-    const names = readdirSync(HARNESS_SOURCE).filter((name) => name.endsWith('.py'));
+    const names = readdirSync(HARNESS_SOURCE, { recursive: true, encoding: 'utf8' })
+      .filter((name) => name.endsWith('.py'))
+      .map((name) => name.replaceAll('\\', '/'));
     const read = (name: string): string => readFileSync(join(HARNESS_SOURCE, name), 'utf8');
     const sources = Object.fromEntries(names.map((name) => [name, read(name)]));
     const { info } = readJson(PYODIDE_FOLDER, 'pyodide-lock.json') as { info: object };
