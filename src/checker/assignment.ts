@@ -8,6 +8,10 @@ export interface Part<Subject> {
   readonly id: string;
   /** Checks or parts. This one is judged after them, and is `unchecked` if one has failed. */
   readonly needs?: readonly string[];
+  /** Parts whose faults can cause this one's. It is `unchecked` if it fails along with one. */
+  readonly symptomOf?: readonly string[];
+  /** Asks for one of the skeleton's functions by name, so `playOnly` leaves it out. */
+  readonly isSkeleton?: boolean;
   /** For a half-built program: left out once the part of this name is asked for. */
   readonly until?: string;
   /** Judged after the rest, the last check's first, and given all the findings so far. */

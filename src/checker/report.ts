@@ -7,6 +7,8 @@ export interface CheckResult {
   readonly id: string;
   readonly label: string;
   readonly verdict: Verdict;
+  /** True for a check of the skeleton's functions. The others are about how the program plays. */
+  readonly isSkeleton?: boolean;
   /** Why the checker could not tell, when it could not. */
   readonly reason?: string;
 }
@@ -46,6 +48,8 @@ export interface Fault {
   readonly check: string;
   /** The part that found it, as `CHECK.PART`. */
   readonly part: string;
+  /** True when the fault is in one of the skeleton's functions. Faults in play come first. */
+  readonly isSkeleton?: boolean;
   /** The part whose lesson teaches the cure; null when none does. */
   readonly cure: string | null;
   /** One line, the same for every fault of this kind. */
