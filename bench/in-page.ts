@@ -72,7 +72,12 @@ export function mark({ modelAnswer, wordList, fileCount }: Material): Promise<nu
     notes: [],
   }));
   const python = createBrowserPython(here('python/'));
-  const context = { python, settings: DEFAULT_SETTINGS, files: { [WORD_FILE]: wordList } };
+  const context = {
+    assignment: hangman,
+    python,
+    settings: DEFAULT_SETTINGS,
+    files: { [WORD_FILE]: wordList },
+  };
   return time(async () => {
     for (const { report } of await markSubmissions(submissions, context)) requirePass(report);
   });

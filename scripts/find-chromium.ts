@@ -1,6 +1,6 @@
 import { chromium } from '@playwright/test';
 import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import which from 'which';
 
 const COMMANDS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 
@@ -11,8 +11,7 @@ const USUAL_PLACES = [
 
 /** Where a program with one of these names is on the PATH. */
 export function findOnPath(commands: readonly string[]): string | undefined {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  return commands.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+  return commands.flatMap((name) => which.sync(name, { nothrow: true }) ?? [])[0];
 }
 
 /** A whole Chromium or Chrome, as a reader has. */

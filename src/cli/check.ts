@@ -1,3 +1,4 @@
+import { hangman } from '../assignments/hangman/hangman.ts';
 import { count } from '../dialogue/wording.ts';
 import { collectSubmissions } from '../marking/collect-submissions.ts';
 import { markSheetCsv } from '../marking/mark-sheet.ts';
@@ -35,7 +36,13 @@ async function markAll(
   showLeft();
   try {
     const files = { [WORD_FILE]: `${words.join('\n')}\n` };
-    return await markSubmissions(submissions, { python, settings, files, onMark });
+    return await markSubmissions(submissions, {
+      assignment: hangman,
+      python,
+      settings,
+      files,
+      onMark,
+    });
   } catch (error) {
     // A crash would exit with status 1, which blames a student's file.
     throw new InputError(`The files could not be checked. ${String(error)}`, { cause: error });
@@ -57,7 +64,7 @@ export async function check(args: string[], getCourse: () => Course): Promise<Ex
     if (!values.json && !values.csv) print([...describeMark(mark), '']);
   });
   if (values.json) print([JSON.stringify(marks.map(markAsJson), null, 2)]);
-  else if (values.csv) printCsv(markSheetCsv(marks));
+  else if (values.csv) printCsv(markSheetCsv(marks, hangman));
   else print([describeTotals(marks)]);
   return marks.every(({ report }) => report.verdict === 'pass') ? EXIT.done : EXIT.notPassed;
 }

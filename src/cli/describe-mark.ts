@@ -1,21 +1,14 @@
-import { CHECK_IDS } from '../assignments/hangman/hangman.ts';
 import { type Evidence, type Fault, type Verdict } from '../checker/report.ts';
 import { count } from '../dialogue/wording.ts';
-import { remarksOn, verdictOn } from '../marking/mark-sheet.ts';
+import { remarksOn } from '../marking/mark-sheet.ts';
 import type { Mark } from '../marking/submission.ts';
-import type { RunEvent } from '../python/protocol.ts';
+import { shownText } from '../python/transcript.ts';
 
 const OUTPUT_LINES_SHOWN = 12;
 const LONGEST_OUTPUT_LINE = 200;
 
 function indent(lines: readonly string[]): string[] {
   return lines.map((line) => `  ${line}`);
-}
-
-function transcriptOf(events: readonly RunEvent[]): string {
-  const textOf = (event: RunEvent): string =>
-    event.kind === 'output' ? event.text : `${event.prompt}${event.answer ?? ''}\n`;
-  return events.map(textOf).join('');
 }
 
 /** Behind a bar, so that a program's output cannot pass for the checker's verdict. */
@@ -31,7 +24,7 @@ function describeEvidence({ game, call, events, error }: Evidence): string[] {
     ...(game ? [`Word: ${game.word}. Guesses: ${guesses}.`] : []),
     ...(call ? [`Called: ${call.text}`] : []),
     ...(call?.returned ? [`Returned: ${call.returned}`] : []),
-    ...quoteOutput(transcriptOf(events) + (error?.traceback ?? '')),
+    ...quoteOutput(shownText(events) + (error?.traceback ?? '')),
   ];
 }
 
@@ -69,8 +62,15 @@ export function markAsJson(mark: Mark): Record<string, unknown> {
     file: submission.path,
     student: submission.student,
     verdict: report.verdict,
-    checks: Object.fromEntries(CHECK_IDS.map((id) => [id, verdictOn(report, id)])),
+    checks: Object.fromEntries(report.checks.map(({ id, verdict }) => [id, verdict])),
     missesAllowed: report.missesAllowed,
     remarks: remarksOn(mark),
+    faults: report.faults.map(({ check, title, place, proved }) => ({
+      check,
+      title,
+      file: place?.file ?? null,
+      line: place?.line ?? null,
+      proved,
+    })),
   };
 }

@@ -8,15 +8,12 @@ import {
   MOST_FILES,
   MOST_PROGRAMS,
 } from './limits.ts';
-import { isClutter, isProgram, isZip, partsOf } from './paths.ts';
+import { isClutter, isProgram, isZip, nameOf, partsOf } from './paths.ts';
 import type { FoundFile, HandedInFile } from './submission.ts';
-import { listZip, unzipEntries, type ZipEntry } from './zip.ts';
+import { filesInZip } from './zip.ts';
 
 /** The batch as a whole is over a limit. */
 export class BatchTooLarge extends Error {}
-
-type Listed = Pick<HandedInFile, 'path' | 'size'>;
-type ReadAll<File> = (files: readonly File[]) => Promise<(Uint8Array | null)[]>;
 
 interface Tally {
   files: number;
@@ -24,7 +21,7 @@ interface Tally {
   bytes: number;
 }
 
-function whyNotRead({ path, size }: Listed, depth: number): string | undefined {
+function whyNotRead({ path, size }: HandedInFile, depth: number): string | undefined {
   if (!isProgram(path) && !isZip(path)) return undefined;
   const limit = isZip(path) ? LARGEST_ZIP : LARGEST_PROGRAM;
   if (size > limit) return `is larger than ${describeSize(limit)}, which is the limit`;
@@ -40,7 +37,7 @@ function limitPassed({ files, programs, bytes }: Tally): string | null {
 }
 
 /** Goes by the sizes that are declared, so a refusal comes before anything is read or unpacked. */
-function addToTally(tally: Tally, file: Listed, willBeRead: boolean): void {
+function addToTally(tally: Tally, file: HandedInFile, willBeRead: boolean): void {
   tally.files += 1;
   if (isProgram(file.path)) tally.programs += 1;
   if (willBeRead) tally.bytes += file.size;
@@ -53,64 +50,40 @@ function addToTally(tally: Tally, file: Listed, willBeRead: boolean): void {
 }
 
 /** A folder's own entry matters only when it is empty: it may be a student who sent nothing. */
-function withoutFullFolders(entries: readonly ZipEntry[]): ZipEntry[] {
-  const sorted = entries.toSorted((a, b) => Number(a.name > b.name) - Number(a.name < b.name));
+function withoutFullFolders(entries: readonly HandedInFile[]): HandedInFile[] {
+  const sorted = entries.toSorted((a, b) => Number(a.path > b.path) - Number(a.path < b.path));
   return sorted.filter(
-    ({ name }, index) => !/[\\/]$/.test(name) || !sorted[index + 1]?.name.startsWith(name),
+    ({ path }, index) => nameOf(path) !== '' || !sorted[index + 1]?.path.startsWith(path),
   );
 }
 
-async function openZip(
-  path: string,
-  zip: Uint8Array,
-  depth: number,
-  tally: Tally,
-): Promise<FoundFile[]> {
-  const entries = listZip(zip);
+async function open(file: HandedInFile, depth: number, tally: Tally): Promise<FoundFile[]> {
+  const { path } = file;
+  const bytes = await file.read().catch(() => null);
+  if (!bytes) return [{ path, problem: 'could not be read: it may be damaged or locked' }];
+  if (!isZip(path)) return [{ path, bytes }];
+  const entries = await filesInZip(path, bytes).catch(() => null);
   if (!entries) return [{ path, problem: 'is damaged, or is not a zip' }];
-  const listed = withoutFullFolders(entries).map((entry) => ({
-    ...entry,
-    path: `${path}/${entry.name}`,
-  }));
-  const unzip: ReadAll<ZipEntry> = (wanted) => Promise.resolve(unzipEntries(zip, wanted));
-  const found = await findAmong(listed, unzip, depth + 1, tally);
+  const found = await findFiles(withoutFullFolders(entries), depth + 1, tally);
   return found.length > 0 ? found : [{ path, problem: 'is empty' }];
 }
 
-async function findAmong<File extends Listed>(
-  listed: readonly File[],
-  readAll: ReadAll<File>,
-  depth: number,
-  tally: Tally,
+/** Every file that was handed in, with the zips opened. Throws `BatchTooLarge`. */
+export async function findFiles(
+  files: readonly HandedInFile[],
+  depth = 0,
+  tally: Tally = { files: 0, programs: 0, bytes: 0 },
 ): Promise<FoundFile[]> {
   const found: FoundFile[] = [];
-  const wanted: File[] = [];
-  for (const file of listed.filter(({ path }) => !partsOf(path).some(isClutter))) {
+  const wanted: HandedInFile[] = [];
+  for (const file of files.filter(({ path }) => !partsOf(path).some(isClutter))) {
     const problem = whyNotRead(file, depth);
     const willBeRead = !problem && (isProgram(file.path) || isZip(file.path));
     addToTally(tally, file, willBeRead);
     if (willBeRead) wanted.push(file);
     else found.push({ path: file.path, problem });
   }
-
-  const contents = await readAll(wanted);
-  for (const [index, { path }] of wanted.entries()) {
-    const bytes = contents[index];
-    if (!bytes) found.push({ path, problem: 'could not be read: it may be damaged or locked' });
-    else if (isZip(path)) found.push(...(await openZip(path, bytes, depth, tally)));
-    else found.push({ path, bytes });
-  }
+  // One at a time, because a system allows only so many open files.
+  for (const file of wanted) found.push(...(await open(file, depth, tally)));
   return found;
-}
-
-/** One at a time, because a system allows only so many open files. */
-async function readEach(files: readonly HandedInFile[]): Promise<(Uint8Array | null)[]> {
-  const contents = [];
-  for (const file of files) contents.push(await file.read().catch(() => null));
-  return contents;
-}
-
-/** Every file that was handed in, with the zips opened. Throws `BatchTooLarge`. */
-export function findFiles(files: readonly HandedInFile[]): Promise<FoundFile[]> {
-  return findAmong(files, readEach, 0, { files: 0, programs: 0, bytes: 0 });
 }

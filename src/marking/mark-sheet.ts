@@ -1,10 +1,7 @@
 import Papa from 'papaparse';
-import { CHECK_IDS } from '../assignments/hangman/hangman.ts';
+import type { Assignment } from '../checker/assignment.ts';
 import { type Report, type Verdict } from '../checker/report.ts';
 import type { Mark } from './submission.ts';
-
-/** Public: these head the CSV. */
-const COLUMNS = ['student', 'path', 'verdict', ...CHECK_IDS, 'misses-allowed', 'remarks'];
 
 // Papa's own pattern misses a formula after a space.
 const FORMULA = /^\s*[=+\-@]/;
@@ -21,14 +18,14 @@ export function remarksOn({ submission, report }: Mark): string[] {
   return [...new Set([...submission.notes, ...faults, ...reasons, ...report.notes])];
 }
 
-function rowOf(mark: Mark): (string | number | null)[] {
+function rowOf(mark: Mark, checks: readonly string[]): (string | number | null)[] {
   const { submission, report } = mark;
   const remarks = remarksOn(mark).map((remark) => remark.replace(/\.?$/, '.'));
   const cells = [
     submission.student,
     submission.path,
     report.verdict,
-    ...CHECK_IDS.map((id) => verdictOn(report, id)),
+    ...checks.map((id) => verdictOn(report, id)),
     report.missesAllowed,
     remarks.join(' ').replaceAll('`', ''),
   ];
@@ -37,8 +34,10 @@ function rowOf(mark: Mark): (string | number | null)[] {
 }
 
 /** Excel needs the byte-order mark to read UTF-8, and an apostrophe to keep `=` as text. */
-export function markSheetCsv(marks: readonly Mark[]): string {
-  const table = Papa.unparse([COLUMNS, ...marks.map(rowOf)], {
+export function markSheetCsv(marks: readonly Mark[], assignment: Assignment): string {
+  const checks = assignment.checks.map(({ id }) => id);
+  const columns = ['student', 'path', 'verdict', ...checks, 'misses-allowed', 'remarks'];
+  const table = Papa.unparse([columns, ...marks.map((mark) => rowOf(mark, checks))], {
     newline: '\r\n',
     escapeFormulae: FORMULA,
     // Where Excel splits on semicolons, an unquoted `a;=b` would start a formula.

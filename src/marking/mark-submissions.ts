@@ -1,36 +1,17 @@
-import { CHECK_IDS, hangman } from '../assignments/hangman/hangman.ts';
-import { checkProgram } from '../checker/check-program.ts';
+import type { Assignment } from '../checker/assignment.ts';
+import { checkProgram, uncheckedReport } from '../checker/check-program.ts';
 import { type CheckContext, type Report } from '../checker/report.ts';
+import { locateFault } from '../mending/locate.ts';
 import { programOf } from '../python/program.ts';
 import type { Python, RunPython } from '../python/protocol.ts';
 import type { Mark, Submission } from './submission.ts';
 
 export interface MarkingContext extends Omit<CheckContext, 'run'> {
+  readonly assignment: Assignment;
   /** Nothing else may use it meanwhile. It is left stopped. */
   readonly python: Python;
   readonly signal?: AbortSignal;
   readonly onMark?: (mark: Mark) => void;
-}
-
-const NOTHING_TO_CHECK: Report = {
-  verdict: 'unchecked',
-  checks: CHECK_IDS.map((id) => ({ id, label: id, verdict: 'unchecked' })),
-  parts: {},
-  faults: [],
-  missesAllowed: null,
-  notes: [],
-};
-
-function checkUnlessStopped(source: string, context: MarkingContext): Promise<Report> {
-  const { python, settings, files, signal } = context;
-  // Left to itself, the checker would take a stopped run for a result and start Python again.
-  const run: RunPython = async (requests) => {
-    signal?.throwIfAborted();
-    const results = await python.run(requests);
-    signal?.throwIfAborted();
-    return results;
-  };
-  return checkProgram(hangman, programOf(hangman.fileName, source), { run, settings, files });
 }
 
 /**
@@ -39,18 +20,35 @@ function checkUnlessStopped(source: string, context: MarkingContext): Promise<Re
  */
 export async function markSubmissions(
   submissions: readonly Submission[],
-  context: MarkingContext,
+  { assignment, python, signal, onMark, ...options }: MarkingContext,
 ): Promise<Mark[]> {
-  const { python, signal, onMark } = context;
+  // Left to itself, the checker would take a stopped run for a result and start Python again.
+  const run: RunPython = async (requests) => {
+    signal?.throwIfAborted();
+    const results = await python.run(requests);
+    signal?.throwIfAborted();
+    return results;
+  };
+
+  async function reportOn({ source, notes }: Submission): Promise<Report> {
+    if (source === null) return uncheckedReport(assignment, notes[0] ?? '');
+    const program = programOf(assignment.fileName, source);
+    const context = { ...options, run };
+    return locateFault(
+      assignment,
+      program,
+      await checkProgram(assignment, program, context),
+      context,
+    );
+  }
+
   const marks: Mark[] = [];
   const stop = (): void => python.stop();
   signal?.addEventListener('abort', stop);
   try {
     for (const submission of submissions) {
-      const { source } = submission;
-      const report = source === null ? NOTHING_TO_CHECK : await checkUnlessStopped(source, context);
+      const mark = { submission, report: await reportOn(submission) };
       signal?.throwIfAborted();
-      const mark = { submission, report };
       marks.push(mark);
       onMark?.(mark);
     }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { CHECK_IDS } from '../../src/assignments/hangman/hangman.ts';
+import { hangman } from '../../src/assignments/hangman/hangman.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../src/settings/settings.ts';
 import {
   checkLesson,
@@ -10,6 +10,8 @@ import {
   mistakesIn,
   type Edit,
 } from './support.ts';
+
+const CHECK_IDS = hangman.checks.map(({ id }) => id);
 
 const changed = (attempts: number, blank: string): Settings => ({
   ...DEFAULT_SETTINGS,

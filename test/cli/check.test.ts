@@ -1,11 +1,13 @@
 import { mkdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { CHECK_IDS } from '../../src/assignments/hangman/hangman.ts';
+import { hangman } from '../../src/assignments/hangman/hangman.ts';
 import { handedInFiles } from '../../src/cli/handed-in.ts';
 import { fillSettings } from '../../src/course/fill-settings.ts';
 import { folderWith } from '../temporary-folder.ts';
 import { COURSE, run } from './run.ts';
+
+const CHECK_IDS = hangman.checks.map(({ id }) => id);
 
 const answer = readFileSync('src/content/lessons/07-end-game/solution.py', 'utf8');
 const GOOD = fillSettings(answer, COURSE.settings);
@@ -22,6 +24,7 @@ test('a passing file exits 0, and may open the course’s list', async () => {
       checks: Object.fromEntries(CHECK_IDS.map((id) => [id, 'pass'])),
       missesAllowed: 6,
       remarks: [],
+      faults: [],
     },
   ]);
   expect(status).toBe(0);
@@ -39,6 +42,13 @@ test('a fault exits 1 and shows the output, with no control codes', async () => 
   expect(stdout).toContain('ValueError: \\u009b2J');
   expect(stdout.replaceAll('\n', '')).not.toMatch(/\p{Cc}/u);
   expect(stdout).toMatch(/\n2 files: 0 pass, 2 fail, 0 unchecked\.\n$/);
+});
+
+test('--json says where Python rejects a file', async () => {
+  const { stdout } = await run(['check', folderWith({ 'hangman.py': '\ndef (' }), '--json']);
+  expect(JSON.parse(stdout)[0].faults).toEqual([
+    { check: 'runs', title: expect.any(String), file: 'hangman.py', line: 2, proved: true },
+  ]);
 });
 
 test('--csv has a row for each student, also one who sent nothing', async () => {

@@ -68,6 +68,16 @@ describe('the student', () => {
   });
 });
 
+test('an older zip’s names are read, and a bad checksum is not the student’s fault', async () => {
+  const packed = zipOf(games(['Jos# M%ller.py', 'bo.py'])).toString('latin1');
+  const zip = Buffer.from(packed.replaceAll('Jos# M%ller', 'Jos\x82 M\x81ller'), 'latin1');
+  zip.writeUInt32LE(1, zip.lastIndexOf('PK\x01\x02') + 16);
+  expect(await submissionsIn({ 'class.zip': zip })).toMatchObject([
+    { student: 'bo', notes: [expect.stringContaining('damaged')] },
+    { student: 'José Müller', notes: [] },
+  ]);
+});
+
 describe('an export', () => {
   test('from Canvas gives each student a row, and macOS’s extras none', async () => {
     const zip = zipOf({

@@ -1,8 +1,11 @@
 import * as fc from 'fast-check';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
-import { markSheetCsv } from '../../src/marking/mark-sheet.ts';
+import { hangman } from '../../src/assignments/hangman/hangman.ts';
+import { markSheetCsv as csvOf } from '../../src/marking/mark-sheet.ts';
 import { reportFailing } from './marks.ts';
+
+const markSheetCsv = (marks) => csvOf(marks, hangman);
 
 const markFor = (student: string, report = reportFailing({})) => ({
   submission: { student, path: `${student}.py`, source: '', notes: [] },

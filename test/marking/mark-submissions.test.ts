@@ -1,4 +1,5 @@
 import { beforeAll, describe, expect, test } from 'vitest';
+import { hangman } from '../../src/assignments/hangman/hangman.ts';
 import type { Report } from '../../src/checker/report.ts';
 import { markSubmissions, type MarkingContext } from '../../src/marking/mark-submissions.ts';
 import { createNodePython } from '../../src/python/node/node-python.ts';
@@ -11,6 +12,7 @@ const python = createNodePython();
 async function mark(contents: Contents, context: Partial<MarkingContext> = {}) {
   const submissions = await submissionsIn(contents);
   return markSubmissions(submissions, {
+    assignment: hangman,
     python,
     settings: DEFAULT_SETTINGS,
     files: {},

@@ -1,5 +1,7 @@
-import { CHECK_IDS } from '../../src/assignments/hangman/hangman.ts';
+import { hangman } from '../../src/assignments/hangman/hangman.ts';
 import { type Fault, type Report } from '../../src/checker/report.ts';
+
+const CHECK_IDS = hangman.checks.map(({ id }) => id);
 
 /** A report that fails each of the checks, for the fault with the title beside it. */
 export function reportFailing(titles: Record<string, string>): Report {

@@ -189,5 +189,3 @@ export const hangman: Assignment<Exam> = {
     return { missesAllowed, notes };
   },
 };
-
-export const CHECK_IDS = hangman.checks.map(({ id }) => id);

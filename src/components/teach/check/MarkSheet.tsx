@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { CHECK_IDS } from '../../../assignments/hangman/hangman.ts';
+import { hangman } from '../../../assignments/hangman/hangman.ts';
 import { type Verdict } from '../../../checker/report.ts';
 import { remarksOn, verdictOn } from '../../../marking/mark-sheet.ts';
 import type { Mark } from '../../../marking/submission.ts';
@@ -23,13 +23,15 @@ function MarkRow({ mark, onOpen }: { mark: Mark; onOpen: () => void }): JSX.Elem
       <td>
         <span class={`verdict ${report.verdict}`}>{report.verdict}</span>
       </td>
-      {CHECK_IDS.map((id) => verdictOn(report, id)).map((verdict) => (
-        <td class="narrow">
-          <span class={`sign ${verdict}`} role="img" aria-label={verdict}>
-            {SIGNS[verdict]}
-          </span>
-        </td>
-      ))}
+      {hangman.checks
+        .map(({ id }) => verdictOn(report, id))
+        .map((verdict) => (
+          <td class="narrow">
+            <span class={`sign ${verdict}`} role="img" aria-label={verdict}>
+              {SIGNS[verdict]}
+            </span>
+          </td>
+        ))}
       <td class="narrow">{report.missesAllowed}</td>
       <td class="remarks">
         <CodeText text={remark ?? ''} />
@@ -57,7 +59,7 @@ export function MarkSheet({ marks, onOpen }: Props): JSX.Element {
             <tr>
               <th scope="col">Student and path</th>
               <th scope="col">Verdict</th>
-              {[...CHECK_IDS, 'misses allowed'].map((heading) => (
+              {[...hangman.checks.map(({ id }) => id), 'misses allowed'].map((heading) => (
                 <th scope="col" class="narrow">
                   <span>{heading}</span>
                 </th>

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { hangman } from '../../../assignments/hangman/hangman.ts';
 import type { Verdict } from '../../../checker/report.ts';
 import { count } from '../../../dialogue/wording.ts';
 import { markSheetCsv } from '../../../marking/mark-sheet.ts';
@@ -25,7 +26,8 @@ function describeStage({ stage, marks, submissions }: Batch): string {
 
 export function Progress({ batch, onStop, onCarryOn }: Props): JSX.Element {
   const { stage, marks, submissions } = batch;
-  const download = (): void => downloadText('mark-sheet.csv', markSheetCsv(marks), 'text/csv');
+  const download = (): void =>
+    downloadText('mark-sheet.csv', markSheetCsv(marks, hangman), 'text/csv');
   const isDone = stage === 'done';
   return (
     <>

@@ -1,4 +1,5 @@
 import { useRef, useState } from 'preact/hooks';
+import { hangman } from '../../../assignments/hangman/hangman.ts';
 import { collectSubmissions } from '../../../marking/collect-submissions.ts';
 import { markSubmissions } from '../../../marking/mark-submissions.ts';
 import type { HandedInFile, Mark, Submission } from '../../../marking/submission.ts';
@@ -45,6 +46,7 @@ export function useMarking(settings: Settings): Marking {
     try {
       await markSubmissions(start.submissions.slice(start.marks.length), {
         python: (python ??= createBrowserPython(href('python/'))),
+        assignment: hangman,
         settings,
         files: { [WORD_FILE]: await fetchWordFile() },
         signal,
