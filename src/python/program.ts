@@ -1,4 +1,4 @@
-import type { Program } from './protocol.ts';
+import type { Place, Program } from './protocol.ts';
 
 export function programOf(entry: string, source: string): Program {
   return { entry, files: { [entry]: source } };
@@ -7,6 +7,15 @@ export function programOf(entry: string, source: string): Program {
 /** The text of one file, by default the entry. */
 export function sourceOf({ entry, files }: Program, file = entry): string {
   return files[file] ?? '';
+}
+
+export function lineAt(program: Program, { file, line }: Place): string {
+  return sourceOf(program, file).split(/\r\n?|\n/)[line - 1] ?? '';
+}
+
+export function isSameProgram(one: Program, other: Program): boolean {
+  const names = Object.keys({ ...one.files, ...other.files });
+  return one.entry === other.entry && names.every((name) => one.files[name] === other.files[name]);
 }
 
 /** The names of the files that hold code, the entry first. */

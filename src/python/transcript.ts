@@ -19,7 +19,7 @@ export function answersIn(events: readonly RunEvent[]): string[] {
 }
 
 /** A stretch of what a terminal shows: the program's text, or a line typed in answer. */
-interface Passage {
+interface Segment {
   readonly text: string;
   readonly isTyped: boolean;
 }
@@ -35,25 +35,25 @@ function readable(text: string): string {
     .replace(OTHER_CONTROL, '');
 }
 
-export function passagesOf(events: readonly RunEvent[]): Passage[] {
-  const passages: Passage[] = [];
+export function segmentsOf(events: readonly RunEvent[]): Segment[] {
+  const segments: Segment[] = [];
   // Gathered up to each answer, since one colour code can be spread over several prints.
   let printed = '';
   for (const event of events) {
     printed += event.kind === 'output' ? event.text : event.prompt;
     if (event.kind === 'output' || event.answer === null) continue;
-    passages.push(
+    segments.push(
       { text: readable(printed), isTyped: false },
       { text: readable(event.answer), isTyped: true },
     );
     printed = '\n';
   }
-  return [...passages, { text: readable(printed), isTyped: false }];
+  return [...segments, { text: readable(printed), isTyped: false }];
 }
 
 /** The text as a terminal shows it, with what was typed. */
 export function shownText(events: readonly RunEvent[]): string {
-  return passagesOf(events)
+  return segmentsOf(events)
     .map(({ text }) => text)
     .join('');
 }

@@ -1,6 +1,6 @@
 import { globSync, readFileSync } from 'node:fs';
 import type { Server } from 'node:http';
-import { lessonFile, openExercise } from './support/bench.ts';
+import { lessonFile, openExercise } from './support/workbench.ts';
 import { reply } from './support/games.ts';
 import { button, open } from './support/pages.ts';
 import { buildSite, PORT, serveSite, SITE_FOLDER } from './support/site.ts';
@@ -58,14 +58,14 @@ test('the lessons follow the settings', async ({ page }) => {
 });
 
 test('the starter and the checker follow the settings', async ({ page }) => {
-  const bench = await openExercise(page, 'end-game');
-  const { source } = await bench.download();
+  const workbench = await openExercise(page, 'end-game');
+  const { source } = await workbench.download();
   expect(source).toContain('attempts = 9');
   expect(source).toContain("with '*' for each letter");
 
-  await bench.write(lessonFile('end-game', 'solution.py'));
-  await bench.press('Check');
-  await expect(bench.results).toContainText(/6 misses.*\b9\b/);
+  await workbench.write(lessonFile('end-game', 'solution.py'));
+  await workbench.press('Check');
+  await expect(workbench.results).toContainText(/6 misses.*\b9\b/);
 });
 
 test('with answers off, no line of an answer is in the site', () => {

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { lessonFile, openExercise, reachExercise } from './support/bench.ts';
+import { lessonFile, openExercise, reachExercise } from './support/workbench.ts';
 import {
   barHeights,
   expect,
@@ -24,61 +24,64 @@ const WORD_AFTER_A = {
 test('a student goes from the skeleton to a game that passes, plays and runs under python3', async ({
   page,
 }) => {
-  let bench = await openExercise(page, 'the-plan');
-  await bench.press('Run');
-  await expect(bench.terminal).toContainText('Traceback (most recent call last):');
-  await expect(bench.terminal).toContainText('TypeError on line 22. A value on this line is None');
-  await expect(bench.root.locator('.marked-fault')).toContainText('= choose_word()');
-  await bench.press('Step through');
-  await expect(bench.root.locator('.marked-step')).toHaveText('import random');
+  let workbench = await openExercise(page, 'the-plan');
+  await workbench.press('Run');
+  await expect(workbench.terminal).toContainText('Traceback (most recent call last):');
+  await expect(workbench.terminal).toContainText(
+    'TypeError on line 22. A value on this line is None',
+  );
+  await expect(workbench.root.locator('.marked-fault')).toContainText('= choose_word()');
+  await workbench.press('Step through');
+  await expect(workbench.root.locator('.marked-step')).toHaveText('import random');
 
-  bench = await openExercise(page, 'choose-word');
-  await bench.press('Check');
-  await expect(bench.spoken).toContainText('Not there yet.');
+  workbench = await openExercise(page, 'choose-word');
+  await workbench.press('Check');
+  await expect(workbench.spoken).toContainText('Not there yet.');
   let source = lessonFile('choose-word', 'solution.py');
-  await bench.run(source);
-  await expect(bench.results).toContainText(/choose_word\(\) returned \('[a-z]+', \['/);
+  await workbench.run(source);
+  await expect(workbench.results).toContainText(/choose_word\(\) returned \('[a-z]+', \['/);
   // Typed faster than Python replays them.
   await page.keyboard.type('x\ny\nz\n');
-  await expect(bench.terminal.locator('.typed')).toHaveText(['x', 'y', 'z']);
-  await bench.press('Stop');
-  await expect(bench.terminal).toContainText('You stopped the program.');
-  await bench.press('Check');
-  await expect(bench.results).toContainText('Every check passed. This lesson is done.');
+  await expect(workbench.terminal.locator('.typed')).toHaveText(['x', 'y', 'z']);
+  await workbench.press('Stop');
+  await expect(workbench.terminal).toContainText('You stopped the program.');
+  await workbench.press('Check');
+  await expect(workbench.results).toContainText('Every check passed. This lesson is done.');
 
   for (const slug of LATER_LESSONS) {
-    bench = await openExercise(page, slug);
-    await expect(bench.button('Start from a working copy')).toBeHidden();
-    expect((await bench.download()).source, `the file that reaches ${slug}`).toBe(source);
+    workbench = await openExercise(page, slug);
+    await expect(workbench.button('Start from a working copy')).toBeHidden();
+    expect((await workbench.download()).source, `the file that reaches ${slug}`).toBe(source);
     source = lessonFile(slug, 'solution.py');
-    await bench.write(source);
-    await bench.press('Check');
-    await expect(bench.results).toContainText('Every check passed.');
+    await workbench.write(source);
+    await workbench.press('Check');
+    await expect(workbench.results).toContainText('Every check passed.');
   }
 
-  await bench.press('Run');
-  await bench.answer('A');
-  const mask = (await bench.terminal.innerText()).match(/^[a-]+$/gm)!.at(-1)!;
-  for (const letter of new Set(WORD_AFTER_A[mask].replaceAll('a', ''))) await bench.answer(letter);
-  await expect(bench.terminal).toContainText('Congratulations');
-  await expect(bench.terminal).toContainText('The program finished.');
-  await expect(bench.terminal).toBeFocused();
+  await workbench.press('Run');
+  await workbench.answer('A');
+  const mask = (await workbench.terminal.innerText()).match(/^[a-]+$/gm)!.at(-1)!;
+  for (const letter of new Set(WORD_AFTER_A[mask].replaceAll('a', '')))
+    await workbench.answer(letter);
+  await expect(workbench.terminal).toContainText('Congratulations');
+  await expect(workbench.terminal).toContainText('The program finished.');
+  await expect(workbench.terminal).toBeFocused();
 
-  const { name, path } = await bench.download();
+  const { name, path } = await workbench.download();
   expect(name).toBe('hangman.py');
   const python = process.platform === 'win32' ? 'python' : 'python3';
   const output = execFileSync(python, [path], { input: [...'cdfhjm', ''].join('\n') });
   expect(String(output)).toMatch(/The word was (apple|banana|orange|grape|kiwi)/);
 
-  bench = await openExercise(page, 'the-plan');
-  await expect(bench.results).toContainText('You have finished this lesson.');
+  workbench = await openExercise(page, 'the-plan');
+  await expect(workbench.results).toContainText('You have finished this lesson.');
 });
 
 test('an exercise can be failed, stepped through and passed by keyboard alone', async ({
   page,
 }) => {
   await page.setViewportSize({ width: 1366, height: 650 });
-  const bench = await openExercise(page, 'choose-word');
+  const workbench = await openExercise(page, 'choose-word');
   const keys = async (...names: string[]) => {
     for (const name of names) await page.keyboard.press(name);
   };
@@ -90,94 +93,96 @@ test('an exercise can be failed, stepped through and passed by keyboard alone', 
     throw new Error('The keyboard never reached it.');
   };
   await expect(page.locator('#exercise .task')).toBeInViewport({ ratio: 1 });
-  await expect(bench.editor.getByText('Return a random word')).toBeInViewport({ ratio: 1 });
-  await expect(bench.results).toBeInViewport({ ratio: 1 });
+  await expect(workbench.editor.getByText('Return a random word')).toBeInViewport({ ratio: 1 });
+  await expect(workbench.results).toBeInViewport({ ratio: 1 });
 
   // Tab passes through the editor until you work in it.
-  await tabTo(bench.button('Run'));
-  await expect(bench.editor).toHaveAccessibleDescription(/Esc.*then Tab/);
+  await tabTo(workbench.button('Run'));
+  await expect(workbench.editor).toHaveAccessibleDescription(/Esc.*then Tab/);
   // Back in, past the docstring (which may wrap), and over the line that says `pass`.
   await keys('Shift+Tab', 'ArrowRight', 'End', 'End', 'ArrowRight', 'Shift+End', 'Delete', 'Tab');
   await page.keyboard.type('word = random.choice(words)\nreturn word');
   await keys('Escape', 'Tab', 'Tab', 'Tab');
-  await expect(bench.button('Check')).toBeFocused();
+  await expect(workbench.button('Check')).toBeFocused();
   await keys('Enter');
-  await expect(bench.spoken).toContainText('Not there yet.');
-  await expect(bench.results).toContainText(/choose_word\(\) returned '[a-z]+'/);
-  await expect(bench.results.locator('[role="status"], [role="alert"], [aria-live]')).toHaveCount(
-    0,
-  );
+  await expect(workbench.spoken).toContainText('Not there yet.');
+  await expect(workbench.results).toContainText(/choose_word\(\) returned '[a-z]+'/);
+  await expect(
+    workbench.results.locator('[role="status"], [role="alert"], [aria-live]'),
+  ).toHaveCount(0);
   await expectAccessible(page);
 
-  await tabTo(bench.button('Step through it'));
+  await tabTo(workbench.button('Step through it'));
   await keys('Enter');
-  const marked = bench.root.locator('.marked-step');
+  const marked = workbench.root.locator('.marked-step');
   await expect(marked).toHaveText('    word = random.choice(words)');
-  await expect(bench.button('Next line')).toBeFocused();
+  await expect(workbench.button('Next line')).toBeFocused();
   await keys('Enter');
   await expect(marked).toHaveText('    return word');
-  await expect(bench.spoken).toHaveText(/^word is now '[a-z]+'\.\s+Next, line 13: return word$/);
-  await expect(bench.results.locator('mark')).toHaveText(/^'[a-z]+'$/);
+  await expect(workbench.spoken).toHaveText(
+    /^word is now '[a-z]+'\.\s+Next, line 13: return word$/,
+  );
+  await expect(workbench.results.locator('mark')).toHaveText(/^'[a-z]+'$/);
   await expectAccessible(page);
   await page.setViewportSize({ width: 320, height: 640 });
   await expectNoSidewaysScroll(page);
   await keys('Shift+Tab', 'Enter');
   await expect(marked).toHaveText('    word = random.choice(words)');
-  await tabTo(bench.button('Close'));
+  await tabTo(workbench.button('Close'));
   await keys('Enter');
-  await expect(bench.button('Step through it')).toBeFocused();
+  await expect(workbench.button('Step through it')).toBeFocused();
   await expectNoSidewaysScroll(page);
 
-  await tabTo(bench.editor, 'Shift+Tab');
+  await tabTo(workbench.editor, 'Shift+Tab');
   await page.keyboard.type(', list(set(word))');
   await keys('ControlOrMeta+Enter');
-  await expect(bench.terminal.getByRole('textbox', { name: 'Guess a letter:' })).toBeFocused();
+  await expect(workbench.terminal.getByRole('textbox', { name: 'Guess a letter:' })).toBeFocused();
   await keys('z', 'Enter');
-  await expect(bench.spoken).toHaveText('Guess a letter:');
-  await tabTo(bench.button('Check'), 'Shift+Tab');
+  await expect(workbench.spoken).toHaveText('Guess a letter:');
+  await tabTo(workbench.button('Check'), 'Shift+Tab');
   await keys('Enter');
-  await expect(bench.spoken).toHaveText('Every check passed.');
+  await expect(workbench.spoken).toHaveText('Every check passed.');
 });
 
 test('on a phone, a report, the stepper and an error each come into sight', async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
-  const bench = await openExercise(page, 'choose-word');
+  const workbench = await openExercise(page, 'choose-word');
   const pressAtFootOfScreen = async (name: string) => {
-    await bench.button(name).evaluate((button) => button.scrollIntoView({ block: 'end' }));
-    await bench.press(name);
+    await workbench.button(name).evaluate((button) => button.scrollIntoView({ block: 'end' }));
+    await workbench.press(name);
   };
 
   await pressAtFootOfScreen('Check');
-  await expect(bench.results.getByText('returns nothing')).toBeInViewport({ ratio: 1 });
+  await expect(workbench.results.getByText('returns nothing')).toBeInViewport({ ratio: 1 });
 
-  await bench.press('Step through it');
+  await workbench.press('Step through it');
   for (const part of ['.marked-step', '.stepper-controls', '.step-variables']) {
-    await expect(bench.root.locator(part)).toBeInViewport({ ratio: 0.9 });
+    await expect(workbench.root.locator(part)).toBeInViewport({ ratio: 0.9 });
   }
 
-  await bench.write('def choose_word(:');
+  await workbench.write('def choose_word(:');
   await pressAtFootOfScreen('Run');
-  await expect(bench.terminal.getByText('SyntaxError on line 1')).toBeInViewport({ ratio: 1 });
+  await expect(workbench.terminal.getByText('SyntaxError on line 1')).toBeInViewport({ ratio: 1 });
   // A file that Python cannot read has no function to try.
-  await expect(bench.results).not.toContainText('did not return');
+  await expect(workbench.results).not.toContainText('did not return');
 });
 
 test('the plotting lesson draws the student’s rows, or says what is wrong with them', async ({
   page,
 }) => {
-  const bench = await openExercise(page, 'plot-scores');
-  await bench.press('Run');
-  await expect(bench.results).toContainText('rows_to_plot() returned None');
+  const workbench = await openExercise(page, 'plot-scores');
+  await workbench.press('Run');
+  await expect(workbench.results).toContainText('rows_to_plot() returned None');
 
   const solution = lessonFile('plot-scores', 'solution.py');
-  await bench.run(solution.replace("'player':", "'name':"));
-  await expect(bench.results).toContainText("Row 1 has no 'player' key");
+  await workbench.run(solution.replace("'player':", "'name':"));
+  await expect(workbench.results).toContainText("Row 1 has no 'player' key");
 
-  await bench.run(solution.replace(/^scores = .*/m, 'scores = [4, 8, 2, 6]'));
-  await expect.poll(async () => (await barHeights(page, '.bench .chart')).length).toBe(4);
-  const heights = await barHeights(page, '.bench .chart');
+  await workbench.run(solution.replace(/^scores = .*/m, 'scores = [4, 8, 2, 6]'));
+  await expect.poll(async () => (await barHeights(page, '.workbench .chart')).length).toBe(4);
+  const heights = await barHeights(page, '.workbench .chart');
   expect(heights.map((height) => Math.round((8 * height) / heights[1]))).toEqual([4, 8, 2, 6]);
-  expect((await bench.download()).name).toBe('plot_scores.py');
+  expect((await workbench.download()).name).toBe('plot_scores.py');
 });
 
 test('the task and the starter read without JavaScript', async ({ browser, baseURL }) => {

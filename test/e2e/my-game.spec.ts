@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { benchOn, lessonFile, openExercise } from './support/bench.ts';
+import { workbenchOn, lessonFile, openExercise } from './support/workbench.ts';
 import { expect, expectAccessible, expectNoSidewaysScroll, test } from './support/test.ts';
 
 async function choose(page, button: string, name: string, content: string | Buffer) {
@@ -13,7 +13,7 @@ test('checks an opened file, links its fault to a lesson and steps through the g
 }) => {
   await page.setViewportSize({ width: 320, height: 640 });
   await page.goto('my-game/');
-  const bench = benchOn(page);
+  const workbench = workbenchOn(page);
   const faulty = lessonFile('end-game', 'solution.py').replace('.lower()', '');
   const fromNotepad = Buffer.from(`\ufeff${faulty.replaceAll('\n', '\r\n')}`, 'utf16le');
   await choose(page, 'Open a file', 'game.py', fromNotepad);
@@ -27,21 +27,21 @@ test('checks an opened file, links its fault to a lesson and steps through the g
     await choose(page, 'Open a file', 'other.py', content);
     await expect(page.getByText(cause)).toBeVisible();
   }
-  expect((await bench.download()).source).toBe(faulty);
+  expect((await workbench.download()).source).toBe(faulty);
 
-  await bench.press('Check');
-  await expect(bench.results.locator('.guess').last()).toHaveText(/^[A-Z]$/);
-  await expect(bench.results).toContainText('Not in the word.');
-  const lesson = bench.results.getByRole('link', { name: 'Read its lesson' });
+  await workbench.press('Check');
+  await expect(workbench.results.locator('.guess').last()).toHaveText(/^[A-Z]$/);
+  await expect(workbench.results).toContainText('Not in the word.');
+  const lesson = workbench.results.getByRole('link', { name: 'Read its lesson' });
   await expect(lesson).toHaveAttribute('href', '/some-repo/lessons/validate-guess/');
   await expectNoSidewaysScroll(page);
   await expectAccessible(page);
 
-  await bench.press('Step through it');
-  await expect(bench.results.locator('mark')).toHaveText(/^'[A-Z]'$/);
-  const output = bench.results.getByRole('group', { name: 'Output so far' });
+  await workbench.press('Step through it');
+  await expect(workbench.results.locator('mark')).toHaveText(/^'[A-Z]'$/);
+  const output = workbench.results.getByRole('group', { name: 'Output so far' });
   await expect(output).not.toContainText('Not in the word.');
-  await bench.results.getByRole('slider').press('End');
+  await workbench.results.getByRole('slider').press('End');
   await expect(output).toContainText('Not in the word.');
 });
 
@@ -50,30 +50,30 @@ test('progress moves to a wiped browser, and a damaged file changes nothing', as
   await (await openExercise(page, 'choose-word')).write('from the lessons');
   await (await openExercise(page, 'two-players')).write('from lesson nine');
   await page.goto('my-game/');
-  const bench = benchOn(page);
+  const workbench = workbenchOn(page);
   await choose(page, 'Open a file', 'hangman.py', 'from my computer');
-  await expect(bench.editor).toHaveText('from my computer');
+  await expect(workbench.editor).toHaveText('from my computer');
   const downloading = page.waitForEvent('download');
   await page.getByRole('button', { name: 'Export progress' }).click();
   const exported = readFileSync(await (await downloading).path(), 'utf8');
 
   await page.evaluate(() => localStorage.clear());
   await page.reload();
-  await bench.write('written since');
+  await workbench.write('written since');
   await choose(page, 'Import progress', 'progress.json', exported.slice(0, -30));
   await expect(page.getByText('damaged or cut short')).toBeVisible();
-  await expect(bench.editor).toHaveText('written since');
+  await expect(workbench.editor).toHaveText('written since');
 
   await choose(page, 'Import progress', 'progress.json', exported);
   await expect(page.getByText('Imported 3 files')).toBeVisible();
-  await expect(bench.editor).toHaveText('from my computer');
-  await bench.press('Earlier versions');
+  await expect(workbench.editor).toHaveText('from my computer');
+  await workbench.press('Earlier versions');
   await expect(page.getByRole('group', { name: 'The chosen version' })).toHaveText('written since');
-  await bench.press('Close');
+  await workbench.press('Close');
   await page.getByRole('button', { name: 'Copy from the lessons' }).click();
-  await expect(bench.editor).toHaveText('from the lessons');
+  await expect(workbench.editor).toHaveText('from the lessons');
 
-  await bench.write('mended here');
+  await workbench.write('mended here');
   await page.getByRole('button', { name: 'Use in the lessons' }).click();
   await expect((await openExercise(page, 'end-game')).editor).toHaveText('mended here');
   await expect((await openExercise(page, 'two-players')).editor).toHaveText('from lesson nine');

@@ -1,4 +1,4 @@
-import { lessonFile, openExercise, reachExercise } from './support/bench.ts';
+import { lessonFile, openExercise, reachExercise } from './support/workbench.ts';
 import { expect, expectAccessible, test } from './support/test.ts';
 
 test('no work is lost by a reload, a second tab, skipping ahead or a reset', async ({
@@ -8,36 +8,36 @@ test('no work is lost by a reload, a second tab, skipping ahead or a reset', asy
   // Nothing here runs, so Python is left waiting.
   await context.route('**/python/**', () => undefined);
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  const bench = await openExercise(page, 'choose-word');
-  await expect(bench.root).toContainText('saved in this browser only');
-  await bench.write('print(');
+  const workbench = await openExercise(page, 'choose-word');
+  await expect(workbench.root).toContainText('saved in this browser only');
+  await workbench.write('print(');
   await page.keyboard.type('‘mine’)');
   await page.reload();
   await reachExercise(page);
-  await expect(bench.editor).toHaveText("print('mine')");
+  await expect(workbench.editor).toHaveText("print('mine')");
 
   const ahead = await openExercise(await context.newPage(), 'check-guess');
   await expect(ahead.editor).toHaveText("print('mine')");
   await ahead.write("print('still mine')");
-  await expect(bench.editor).toHaveText("print('still mine')");
+  await expect(workbench.editor).toHaveText("print('still mine')");
   await ahead.press('Start from a working copy');
   expect((await ahead.download()).source).toBe(lessonFile('validate-guess', 'solution.py'));
 
   await page.bringToFront();
-  await bench.press('Earlier versions');
+  await workbench.press('Earlier versions');
   await page.getByRole('radio', { name: 'The starting file' }).check();
   await expectAccessible(page);
-  await bench.press('Use this version');
-  await expect(bench.button('Earlier versions')).toBeFocused();
-  expect((await bench.download()).source).toBe(lessonFile('the-plan', 'starter.py'));
+  await workbench.press('Use this version');
+  await expect(workbench.button('Earlier versions')).toBeFocused();
+  expect((await workbench.download()).source).toBe(lessonFile('the-plan', 'starter.py'));
 
   await page.reload();
   await reachExercise(page);
-  await bench.press('Earlier versions');
+  await workbench.press('Earlier versions');
   await page.getByRole('radio', { name: 'Before it was replaced' }).last().check();
-  await bench.press('Use this version');
-  await bench.press('Copy');
-  await expect(bench.root).toContainText('Copied.');
+  await workbench.press('Use this version');
+  await workbench.press('Copy');
+  await expect(workbench.root).toContainText('Copied.');
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe("print('still mine')");
 });
 
@@ -49,11 +49,11 @@ test('with storage denied, the lesson works and says that it is not saving', asy
       },
     }),
   );
-  const bench = await openExercise(page, 'choose-word');
-  await expect(bench.root).toContainText('Not saving');
-  await bench.write(lessonFile('choose-word', 'solution.py'));
-  await bench.press('Check');
-  await expect(bench.results).toContainText('Every check passed.');
+  const workbench = await openExercise(page, 'choose-word');
+  await expect(workbench.root).toContainText('Not saving');
+  await workbench.write(lessonFile('choose-word', 'solution.py'));
+  await workbench.press('Check');
+  await expect(workbench.results).toContainText('Every check passed.');
 
   const asking = page.waitForEvent('dialog');
   await page.close({ runBeforeUnload: true });
@@ -64,7 +64,7 @@ test('with storage denied, the lesson works and says that it is not saving', asy
 
 test('says when storage fills up, and saves again once there is room', async ({ page }) => {
   await page.route('**/python/**', () => undefined);
-  const bench = await openExercise(page, 'choose-word');
+  const workbench = await openExercise(page, 'choose-word');
   await page.evaluate(() => {
     let filler = '';
     for (let size = 2 ** 23; size >= 1; size /= 2) {
@@ -76,13 +76,13 @@ test('says when storage fills up, and saves again once there is room', async ({ 
       }
     }
   });
-  await bench.write('mine');
-  await expect(bench.root).toContainText('Not saving');
-  expect((await bench.download()).source).toBe('mine');
+  await workbench.write('mine');
+  await expect(workbench.root).toContainText('Not saving');
+  expect((await workbench.download()).source).toBe('mine');
 
   await page.evaluate(() => localStorage.removeItem('filler'));
-  await bench.write('mine again');
-  await expect(bench.root).not.toContainText('Not saving');
+  await workbench.write('mine again');
+  await expect(workbench.root).not.toContainText('Not saving');
   await page.reload();
   await expect((await reachExercise(page)).editor).toHaveText('mine again');
 });

@@ -1,5 +1,5 @@
 import { BUILT_IN } from '../engine/support.ts';
-import { lessonFile, openExercise } from './support/bench.ts';
+import { lessonFile, openExercise } from './support/workbench.ts';
 import { expectBars } from './support/games.ts';
 import { button } from './support/pages.ts';
 import { expect, expectAccessible, test } from './support/test.ts';
@@ -7,12 +7,12 @@ import { expect, expectAccessible, test } from './support/test.ts';
 test('a strategy is played over the list, can be stopped, and is plotted', async ({ page }) => {
   const body = BUILT_IN.filter((word) => word.length === 3).join('\n');
   await page.route('**/lowerwords.txt', (route) => route.fulfill({ body }));
-  const bench = await openExercise(page, 'solver');
+  const workbench = await openExercise(page, 'solver');
   const lab = page.locator('.strategy-lab');
   const model = lessonFile('solver', 'solution.py');
 
   async function play(source: string) {
-    await bench.write(source);
+    await workbench.write(source);
     await button(page, 'Play my strategy').click();
   }
 

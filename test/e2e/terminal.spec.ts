@@ -1,4 +1,4 @@
-import { benchOn } from './support/bench.ts';
+import { workbenchOn } from './support/workbench.ts';
 import { expect, forgiveFailedDownloads, test } from './support/test.ts';
 
 const RUNAWAYS = [
@@ -19,37 +19,37 @@ test('a failed download, every runaway and Stop each leave the next run working'
 }) => {
   await page.route('**/python/**', (route) => route.abort());
   await page.goto('my-game/');
-  const bench = benchOn(page);
-  await bench.run("print(len(open('lowerwords.txt').read().split()), 'words')");
-  await expect(bench.root.getByRole('alert')).toContainText('Python could not be downloaded.');
+  const workbench = workbenchOn(page);
+  await workbench.run("print(len(open('lowerwords.txt').read().split()), 'words')");
+  await expect(workbench.root.getByRole('alert')).toContainText('Python could not be downloaded.');
   await page.unroute('**/python/**');
-  await bench.press('Try again');
-  await expect(bench.terminal).toContainText('5137 words');
+  await workbench.press('Try again');
+  await expect(workbench.terminal).toContainText('5137 words');
   forgiveFailedDownloads(problems);
 
   let runs = 0;
   const expectNextRunWorks = async () => {
-    await bench.run(`print('run', ${++runs})`);
-    await expect(bench.terminal).toContainText(`run ${runs}`);
+    await workbench.run(`print('run', ${++runs})`);
+    await expect(workbench.terminal).toContainText(`run ${runs}`);
   };
 
   for (const [source, message] of RUNAWAYS) {
-    await bench.run(source);
-    await expect(bench.terminal.locator('.notice.bad'), source).toContainText(message);
+    await workbench.run(source);
+    await expect(workbench.terminal.locator('.notice.bad'), source).toContainText(message);
     await expectNextRunWorks();
   }
 
-  await bench.run(
+  await workbench.run(
     "while True:\n    try:\n        print('\\033[32m' + input('Say: ') + '!\\033[0m')\n    except:\n        pass",
   );
-  await bench.answer('hi');
-  await expect(bench.terminal.locator('pre')).toHaveText('Say: hi\nhi!\nSay: Enter');
-  await bench.press('Stop');
-  await expect(bench.terminal).toContainText('You stopped the program.');
+  await workbench.answer('hi');
+  await expect(workbench.terminal.locator('pre')).toHaveText('Say: hi\nhi!\nSay: Enter');
+  await workbench.press('Stop');
+  await expect(workbench.terminal).toContainText('You stopped the program.');
 
-  await bench.run('sum(range(10**11))');
-  await expect(bench.root.locator('.doing')).toHaveText('Running…');
-  await bench.press('Stop');
-  await expect(bench.spoken).toHaveText('Stopped.');
+  await workbench.run('sum(range(10**11))');
+  await expect(workbench.root.locator('.doing')).toHaveText('Running…');
+  await workbench.press('Stop');
+  await expect(workbench.spoken).toHaveText('Stopped.');
   await expectNextRunWorks();
 });

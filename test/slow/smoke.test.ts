@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { lessonFile } from '../e2e/support/bench.ts';
+import { lessonFile } from '../e2e/support/workbench.ts';
 import { useBuiltSite } from './support/built-site.ts';
 import { PATIENCE_MS } from './support/driver.ts';
 import { ENGINES } from './support/engines.ts';
@@ -35,10 +35,10 @@ test.each(ENGINES)(
       `localStorage.setItem('hangman-notebook:/some-repo/:v1:file:hangman', ${source})`,
     );
     await driver.goto(addressOf('lessons/end-game/#exercise'));
-    await driver.click('.bench-controls button:nth-child(1)');
+    await driver.click('.workbench-controls button:nth-child(1)');
     await driver.type('.terminal input', 'z\n');
     await textOf('.terminal').toContain('Attempts left: 5');
-    await driver.click('.bench-controls button:nth-child(3)');
+    await driver.click('.workbench-controls button:nth-child(3)');
     await textOf('.report').toContain('This lesson is done.');
   },
 );

@@ -11,7 +11,7 @@ interface Props {
 /** Quicker work, such as the replay after each typed line, goes unannounced. */
 const SLOW_MS = 1500;
 
-/** The bench's only live region, so that nothing is read twice. */
+/** The workbench's only live region, so that nothing is read twice. */
 export function Announcer({ news, occasion, doing }: Props): JSX.Element {
   const [slowWork, setSlowWork] = useState<string | null>(null);
   const key = useMemo(() => ({}), [occasion]);

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { isUnreadable } from './terminal/endings.ts';
-import type { BenchState } from './use-bench.ts';
+import type { WorkbenchState } from './use-workbench.ts';
 
 function Control(props: {
   label: string;
@@ -26,33 +26,33 @@ function Control(props: {
 }
 
 export function Controls({
-  bench,
+  workbench,
   hasCheck,
 }: {
-  bench: BenchState;
+  workbench: WorkbenchState;
   hasCheck: boolean;
 }): JSX.Element {
-  const session = bench.view.kind === 'terminal' ? bench.view.session : undefined;
+  const session = workbench.view.kind === 'terminal' ? workbench.view.session : undefined;
   const error = session?.ending.kind === 'error' ? session.ending.error : undefined;
-  const isIdle = bench.job.doing === null;
+  const isIdle = workbench.job.doing === null;
   return (
-    <div class="bench-bar bench-controls">
-      <Control label="Run" icon="M2 1l9 5-9 5z" isOn={isIdle} isPrimary onPress={bench.run} />
-      <Control label="Stop" icon="M2 2h8v8H2z" isOn={bench.canStop} onPress={bench.stop} />
+    <div class="workbench-bar workbench-controls">
+      <Control label="Run" icon="M2 1l9 5-9 5z" isOn={isIdle} isPrimary onPress={workbench.run} />
+      <Control label="Stop" icon="M2 2h8v8H2z" isOn={workbench.canStop} onPress={workbench.stop} />
       {hasCheck && (
         <Control
           label="Check"
           icon="M0 6.5l1.5-1.5 3 3 6-6.5L12 3l-7.5 8z"
           isOn={isIdle}
-          onPress={bench.check}
+          onPress={workbench.check}
         />
       )}
-      {!isIdle && <span class="doing">{bench.job.doing}</span>}
+      {!isIdle && <span class="doing">{workbench.job.doing}</span>}
       {session && !isUnreadable(error) && (
         <button
           class="button small step"
           aria-disabled={!isIdle}
-          onClick={() => isIdle && bench.step(session.request, 'start')}
+          onClick={() => isIdle && workbench.step(session.request, 'start')}
         >
           Step through
         </button>

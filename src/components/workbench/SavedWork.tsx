@@ -14,7 +14,7 @@ interface Props {
   freshStarts: readonly FreshStart[];
 }
 
-/** The bench's bottom strip: where the work is kept, and the ways to take it elsewhere. */
+/** The workbench's bottom strip: where the work is kept, and the ways to take it elsewhere. */
 export function SavedWork({ file, freshStarts }: Props): JSX.Element {
   const [notice, setNotice] = useState('');
   const [isChoosing, setIsChoosing] = useState(false);

@@ -1,16 +1,16 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Showing } from './use-bench.ts';
+import type { Showing } from './use-workbench.ts';
 
-/** Gives the focus to what a new view asks for. Put the returned ref on the bench. */
+/** Gives the focus to what a new view asks for. Put the returned ref on the workbench. */
 export function useResultFocus(
   { view, takesFocus }: Showing,
   isStale: boolean,
 ): RefObject<HTMLDivElement> {
-  const bench = useRef<HTMLDivElement>(null);
+  const workbench = useRef<HTMLDivElement>(null);
 
   useLayoutEffect(() => {
-    const root = bench.current;
+    const root = workbench.current;
     const focused = document.activeElement;
     if (!takesFocus || !root || !focused) return;
     const isFocusLost = focused.contains(root);
@@ -21,5 +21,5 @@ export function useResultFocus(
     (root.querySelector<HTMLElement>('[data-takes-focus]') ?? fallback)?.focus();
   }, [view]);
 
-  return bench;
+  return workbench;
 }

@@ -1,6 +1,6 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Showing } from './use-bench.ts';
+import type { Showing } from './use-workbench.ts';
 
 /** Scrolls to a new result, which on a phone arrives below the screen. Put the ref on its pane. */
 export function useResultInSight(
@@ -10,9 +10,9 @@ export function useResultInSight(
   const pane = useRef<HTMLDivElement>(null);
 
   useLayoutEffect(() => {
-    const bench = pane.current?.closest('.bench');
-    if (!isNewResult || isStale || !bench) return;
-    const { top, bottom } = bench.getBoundingClientRect();
+    const workbench = pane.current?.closest('.workbench');
+    if (!isNewResult || isStale || !workbench) return;
+    const { top, bottom } = workbench.getBoundingClientRect();
     // A student who scrolled elsewhere while Python loaded is left there.
     if (bottom > 0 && top < innerHeight) pane.current?.scrollIntoView({ block: 'nearest' });
   }, [view]);

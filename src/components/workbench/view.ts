@@ -1,8 +1,9 @@
 import type { Report } from '../../checker/report.ts';
-import { sourceOf } from '../../python/program.ts';
+import { isSameProgram } from '../../python/program.ts';
+import type { Place, Program } from '../../python/protocol.ts';
 import type { LineMark } from './editor/marked-line.ts';
-import { momentAt, lastEnding, type Recording } from './stepper/moments.ts';
-import { lineOfEnding } from './terminal/endings.ts';
+import { snapshotAt, lastEnding, type Recording } from './stepper/snapshots.ts';
+import { placeOfEnding } from './terminal/endings.ts';
 import type { Session } from './terminal/session.ts';
 
 /** What the pane beside the editor shows. */
@@ -11,34 +12,27 @@ export type View =
   | { readonly kind: 'terminal'; readonly session: Session }
   | {
       readonly kind: 'report';
-      readonly source: string;
+      readonly program: Program;
       readonly report: Report;
-      readonly place: number;
+      readonly index: number;
     }
   | {
       readonly kind: 'stepper';
       readonly recording: Recording;
-      readonly place: number;
+      readonly index: number;
       /** The view to go back to. */
       readonly opener: View;
     };
 
 /** True when the code has been edited since the view was made from it. */
-export function isOutOfDate(view: View, source: string): boolean {
-  switch (view.kind) {
-    case 'welcome':
-      return false;
-    case 'terminal':
-      return sourceOf(view.session.request.program) !== source;
-    case 'report':
-      return view.source !== source;
-    case 'stepper':
-      return view.recording.source !== source;
-  }
+export function isOutOfDate(view: View, program: Program): boolean {
+  if (view.kind === 'welcome') return false;
+  if (view.kind === 'terminal') return !isSameProgram(view.session.request.program, program);
+  return !isSameProgram(view.kind === 'report' ? view.program : view.recording.program, program);
 }
 
-const faultAt = (line: number | null | undefined): LineMark | null =>
-  line ? { line, kind: 'fault' } : null;
+const faultAt = (place?: Place | null): LineMark | null =>
+  place ? { ...place, kind: 'fault' } : null;
 
 /** The line of the editor that the view is about. */
 export function markFor(view: View): LineMark | null {
@@ -46,13 +40,13 @@ export function markFor(view: View): LineMark | null {
     case 'welcome':
       return null;
     case 'terminal':
-      return faultAt(lineOfEnding(view.session.ending));
+      return faultAt(placeOfEnding(view.session.ending));
     case 'report':
-      return faultAt(view.report.faults[view.place]?.place?.line);
+      return faultAt(view.report.faults[view.index]?.place);
     case 'stepper': {
       const { result } = view.recording;
-      const { line } = momentAt(result, view.place);
-      return line === null ? faultAt(lineOfEnding(lastEnding(result))) : { line, kind: 'step' };
+      const { place } = snapshotAt(result, view.index);
+      return place ? { ...place, kind: 'step' } : faultAt(placeOfEnding(lastEnding(result)));
     }
   }
 }

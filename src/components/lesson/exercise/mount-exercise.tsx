@@ -1,6 +1,6 @@
 import { render } from 'preact';
 import type { ExerciseData } from './exercise-data.ts';
-import { LessonBench } from './LessonBench.tsx';
+import { LessonWorkbench } from './LessonWorkbench.tsx';
 
 /** Puts the working exercise in place of the starting file that the page was built with. */
 export async function mountExercise(place: HTMLElement): Promise<void> {
@@ -9,6 +9,6 @@ export async function mountExercise(place: HTMLElement): Promise<void> {
   const starter = place.querySelector('pre')?.textContent ?? '';
   const hadFocus = place.contains(document.activeElement);
   place.replaceChildren();
-  render(<LessonBench {...data} starter={starter} Lab={solver?.StrategyLab} />, place);
+  render(<LessonWorkbench {...data} starter={starter} Lab={solver?.StrategyLab} />, place);
   if (hadFocus) place.querySelector<HTMLElement>('.cm-content')?.focus({ preventScroll: true });
 }

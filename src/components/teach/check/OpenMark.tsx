@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { hangman } from '../../../assignments/hangman/hangman.ts';
+import { programOf } from '../../../python/program.ts';
 import type { Mark } from '../../../marking/submission.ts';
 import type { Settings } from '../../../settings/settings.ts';
 import { pagePython } from '../../../site/page-python.ts';
-import type { ProgramViewer } from '../../workbench/report/ProgramViewer.tsx';
+import type { Workbench } from '../../workbench/Workbench.tsx';
 
 interface Props {
   mark: Mark;
@@ -14,15 +16,15 @@ interface Props {
   onClose: () => void;
 }
 
-type Loading = { Viewer: typeof ProgramViewer } | 'loading' | 'failed';
+type Loading = { Viewer: typeof Workbench } | 'loading' | 'failed';
 
 function Program({ mark, settings }: Pick<Props, 'mark' | 'settings'>): JSX.Element | null {
   const [loading, setLoading] = useState<Loading>('loading');
   const { source } = mark.submission;
 
   useEffect(() => {
-    import('../../workbench/report/ProgramViewer.tsx').then(
-      (module) => setLoading({ Viewer: module.ProgramViewer }),
+    import('../../workbench/Workbench.tsx').then(
+      (module) => setLoading({ Viewer: module.Workbench }),
       () => setLoading('failed'),
     );
     // A program that is still running must not hold up the next student's.
@@ -32,7 +34,15 @@ function Program({ mark, settings }: Pick<Props, 'mark' | 'settings'>): JSX.Elem
   if (source === null) return null;
   if (loading === 'loading') return <p class="muted">Opening the program…</p>;
   if (loading !== 'failed') {
-    return <loading.Viewer source={source} report={mark.report} settings={settings} />;
+    const program = programOf(hangman.fileName, source);
+    return (
+      <loading.Viewer
+        program={program}
+        assignment={hangman}
+        report={mark.report}
+        settings={settings}
+      />
+    );
   }
   return (
     <>

@@ -78,7 +78,7 @@ export function Editor(props: Props): JSX.Element {
 
   return (
     <div class="editor">
-      <div class="bench-bar">
+      <div class="workbench-bar">
         <b class="file-name">{fileName}</b>
         {onEdit && (
           <>

@@ -1,8 +1,8 @@
 import { StateEffect, StateField, type Extension } from '@codemirror/state';
 import { Decoration, EditorView, type DecorationSet } from '@codemirror/view';
+import type { Place } from '../../../python/protocol.ts';
 
-export interface LineMark {
-  readonly line: number;
+export interface LineMark extends Place {
   /** A line that went wrong, or the line that the stepper has reached. */
   readonly kind: 'fault' | 'step';
 }

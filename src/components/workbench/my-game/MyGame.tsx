@@ -1,13 +1,12 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { hangman } from '../../../assignments/hangman/hangman.ts';
-import { checkProgram } from '../../../checker/check-program.ts';
 import { LARGEST_PROGRAM } from '../../../marking/limits.ts';
-import { programOf } from '../../../python/program.ts';
+import { programOf, sourceOf } from '../../../python/program.ts';
 import { LAST_CORE_LESSON, type Settings } from '../../../settings/settings.ts';
 import { LESSONS_FILE, MY_GAME_FILE, pythonFileName } from '../../../storage/work/file-names.ts';
 import { SavedFile } from '../../../storage/work/saved-file.ts';
-import { Bench } from '../Bench.tsx';
+import { Workbench } from '../Workbench.tsx';
 import { PythonCredit } from '../PythonCredit.tsx';
 import { SavedWork } from '../SavedWork.tsx';
 import { useSavedFile } from '../use-saved-file.ts';
@@ -99,24 +98,22 @@ export function MyGame({ settings, slugs }: Props): JSX.Element {
           </button>
           <Outcome message={message} />
         </div>
-        <div class="bench-place">
+        <div class="workbench-place">
           {isAwake ? (
-            <Bench
-              fileName={pythonFileName(file.name)}
-              source={file.source}
+            <Workbench
+              program={programOf(pythonFileName(file.name), file.source)}
+              assignment={hangman}
+              settings={settings}
               welcome={WELCOME}
               afterPass="Your game plays by the rules."
-              check={(source, context) =>
-                checkProgram(hangman, programOf(hangman.fileName, source), { ...context, settings })
-              }
               onEdit={(source) => file.edit(source)}
-              onRan={(source) => file.keep(source, 'ran')}
-              onChecked={(source, { verdict }) =>
-                file.keep(source, verdict === 'pass' ? 'passed' : 'ran')
+              onRan={(program) => file.keep(sourceOf(program), 'ran')}
+              onChecked={(program, { verdict }) =>
+                file.keep(sourceOf(program), verdict === 'pass' ? 'passed' : 'ran')
               }
             >
               <SavedWork file={file} freshStarts={[]} />
-            </Bench>
+            </Workbench>
           ) : (
             <pre />
           )}

@@ -11,25 +11,25 @@ import { FaultFacts } from './FaultFacts.tsx';
 interface Props {
   report: Report;
   /** Which of the faults to show. */
-  place: number;
+  index: number;
   /** The lesson on this page, which needs no link. */
   lesson?: string;
   /** What to say after a pass. */
   children?: ComponentChildren;
-  onMove: (place: number) => void;
+  onMove: (index: number) => void;
   onStep: (fault: Fault) => void;
 }
 
 export function ReportView({
   report,
-  place,
+  index,
   lesson,
   children,
   onMove,
   onStep,
 }: Props): JSX.Element {
   const { verdict, faults, checks, notes } = report;
-  const fault = faults[place];
+  const fault = faults[index];
   const remarks = notes.map((note) => (
     <p class="muted">
       <CodeText text={note} />
@@ -51,7 +51,7 @@ export function ReportView({
   const teaching = fault.cure && lessonTeaching(fault.cure);
   return (
     <>
-      <div class="report" key={place} role="group" aria-label="Check report" tabIndex={0}>
+      <div class="report" key={index} role="group" aria-label="Check report" tabIndex={0}>
         <p class="notice bad">
           <b role="heading" aria-level={3}>
             <CodeText text={fault.title} />
@@ -72,10 +72,10 @@ export function ReportView({
           </button>
         )}
         {faults.length > 1 && (
-          <button class="button small" onClick={() => onMove((place + 1) % faults.length)}>
+          <button class="button small" onClick={() => onMove((index + 1) % faults.length)}>
             Next fault{' '}
             <span class="muted">
-              ({place + 1} of {faults.length})
+              ({index + 1} of {faults.length})
             </span>
           </button>
         )}

@@ -2,29 +2,30 @@ import type { ButtonHTMLAttributes, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { EndingNotice } from '../terminal/EndingNotice.tsx';
 import { Transcript } from '../terminal/Transcript.tsx';
-import { lineText } from './describe-moment.ts';
-import { lastEnding, lastPlace, momentAt, type Recording } from './moments.ts';
+import { lineAt } from '../../../python/program.ts';
+import { lastEnding, lastIndex, snapshotAt, type Recording } from './snapshots.ts';
 import { Variables } from './Variables.tsx';
 
 interface Props {
   recording: Recording;
-  place: number;
-  onMove: (place: number) => void;
+  index: number;
+  onMove: (index: number) => void;
   onClose: () => void;
 }
 
 /** Replays a run line by line. The editor beside it marks the line. */
-export function Stepper({ recording, place, onMove, onClose }: Props): JSX.Element {
-  const { source, result } = recording;
-  const moment = momentAt(result, place);
-  const last = lastPlace(result);
+export function Stepper({ recording, index, onMove, onClose }: Props): JSX.Element {
+  const { program, result } = recording;
+  const snapshot = snapshotAt(result, index);
+  const { place } = snapshot;
+  const last = lastIndex(result);
   const output = useRef<HTMLDivElement>(null);
 
-  useLayoutEffect(() => output.current?.scrollTo(0, output.current.scrollHeight), [place]);
+  useLayoutEffect(() => output.current?.scrollTo(0, output.current.scrollHeight), [index]);
 
   const moveBy = (steps: number): ButtonHTMLAttributes => {
-    const isAtEdge = place + steps < 0 || place + steps > last;
-    return { 'aria-disabled': isAtEdge, onClick: () => isAtEdge || onMove(place + steps) };
+    const isAtEdge = index + steps < 0 || index + steps > last;
+    return { 'aria-disabled': isAtEdge, onClick: () => isAtEdge || onMove(index + steps) };
   };
 
   return (
@@ -39,10 +40,10 @@ export function Stepper({ recording, place, onMove, onClose }: Props): JSX.Eleme
         <input
           type="range"
           aria-label="Step"
-          aria-valuetext={`${place + 1} of ${last + 1}`}
+          aria-valuetext={`${index + 1} of ${last + 1}`}
           min={0}
           max={last}
-          value={place}
+          value={index}
           onInput={(event) => onMove(event.currentTarget.valueAsNumber)}
         />
         <button class="button small" onClick={onClose}>
@@ -50,7 +51,7 @@ export function Stepper({ recording, place, onMove, onClose }: Props): JSX.Eleme
         </button>
       </div>
       <p class="next-line">
-        {moment.line === null ? (
+        {place === null ? (
           <b>
             {result.trace?.isCutShort
               ? `Only the first ${last} steps were kept.`
@@ -58,17 +59,17 @@ export function Stepper({ recording, place, onMove, onClose }: Props): JSX.Eleme
           </b>
         ) : (
           <>
-            <b>Line {moment.line} is next:</b> <code>{lineText(source, moment.line)}</code>
+            <b>Line {place.line} is next:</b> <code>{lineAt(program, place).trim()}</code>
           </>
         )}
       </p>
-      <Variables moment={moment} />
+      <Variables snapshot={snapshot} />
       <div ref={output} class="terminal" role="group" aria-label="Output so far" tabIndex={0}>
-        {moment.events.length === 0 && <p class="muted">Nothing has been printed yet.</p>}
+        {snapshot.events.length === 0 && <p class="muted">Nothing has been printed yet.</p>}
         <pre>
-          <Transcript events={moment.events} />
+          <Transcript events={snapshot.events} />
         </pre>
-        {moment.line === null && <EndingNotice ending={lastEnding(result)} />}
+        {place === null && <EndingNotice ending={lastEnding(result)} />}
       </div>
     </div>
   );

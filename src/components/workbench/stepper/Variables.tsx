@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { TOP_LEVEL, type Moment, type ShownVariable } from './moments.ts';
+import { TOP_LEVEL, type Snapshot, type ShownVariable } from './snapshots.ts';
 
 function Scope(props: { title: string; variables: readonly ShownVariable[] }): JSX.Element | null {
   if (props.variables.length === 0) return null;
@@ -19,8 +19,8 @@ function Scope(props: { title: string; variables: readonly ShownVariable[] }): J
   );
 }
 
-export function Variables({ moment }: { moment: Moment }): JSX.Element {
-  const { functionName, locals, globals } = moment;
+export function Variables({ snapshot }: { snapshot: Snapshot }): JSX.Element {
+  const { functionName, locals, globals } = snapshot;
   const list = useRef<HTMLDivElement>(null);
 
   // Not scrollIntoView, which would move the page as well.

@@ -1,10 +1,10 @@
 import { explainEnding, isSyntaxError } from '../../../python/explain-error.ts';
-import type { Ending, PythonError } from '../../../python/protocol.ts';
+import type { Ending, Place, PythonError } from '../../../python/protocol.ts';
 
 /** The line to blame for an ending, when there is one. */
-export function lineOfEnding(ending: Ending): number | null {
-  if (ending.kind === 'error') return ending.error.place?.line ?? null;
-  return ending.kind === 'runaway' ? (ending.place?.line ?? null) : null;
+export function placeOfEnding(ending: Ending): Place | null {
+  if (ending.kind === 'error') return ending.error.place;
+  return ending.kind === 'runaway' ? ending.place : null;
 }
 
 /** A file that Python cannot read runs no line, so there is nothing to step through. */
@@ -22,8 +22,8 @@ export function isBadEnding({ kind }: Ending): boolean {
 }
 
 export function endingHeadline(ending: Ending): string {
-  const line = lineOfEnding(ending);
-  const where = line === null ? '' : ` on line ${line}`;
+  const line = placeOfEnding(ending)?.line;
+  const where = line === undefined ? '' : ` on line ${line}`;
   switch (ending.kind) {
     case 'finished':
       return 'The program finished.';

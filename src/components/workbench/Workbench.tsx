@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { sourceOf } from '../../python/program.ts';
 import type { CallResult } from '../../python/protocol.ts';
 import { Editor } from './editor/Editor.tsx';
 import { ReportView } from './report/ReportView.tsx';
@@ -8,14 +9,14 @@ import { Announcer } from './Announcer.tsx';
 // As text, because Astro would put an imported stylesheet into every page that might load this.
 import styles from './styles.css?inline';
 import { Controls } from './Controls.tsx';
-import { useBench, type Program } from './use-bench.ts';
+import { useWorkbench, type Work } from './use-workbench.ts';
 import { useResultFocus } from './use-result-focus.ts';
 import { useResultInSight } from './use-result-in-sight.ts';
 import { isOutOfDate, markFor } from './view.ts';
 
-interface Props extends Program {
+interface Props extends Work {
   /** Left out, the code can only be read. */
-  onEdit?: (source: string) => void;
+  onEdit?: (source: string, file: string) => void;
   /** Text in the source to scroll the editor to. */
   focus?: string;
   /** The slug of the lesson on this page. */
@@ -30,35 +31,38 @@ interface Props extends Program {
   children?: ComponentChildren;
 }
 
-/** A Python file beside what it does: the editor, and a terminal, a check report or the stepper. */
-export function Bench(props: Props): JSX.Element {
-  const { fileName, source } = props;
-  const bench = useBench(props);
-  const { view, job } = bench;
-  const isStale = isOutOfDate(view, source);
-  const outcome = useResultInSight(bench, isStale);
-  const root = useResultFocus(bench, isStale);
+/** A program beside what it does: the editor, and a terminal, a check report or the stepper. */
+export function Workbench(props: Props): JSX.Element {
+  const { program, onEdit } = props;
+  const workbench = useWorkbench(props);
+  const { view, job } = workbench;
+  const isStale = isOutOfDate(view, program);
+  const outcome = useResultInSight(workbench, isStale);
+  const root = useResultFocus(workbench, isStale);
+  const mark = isStale ? null : markFor(view);
+  const file = mark?.file ?? program.entry;
 
   function retry(): void {
     // The button that was pressed is about to go.
-    root.current?.querySelector<HTMLElement>('.bench-controls button')?.focus();
+    root.current?.querySelector<HTMLElement>('.workbench-controls button')?.focus();
     job.failure?.retry();
   }
 
   return (
-    <div class="bench-room">
+    <div class="workbench-room">
       <style>{styles}</style>
-      <div ref={root} class="bench">
+      <div ref={root} class="workbench">
         <Editor
-          fileName={fileName}
-          source={source}
+          key={file}
+          fileName={file}
+          source={sourceOf(program, file)}
           focus={props.focus}
-          mark={isStale ? null : markFor(view)}
-          onEdit={props.onEdit}
-          onRun={() => job.doing === null && bench.run()}
+          mark={mark}
+          onEdit={onEdit && ((source) => onEdit(source, file))}
+          onRun={() => job.doing === null && workbench.run()}
         />
         <div ref={outcome} class="outcome">
-          <Controls bench={bench} hasCheck={props.check !== undefined} />
+          <Controls workbench={workbench} hasCheck={props.assignment !== undefined} />
           <div class="results">
             {job.failure && (
               <p class="notice bad row apart" role="alert">
@@ -72,16 +76,16 @@ export function Bench(props: Props): JSX.Element {
             {view.kind === 'terminal' && (
               <>
                 {props.aboveTerminal?.(view.session.calls)}
-                <Terminal session={view.session} onLine={bench.type} />
+                <Terminal session={view.session} onLine={workbench.type} />
               </>
             )}
             {view.kind === 'report' && (
               <ReportView
                 report={view.report}
-                place={view.place}
+                index={view.index}
                 lesson={props.lesson}
-                onMove={bench.move}
-                onStep={(fault) => bench.step(fault.evidence.replay, 'last turn')}
+                onMove={workbench.move}
+                onStep={(fault) => workbench.step(fault.evidence.replay, 'last turn')}
               >
                 {props.afterPass}
               </ReportView>
@@ -89,9 +93,9 @@ export function Bench(props: Props): JSX.Element {
             {view.kind === 'stepper' && (
               <Stepper
                 recording={view.recording}
-                place={view.place}
-                onMove={bench.move}
-                onClose={bench.closeStepper}
+                index={view.index}
+                onMove={workbench.move}
+                onClose={workbench.closeStepper}
               />
             )}
             {isStale && <p class="stale">The code has changed since. Run or check it again.</p>}
@@ -99,7 +103,7 @@ export function Bench(props: Props): JSX.Element {
         </div>
         {props.children}
       </div>
-      <Announcer news={bench.news} occasion={view} doing={job.doing} />
+      <Announcer news={workbench.news} occasion={view} doing={job.doing} />
     </div>
   );
 }

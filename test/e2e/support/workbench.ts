@@ -12,8 +12,8 @@ export function lessonFile(slug: string, name: string) {
 }
 
 /** The editor and its panes, as a student uses them. */
-export function benchOn(page: Page) {
-  const root = page.locator('.bench-room');
+export function workbenchOn(page: Page) {
+  const root = page.locator('.workbench-room');
   const editor = root.getByRole('textbox', { name: /^Code of/ });
   const terminal = root.getByRole('group', { name: 'Terminal' });
   const button = (name: string | RegExp) => root.getByRole('button', { name, exact: true });
@@ -60,9 +60,9 @@ export function benchOn(page: Page) {
 
 export async function reachExercise(page: Page) {
   await page.locator('#exercise').evaluate((exercise) => exercise.scrollIntoView());
-  const bench = benchOn(page);
-  await expect(bench.editor).toBeVisible();
-  return bench;
+  const workbench = workbenchOn(page);
+  await expect(workbench.editor).toBeVisible();
+  return workbench;
 }
 
 export async function openExercise(page: Page, slug: string) {

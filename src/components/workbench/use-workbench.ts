@@ -1,31 +1,31 @@
 import { useRef, useState } from 'preact/hooks';
+import type { Assignment, Options } from '../../checker/assignment.ts';
+import { checkProgram } from '../../checker/check-program.ts';
 import { nameOf } from '../../checker/calls.ts';
 import type { Report } from '../../checker/report.ts';
-import { programOf } from '../../python/program.ts';
-import type { CallResult, FunctionCall, Script } from '../../python/protocol.ts';
+import type { CallResult, FunctionCall, Program, Script } from '../../python/protocol.ts';
 import { randomSeed } from '../../site/random-seed.ts';
 import { describeReport } from './report/describe-report.ts';
-import { describeMoment } from './stepper/describe-moment.ts';
-import { placeOfLastTurn } from './stepper/moments.ts';
+import { describeSnapshot } from './stepper/describe-snapshot.ts';
+import { indexOfLastTurn } from './stepper/snapshots.ts';
 import { isWorthProbing } from './terminal/endings.ts';
 import { continueSession, describeLastTurn, type Session } from './terminal/session.ts';
-import { runOne, usePythonJob, type JobContext, type PythonJob } from './use-python-job.ts';
+import { runOne, usePythonJob, type PythonJob } from './use-python-job.ts';
 import type { View } from './view.ts';
 
-export interface Program {
-  readonly fileName: string;
-  readonly source: string;
+export interface Work extends Options {
+  readonly program: Program;
   /** A report to open on. */
   readonly report?: Report;
   /** Left out, there is no Check button. */
-  readonly check?: (source: string, context: JobContext) => Promise<Report>;
+  readonly assignment?: Assignment;
   /** Calls that Run makes as well, and what to read aloud about their results. */
   readonly probe?: {
     readonly calls: readonly FunctionCall[];
     readonly describe: (results: readonly CallResult[]) => string;
   };
-  readonly onRan?: (source: string) => void;
-  readonly onChecked?: (source: string, report: Report) => void;
+  readonly onRan?: (program: Program) => void;
+  readonly onChecked?: (program: Program, report: Report) => void;
 }
 
 /** A view, with the words that announce it and whether it should take the focus. */
@@ -37,7 +37,7 @@ export interface Showing {
   readonly isNewResult?: boolean;
 }
 
-export interface BenchState extends Showing {
+export interface WorkbenchState extends Showing {
   readonly job: PythonJob;
   readonly canStop: boolean;
   readonly run: () => void;
@@ -45,16 +45,16 @@ export interface BenchState extends Showing {
   readonly stop: () => void;
   readonly check: () => void;
   readonly step: (script: Script, from: 'start' | 'last turn') => void;
-  readonly move: (place: number) => void;
+  readonly move: (index: number) => void;
   readonly closeStepper: () => void;
 }
 
 /** What Run, Stop, Check and the stepper do. */
-export function useBench(program: Program): BenchState {
-  const { source, report, probe } = program;
+export function useWorkbench(work: Work): WorkbenchState {
+  const { program, assignment, settings, playOnly, report, probe } = work;
   const job = usePythonJob();
   const [showing, show] = useState<Showing>({
-    view: report ? { kind: 'report', source, report, place: 0 } : { kind: 'welcome' },
+    view: report ? { kind: 'report', program, report, index: 0 } : { kind: 'welcome' },
     news: '',
   });
   const { view } = showing;
@@ -65,12 +65,7 @@ export function useBench(program: Program): BenchState {
 
   function run(): void {
     job.start('Running…', async ({ run, files }) => {
-      const request = {
-        program: programOf(program.fileName, source),
-        files,
-        lines: [],
-        seed: randomSeed(),
-      };
+      const request = { program, files, lines: [], seed: randomSeed() };
       const { events, ending } = await runOne(run, request);
       const { calls = [] } =
         probe && isWorthProbing(ending)
@@ -80,7 +75,7 @@ export function useBench(program: Program): BenchState {
       const news = `${probe?.describe(calls) ?? ''}\n${describeLastTurn(session)}`;
       typed.current = [];
       show({ view: { kind: 'terminal', session }, news, takesFocus: true, isNewResult: true });
-      program.onRan?.(source);
+      work.onRan?.(program);
     });
   }
 
@@ -101,38 +96,33 @@ export function useBench(program: Program): BenchState {
   }
 
   function check(): void {
+    if (!assignment) return;
     job.start('Checking…', async (context) => {
-      const report = await program.check?.(source, context);
-      if (!report) return;
+      const report = await checkProgram(assignment, program, { ...context, settings, playOnly });
       const news = describeReport(report);
-      show({ view: { kind: 'report', source, report, place: 0 }, news, isNewResult: true });
-      program.onChecked?.(source, report);
+      show({ view: { kind: 'report', program, report, index: 0 }, news, isNewResult: true });
+      work.onChecked?.(program, report);
     });
   }
 
   function step(script: Script, from: 'start' | 'last turn'): void {
     job.start('Recording each line…', async ({ run, files }) => {
       // The code as it is now, so that the lines are those in the editor.
-      const result = await runOne(run, {
-        ...script,
-        files,
-        program: programOf(program.fileName, source),
-        trace: true,
-      });
+      const result = await runOne(run, { ...script, files, program, trace: true });
       const call = script.calls?.at(-1);
-      const place = from === 'start' ? 0 : placeOfLastTurn(result, call && nameOf(call));
-      const recording = { source, result };
-      const news = describeMoment(recording, place);
-      const stepper: View = { kind: 'stepper', recording, place, opener: view };
+      const index = from === 'start' ? 0 : indexOfLastTurn(result, call && nameOf(call));
+      const recording = { program, result };
+      const news = describeSnapshot(recording, index);
+      const stepper: View = { kind: 'stepper', recording, index, opener: view };
       show({ view: stepper, news, takesFocus: true, isNewResult: true });
     });
   }
 
-  function move(place: number): void {
+  function move(index: number): void {
     if (view.kind === 'stepper') {
-      show({ view: { ...view, place }, news: describeMoment(view.recording, place) });
+      show({ view: { ...view, index }, news: describeSnapshot(view.recording, index) });
     } else if (view.kind === 'report') {
-      show({ view: { ...view, place }, news: view.report.faults[place]?.title ?? '' });
+      show({ view: { ...view, index }, news: view.report.faults[index]?.title ?? '' });
     }
   }
 

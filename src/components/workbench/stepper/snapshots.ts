@@ -1,9 +1,16 @@
-import type { Ending, RunEvent, RunResult, Variable } from '../../../python/protocol.ts';
+import type {
+  Ending,
+  Place,
+  Program,
+  RunEvent,
+  RunResult,
+  Variable,
+} from '../../../python/protocol.ts';
 import { eventsOf, startOfLastTurn } from '../../../python/transcript.ts';
 
-/** A traced run, and the text that its line numbers belong to. */
+/** A traced run, and the code that its places belong to. */
 export interface Recording {
-  readonly source: string;
+  readonly program: Program;
   readonly result: RunResult;
 }
 
@@ -13,9 +20,9 @@ export interface ShownVariable extends Variable {
 }
 
 /** One stop of the stepper: before a line runs, or after the last one. */
-export interface Moment {
+export interface Snapshot {
   /** Null at the last stop. */
-  readonly line: number | null;
+  readonly place: Place | null;
   readonly functionName: string;
   readonly locals: readonly ShownVariable[];
   readonly globals: readonly ShownVariable[];
@@ -28,22 +35,22 @@ export function lastEnding({ ending, calls }: RunResult): Ending {
   return calls.at(-1)?.ending ?? ending;
 }
 
-/** The place of the last stop, which shows how the run ended. */
-export function lastPlace({ trace }: RunResult): number {
+/** The index of the last stop, which shows how the run ended. */
+export function lastIndex({ trace }: RunResult): number {
   return trace?.steps.length ?? 0;
 }
 
 /** Where the last turn or the last call begins, which is where a failed check goes wrong. */
-export function placeOfLastTurn(result: RunResult, functionName?: string): number {
+export function indexOfLastTurn(result: RunResult, functionName?: string): number {
   const steps = result.trace?.steps ?? [];
   const start = startOfLastTurn(eventsOf(result));
   // The top level may have called the function too, before the checker did.
-  const place = steps.findIndex((step) =>
+  const index = steps.findIndex((step) =>
     functionName
       ? step.functionName === functionName && step.eventCount >= result.events.length
       : step.eventCount >= start,
   );
-  return place < 0 ? lastPlace(result) : place;
+  return index < 0 ? lastIndex(result) : index;
 }
 
 function compare(now: readonly Variable[], before: readonly Variable[]): ShownVariable[] {
@@ -54,20 +61,20 @@ function compare(now: readonly Variable[], before: readonly Variable[]): ShownVa
   }));
 }
 
-export function momentAt(result: RunResult, place: number): Moment {
+export function snapshotAt(result: RunResult, index: number): Snapshot {
   const steps = result.trace?.steps ?? [];
-  const step = steps[place];
+  const step = steps[index];
   const events = eventsOf(result);
   if (!step) {
     const { functionName = TOP_LEVEL, locals = [], globals = [] } = steps.at(-1) ?? {};
     const unchanged = { locals: compare(locals, locals), globals: compare(globals, globals) };
-    return { line: null, functionName, ...unchanged, events };
+    return { place: null, functionName, ...unchanged, events };
   }
   // Back from a call, the locals are compared with what this function had when it made the call.
-  const earlier = steps.slice(0, place);
+  const earlier = steps.slice(0, index);
   const lastHere = earlier.findLast(({ functionName }) => functionName === step.functionName);
   return {
-    line: step.place.line,
+    place: step.place,
     functionName: step.functionName,
     locals: compare(step.locals, lastHere?.locals ?? []),
     globals: compare(step.globals, earlier.at(-1)?.globals ?? []),

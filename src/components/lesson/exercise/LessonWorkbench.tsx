@@ -1,16 +1,15 @@
 import type { ComponentType, JSX } from 'preact';
 import { lessonAssignment } from '../../../assignments/check-lesson.ts';
-import { checkProgram } from '../../../checker/check-program.ts';
 import type { Report } from '../../../checker/report.ts';
-import { programOf } from '../../../python/program.ts';
-import type { CallResult } from '../../../python/protocol.ts';
+import { programOf, sourceOf } from '../../../python/program.ts';
+import type { CallResult, Program } from '../../../python/protocol.ts';
 import type { Settings } from '../../../settings/settings.ts';
 import { isLessonDone, markLessonDone } from '../../../storage/progress.ts';
 import { LESSONS_FILE, pythonFileName } from '../../../storage/work/file-names.ts';
-import { Bench } from '../../workbench/Bench.tsx';
+import { Workbench } from '../../workbench/Workbench.tsx';
 import { PythonCredit } from '../../workbench/PythonCredit.tsx';
 import { SavedWork } from '../../workbench/SavedWork.tsx';
-import type { Program } from '../../workbench/use-bench.ts';
+import type { Work } from '../../workbench/use-workbench.ts';
 import { useSavedFile } from '../../workbench/use-saved-file.ts';
 import type { FreshStart } from '../../workbench/VersionsDialog.tsx';
 import { CodeText } from '../../common/CodeText.tsx';
@@ -22,11 +21,11 @@ import { SkippedAhead } from './SkippedAhead.tsx';
 
 interface Props extends ExerciseData {
   starter: string;
-  /** Goes under the bench, and works on the same code. */
+  /** Goes under the workbench, and works on the same code. */
   Lab?: ComponentType<{ source: string; settings: Settings }>;
 }
 
-function probeFor({ shows: calls, after }: Props): Program['probe'] {
+function probeFor({ shows: calls, after }: Props): Work['probe'] {
   if (after === 'plot') return { calls: [PLOT_CALL], describe: describePlot };
   return calls && { calls, describe: (results) => describeCalls({ calls, results }).join('\n') };
 }
@@ -40,18 +39,18 @@ function freshStartsFor({ starter, previous }: Props): FreshStart[] {
   ];
 }
 
-/** A lesson's exercise: the bench, on the student's saved file, with that lesson's checks. */
-export function LessonBench(props: Props): JSX.Element {
+/** A lesson's exercise: the workbench, on the student's saved file, with that lesson's checks. */
+export function LessonWorkbench(props: Props): JSX.Element {
   const { slug, settings, hasCheck, previous, shows, after, Lab } = props;
   const file = useSavedFile(props.file, props.starter);
 
-  function onRan(source: string): void {
-    file.keep(source, 'ran');
+  function onRan(program: Program): void {
+    file.keep(sourceOf(program), 'ran');
     if (!hasCheck) markLessonDone(slug);
   }
 
-  function onChecked(source: string, { verdict }: Report): void {
-    file.keep(source, verdict === 'pass' ? 'passed' : 'ran');
+  function onChecked(program: Program, { verdict }: Report): void {
+    file.keep(sourceOf(program), verdict === 'pass' ? 'passed' : 'ran');
     if (verdict === 'pass') markLessonDone(slug);
   }
 
@@ -95,22 +94,13 @@ export function LessonBench(props: Props): JSX.Element {
   return (
     <>
       <div class="screen-only">
-        <Bench
-          fileName={pythonFileName(file.name)}
-          source={file.source}
+        <Workbench
+          program={programOf(pythonFileName(file.name), file.source)}
+          assignment={hasCheck ? lessonAssignment(slug, settings) : undefined}
+          settings={settings}
           focus={props.focus}
           lesson={slug}
           probe={probeFor(props)}
-          check={
-            hasCheck
-              ? (source, context) =>
-                  checkProgram(
-                    lessonAssignment(slug, settings),
-                    programOf(pythonFileName(file.name), source),
-                    { ...context, settings },
-                  )
-              : undefined
-          }
           onEdit={(source) => file.edit(source)}
           onRan={onRan}
           onChecked={onChecked}
@@ -119,7 +109,7 @@ export function LessonBench(props: Props): JSX.Element {
           afterPass="This lesson is done."
         >
           <SavedWork file={file} freshStarts={freshStartsFor(props)} />
-        </Bench>
+        </Workbench>
         {Lab && (
           <div class="lab">
             <Lab source={file.source} settings={settings} />
