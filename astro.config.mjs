@@ -1,12 +1,15 @@
+import { satteri } from '@astrojs/markdown-satteri';
 import mdx from '@astrojs/mdx';
 import preact from '@astrojs/preact';
-import { defineConfig } from 'astro/config';
+import { defineConfig, passthroughImageService } from 'astro/config';
+import { lessons, underBase } from './scripts/lessons-integration.ts';
 import { python } from './scripts/python-integration.ts';
 
 // Astro would let another tool's BASE_URL take the place of the base in every link.
 delete process.env.BASE_URL;
 
 const baseFolder = (process.env.BASE_PATH ?? '').replace(/^\/+|\/+$/g, '');
+const base = baseFolder ? `/${baseFolder}/` : '/';
 
 // Nearly every island needs these. Apart, they are twenty tiny files that compress badly.
 const COMMON_CHUNKS = [
@@ -19,12 +22,15 @@ const COMMON_CHUNKS = [
 
 export default defineConfig({
   output: 'static',
-  base: baseFolder ? `/${baseFolder}/` : '/',
+  base,
   trailingSlash: 'ignore',
   // Astro's default drops the space at a line break beside an inline tag.
   compressHTML: true,
   devToolbar: { enabled: false },
-  integrations: [mdx(), preact(), python()],
+  // A picture in a lesson's folder is published as it is.
+  image: { service: passthroughImageService() },
+  markdown: { processor: satteri({ hastPlugins: [underBase(base)] }) },
+  integrations: [mdx(), preact(), python(), lessons()],
   vite: {
     environments: {
       client: {

@@ -2,10 +2,13 @@
 import { execSync } from 'node:child_process';
 import { rmSync, writeFileSync } from 'node:fs';
 import { COURSE_JSON } from '../src/cli/built-files.ts';
+import { checksOf, forExercises } from '../src/course/exercises.ts';
 import { loadCourse } from '../src/course/load-course.ts';
 
 rmSync('lib', { recursive: true, force: true });
 execSync('tsc --project tsconfig.lib.json', { stdio: 'inherit' });
 
-const { settings, words } = loadCourse();
-writeFileSync(COURSE_JSON, JSON.stringify({ settings, words }));
+const course = loadCourse();
+const { settings, words } = course;
+const exercises = await forExercises(course, checksOf);
+writeFileSync(COURSE_JSON, JSON.stringify({ settings, words, exercises }));

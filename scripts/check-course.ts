@@ -1,5 +1,6 @@
-// Runs before Astro, which would bury a mistake in course.yaml in a stack trace.
+// Runs before Astro, which would bury a mistake in course.yaml or an exercise in a stack trace.
 import { print, warn } from '../src/cli/terminal.ts';
+import { forExercises, verifyExercise } from '../src/course/exercises.ts';
 import { loadCourse } from '../src/course/load-course.ts';
 import { describeReading } from '../src/words/describe-list.ts';
 import { InputError } from '../src/words/input-error.ts';
@@ -7,7 +8,9 @@ import { InputError } from '../src/words/input-error.ts';
 const SKIPPED_SHOWN = 20;
 
 try {
-  print(describeReading(loadCourse(), SKIPPED_SHOWN));
+  const course = loadCourse();
+  await forExercises(course, verifyExercise);
+  print(describeReading(course, SKIPPED_SHOWN));
 } catch (error) {
   if (!(error instanceof InputError)) throw error;
   warn([error.message]);

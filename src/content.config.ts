@@ -1,14 +1,9 @@
 import { glob } from 'astro/loaders';
 import { defineCollection } from 'astro:content';
-import { z } from 'zod';
+import { LESSONS_FOLDER } from './course/lesson-folders.ts';
 
 const lessons = defineCollection({
-  loader: glob({ base: 'src/content/lessons', pattern: '*/index.mdx' }),
-  schema: z.object({
-    title: z.string(),
-    /** Completes the sentence "By the end you can …". */
-    goal: z.string(),
-  }),
+  loader: glob({ base: LESSONS_FOLDER, pattern: '*/index.mdx' }),
 });
 
 export const collections = { lessons };

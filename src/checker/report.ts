@@ -70,6 +70,8 @@ export interface Fault {
 }
 
 export interface Report {
+  /** The id of the assignment that was checked. */
+  readonly assignment?: string;
   readonly verdict: Verdict;
   readonly checks: readonly CheckResult[];
   /** The verdict of each part that was judged, by `CHECK.PART`. */

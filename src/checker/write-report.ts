@@ -33,5 +33,13 @@ export function writeReport(assignment: Assignment, findings: Findings): Report 
   }
   const parts = Object.fromEntries([...findings].map(([name, { verdict }]) => [name, verdict]));
   const verdict = worstOf(checks)?.verdict ?? 'pass';
-  return { verdict, checks, parts, faults, missesAllowed: null, notes: [] };
+  return {
+    assignment: assignment.id,
+    verdict,
+    checks,
+    parts,
+    faults,
+    missesAllowed: null,
+    notes: [],
+  };
 }

@@ -1,4 +1,6 @@
 import { hangman } from '../assignments/hangman/hangman.ts';
+import { lessonAssignment } from '../assignments/lesson-checks.ts';
+import type { Assignment } from '../checker/assignment.ts';
 import { count } from '../dialogue/wording.ts';
 import { collectSubmissions } from '../marking/collect-submissions.ts';
 import { markSheetCsv } from '../marking/mark-sheet.ts';
@@ -10,6 +12,7 @@ import { InputError } from '../words/input-error.ts';
 import { EXIT, readArguments, UsageError, type ExitStatus } from './arguments.ts';
 import { describeMark, describeTotals, markAsJson } from './describe-mark.ts';
 import { handedInFiles } from './handed-in.ts';
+import { checksOfLesson, type ConsoleCourse } from './lesson.ts';
 import { print, printCsv, showProgress, warn } from './terminal.ts';
 
 async function findSubmissions(paths: readonly string[]): Promise<readonly Submission[]> {
@@ -21,6 +24,7 @@ async function findSubmissions(paths: readonly string[]): Promise<readonly Submi
 
 async function markAll(
   submissions: readonly Submission[],
+  assignment: Assignment,
   { settings, words }: Course,
   show: (mark: Mark) => void,
 ): Promise<Mark[]> {
@@ -37,7 +41,7 @@ async function markAll(
   try {
     const files = { [WORD_FILE]: `${words.join('\n')}\n` };
     return await markSubmissions(submissions, {
-      assignment: hangman,
+      assignment,
       python,
       settings,
       files,
@@ -52,19 +56,24 @@ async function markAll(
   }
 }
 
-export async function check(args: string[], getCourse: () => Course): Promise<ExitStatus> {
+export async function check(args: string[], getCourse: () => ConsoleCourse): Promise<ExitStatus> {
   const { values, positionals } = readArguments(args, {
     json: { type: 'boolean' },
     csv: { type: 'boolean' },
+    lesson: { type: 'string' },
   });
   if (positionals.length === 0) throw new UsageError('Name a .py file, a folder or a zip.');
   if (values.json && values.csv) throw new UsageError('Choose --json or --csv, not both.');
 
-  const marks = await markAll(await findSubmissions(positionals), getCourse(), (mark) => {
+  const course = getCourse();
+  const assignment = values.lesson
+    ? lessonAssignment(await checksOfLesson(course, values.lesson))
+    : hangman;
+  const marks = await markAll(await findSubmissions(positionals), assignment, course, (mark) => {
     if (!values.json && !values.csv) print([...describeMark(mark), '']);
   });
   if (values.json) print([JSON.stringify(marks.map(markAsJson), null, 2)]);
-  else if (values.csv) printCsv(markSheetCsv(marks, hangman));
+  else if (values.csv) printCsv(markSheetCsv(marks, assignment));
   else print([describeTotals(marks)]);
   return marks.every(({ report }) => report.verdict === 'pass') ? EXIT.done : EXIT.notPassed;
 }

@@ -1,6 +1,6 @@
-import type { Course } from '../settings/settings.ts';
 import { InputError } from '../words/input-error.ts';
 import { EXIT, quoted, UsageError, type ExitStatus } from './arguments.ts';
+import type { ConsoleCourse } from './lesson.ts';
 import { play } from './play.ts';
 import { serve } from './serve.ts';
 import { print, warn } from './terminal.ts';
@@ -10,7 +10,10 @@ interface Command {
   readonly name: string;
   readonly takes: string;
   readonly does: string;
-  readonly run: (args: string[], getCourse: () => Course) => ExitStatus | Promise<ExitStatus>;
+  readonly run: (
+    args: string[],
+    getCourse: () => ConsoleCourse,
+  ) => ExitStatus | Promise<ExitStatus>;
 }
 
 const COMMANDS: readonly Command[] = [
@@ -28,7 +31,7 @@ const COMMANDS: readonly Command[] = [
   },
   {
     name: 'check',
-    takes: 'FILE|FOLDER... [--json|--csv]',
+    takes: 'FILE|FOLDER... [--lesson SLUG] [--json|--csv]',
     does: 'Plays each hangman.py, in folders and zips too, and says where it goes wrong.',
     // Loaded here, so that a game does not wait for the checker.
     run: async (args, getCourse) => (await import('./check.ts')).check(args, getCourse),
@@ -53,7 +56,10 @@ const HELP = [
 ];
 
 /** `getCourse` is called only when needed, so that `words` works while course.yaml has a mistake. */
-export async function runCommand(argv: string[], getCourse: () => Course): Promise<ExitStatus> {
+export async function runCommand(
+  argv: string[],
+  getCourse: () => ConsoleCourse,
+): Promise<ExitStatus> {
   const [name, ...args] = argv;
   const command = COMMANDS.find((each) => each.name === name);
   if (name === 'help' || argv.includes('--help') || argv.includes('-h')) {
@@ -74,7 +80,7 @@ export async function runCommand(argv: string[], getCourse: () => Course): Promi
 }
 
 /** Runs this process's arguments. */
-export async function runProgram(getCourse: () => Course): Promise<void> {
+export async function runProgram(getCourse: () => ConsoleCourse): Promise<void> {
   for (const stream of [process.stdout, process.stderr]) {
     // A reader such as `head` closes the pipe when it has had enough.
     stream.on('error', (error: NodeJS.ErrnoException) => {

@@ -1,4 +1,5 @@
 import { isMap, isNode, isScalar, LineCounter, parseDocument, visit, type Document } from 'yaml';
+import type { z } from 'zod';
 import { clip } from '../words/entries.ts';
 import { InputError } from '../words/input-error.ts';
 
@@ -96,4 +97,25 @@ export function parseCourseFile(text: string, name: string): CourseFile {
       return value ? clip(JSON.stringify(value)) : 'nothing';
     },
   };
+}
+
+function describeIssue(file: CourseFile, issue: z.core.$ZodIssue): string[] {
+  const { path, message } = issue;
+  if (issue.code !== 'unrecognized_keys') {
+    return [describeMistake(file.placeOf(path), file.textOf(path), message)];
+  }
+  return issue.keys.map((name) =>
+    describeMistake(
+      file.placeOf([...path, name]),
+      `"${name}", which is not a setting here`,
+      message,
+    ),
+  );
+}
+
+/** The file's values as the schema reads them. Throws with every mistake that it finds. */
+export function readWith<Values>(file: CourseFile, schema: z.ZodType<Values>): Values {
+  const { data, error } = schema.safeParse(file.values);
+  if (!error) return data;
+  throw new InputError(error.issues.flatMap((issue) => describeIssue(file, issue)).join('\n\n'));
 }

@@ -1,7 +1,9 @@
 import type { Settings } from '../settings/settings.ts';
+import { InputError } from '../words/input-error.ts';
+import { describeMistake } from './course-file.ts';
 
 /** Puts the course's values in place of the `__NAME__` markers in a lesson's Python. */
-export function fillSettings(source: string, settings: Settings): string {
+export function fillSettings(source: string, settings: Settings, path = 'Python'): string {
   const values: Record<string, string | number> = {
     ATTEMPTS: settings.hangman.attempts,
     BLANK: settings.hangman.blank,
@@ -12,7 +14,10 @@ export function fillSettings(source: string, settings: Settings): string {
   };
   return source.replaceAll(/__([A-Z][A-Z_]*[A-Z])__/g, (marker: string, name: string): string => {
     const value = values[name];
-    if (value === undefined) throw new Error(`${marker} in a lesson's Python names no setting.`);
+    if (value === undefined) {
+      const allowed = Object.keys(values).map((known) => `__${known}__`);
+      throw new InputError(describeMistake(path, marker, allowed.join(', ')));
+    }
     return String(value);
   });
 }

@@ -11,8 +11,6 @@ export interface GameListing {
   readonly players: string;
   readonly summary: string;
   readonly rules: readonly string[];
-  /** The slug of the lesson that builds it. */
-  readonly lesson: string;
 }
 
 const hasOwnTheme = settings.supplies.theme !== DEFAULT_SETTINGS.supplies.theme;
@@ -27,7 +25,6 @@ export const GAMES = {
       'A hit shows every place that holds the letter. A miss costs one attempt.',
       'A word scores the attempts you have left, so a loss scores 0.',
     ],
-    lesson: 'the-plan',
   },
   reveal: {
     title: 'Secret Word Reveal',
@@ -38,7 +35,6 @@ export const GAMES = {
       'A hit shows every place that holds the letter. A miss pops a balloon.',
       `A win scores ${WIN_POINTS}, plus the misses you have left. A loss scores 0.`,
     ],
-    lesson: 'secret-word-reveal',
   },
   supplies: {
     title: hasOwnTheme ? TWO_PLAYERS : 'School Supplies',
@@ -50,6 +46,5 @@ export const GAMES = {
       'You score the letters you used, or the whole alphabet for a lost word.',
       'The lower total wins.',
     ],
-    lesson: 'two-players',
   },
 } as const satisfies Record<string, GameListing>;

@@ -1,5 +1,4 @@
 import { dirname, isAbsolute, join } from 'node:path';
-import type { z } from 'zod';
 import { playableLengths } from '../engine/reveal.ts';
 import { lengthOf } from '../engine/letters.ts';
 import { decodeText } from '../words/decode-text.ts';
@@ -7,8 +6,8 @@ import { InputError } from '../words/input-error.ts';
 import { readFileUpTo } from '../words/read-file.ts';
 import { readWordFile } from '../words/read-word-file.ts';
 import type { WordListReport, WordsRead } from '../words/word-list.ts';
-import { describeMistake, parseCourseFile, type CourseFile } from './course-file.ts';
-import { extraLessonsIn } from './lesson-folders.ts';
+import { describeMistake, parseCourseFile, readWith, type CourseFile } from './course-file.ts';
+import { isExtra, readLessonFolders, type LessonFolder } from './lesson-folders.ts';
 import { settingsSchema } from './schema.ts';
 import { BUILT_IN, type Course, type Settings } from '../settings/settings.ts';
 
@@ -17,26 +16,6 @@ const CHOOSE_COLUMN = 'Set wordColumn to the heading or the number of the one yo
 
 function fromFolder(folder: string, path: string): string {
   return isAbsolute(path) ? path : join(folder, path);
-}
-
-function describeIssue(file: CourseFile, issue: z.core.$ZodIssue): string[] {
-  const { path, message } = issue;
-  if (issue.code !== 'unrecognized_keys') {
-    return [describeMistake(file.placeOf(path), file.textOf(path), message)];
-  }
-  return issue.keys.map((name) =>
-    describeMistake(
-      file.placeOf([...path, name]),
-      `"${name}", which is not a setting here`,
-      message,
-    ),
-  );
-}
-
-function readSettings(file: CourseFile, project: string): Settings {
-  const { data, error } = settingsSchema(extraLessonsIn(project)).safeParse(file.values);
-  if (data) return data;
-  throw new InputError(error.issues.flatMap((issue) => describeIssue(file, issue)).join('\n\n'));
 }
 
 function readWords(file: CourseFile, path: string, column: Settings['wordColumn']): WordsRead {
@@ -60,17 +39,20 @@ function requirePlayableLength(file: CourseFile, { settings, words }: Course): v
 }
 
 /** The course in course.yaml, or in the file that COURSE_FILE names. Throws on any mistake. */
-export function loadCourse(project = '.'): Course & { readonly report: WordListReport } {
+export function loadCourse(
+  project = '.',
+): Course & { readonly report: WordListReport; readonly folders: readonly LessonFolder[] } {
   const path = fromFolder(project, process.env.COURSE_FILE || 'course.yaml');
   const decoded = decodeText(readFileUpTo(path, Infinity));
   if (!decoded) throw new InputError(`${path}: This is not a text file. Save it as plain text.`);
   const file = parseCourseFile(decoded.text, path);
-  const settings = readSettings(file, project);
+  const folders = readLessonFolders(project);
+  const settings = readWith(file, settingsSchema(folders.filter(isExtra).map(({ slug }) => slug)));
 
   const { words, report } =
     settings.wordList === BUILT_IN
       ? readWords(file, join(project, BUILT_IN_FILE), undefined)
       : readWords(file, fromFolder(dirname(path), settings.wordList), settings.wordColumn);
   requirePlayableLength(file, { settings, words });
-  return { settings, words, report };
+  return { settings, words, report, folders };
 }

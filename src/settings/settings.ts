@@ -1,16 +1,10 @@
 import type { Range } from '../engine/numbers.ts';
 
-/** Lessons up to this one grow hangman.py, and every course has them. */
-export const LAST_CORE_LESSON = 7;
-
 /** The `wordList` that needs no file. */
 export const BUILT_IN = 'built-in';
 
 /** The name that students' programs open, and the list's address on the site. */
 export const WORD_FILE = 'lowerwords.txt';
-
-/** The lessons after the seventh, which an instructor may leave out. */
-const EXTRA_LESSONS = ['secret-word-reveal', 'two-players', 'plot-scores', 'solver'] as const;
 
 export type Drawing = 'figure' | 'balloons';
 
@@ -60,6 +54,7 @@ export const DEFAULT_SETTINGS: Settings = {
       'glue',
     ],
   },
-  extraLessons: EXTRA_LESSONS,
+  // Only the lessons' folders know them. A course.yaml without this setting gets them all.
+  extraLessons: [],
   answers: true,
 };

@@ -27,7 +27,7 @@ const LESSONS = [
   ['check-guess', 'validate-guess', 'solution', 'hit-not-announced'],
   ['game-loop', 'check-guess', 'solution', 'win-never-ends'],
   ['end-game', 'game-loop', 'solution', 'win-not-announced'],
-  ['secret-word-reveal', 'secret-word-reveal', 'starter', 'words-of-length-keeps-nothing'],
+  ['secret-word-reveal', 'secret-word-reveal', 'starter', 'words-of-length-wrong'],
   ['two-players', 'two-players', 'starter', 'count-letter-returns-none'],
   ['plot-scores', 'plot-scores', 'starter', 'score-rows-returns-none'],
   ['solver', 'solver', 'starter', 'matching-words-returns-none'],

@@ -1,13 +1,15 @@
-import { globSync, readFileSync } from 'node:fs';
 import { afterAll } from 'vitest';
-import { lessonAssignment } from '../../src/assignments/check-lesson.ts';
+import { lessonAssignment } from '../../src/assignments/lesson-checks.ts';
 import { hangman } from '../../src/assignments/hangman/hangman.ts';
 import { checkProgram } from '../../src/checker/check-program.ts';
 import type { CheckContext, Report } from '../../src/checker/report.ts';
 import { createNodePython } from '../../src/python/node/node-python.ts';
-import { fillSettings } from '../../src/course/fill-settings.ts';
+import { checksOf } from '../../src/course/exercises.ts';
 import { programOf } from '../../src/python/program.ts';
 import { DEFAULT_SETTINGS } from '../../src/settings/settings.ts';
+import { FOLDERS, folderOf } from '../lesson-files.ts';
+
+export { lessonFile } from '../lesson-files.ts';
 
 export const python = createNodePython();
 afterAll(() => python.stop());
@@ -24,13 +26,18 @@ export function checkHangman(source: string, within = context) {
   return checkProgram(hangman, programFrom(source), within);
 }
 
-export function checkLesson(slug: string, source: string, within = context) {
-  return checkProgram(lessonAssignment(slug, within.settings), programFrom(source), within);
+const lessonChecks = new Map();
+
+/** Worked out once for each lesson and its settings. */
+export function checksOfLesson(slug: string, within = context) {
+  const key = JSON.stringify([slug, within.settings]);
+  if (!lessonChecks.has(key)) lessonChecks.set(key, checksOf(folderOf(slug), FOLDERS, within));
+  return lessonChecks.get(key);
 }
 
-export function lessonFile(slug: string, name: string, settings = DEFAULT_SETTINGS) {
-  const [path] = globSync(`src/content/lessons/*-${slug}/${name}.py`);
-  return fillSettings(readFileSync(path!, 'utf8'), settings);
+export async function checkLesson(slug: string, source: string, within = context) {
+  const assignment = lessonAssignment(await checksOfLesson(slug, within));
+  return checkProgram(assignment, programFrom(source), within);
 }
 
 export type Edit = [from: string | RegExp, to: string];

@@ -3,7 +3,7 @@ import { vi } from 'vitest';
 import { runCommand } from '../../src/cli/run-command.ts';
 import { DEFAULT_SETTINGS } from '../../src/settings/settings.ts';
 
-export const COURSE = { settings: DEFAULT_SETTINGS, words: ['banana'] };
+export const COURSE = { settings: DEFAULT_SETTINGS, words: ['banana'], exercises: {} };
 
 /** Runs `action` with `input` piped in, and collects what it writes. */
 export async function piped(input: string, action) {

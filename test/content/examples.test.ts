@@ -11,7 +11,7 @@ afterAll(python.stop);
 
 const read = (path: string) => readFileSync(`src/content/lessons/${path}`, 'utf8');
 const examples = globSync('*/*.py', { cwd: 'src/content/lessons' }).filter(
-  (path) => !/(starter|solution)\.py$/.test(path),
+  (path) => !/(starter|solution|cases)\.py$/.test(path),
 );
 
 /** What the program prints, then the name of its exception if it raises one. */

@@ -29,7 +29,8 @@ function mistakeIn(yaml, files = {}) {
 describe('a valid course', () => {
   test('version 1, as first published, holds the defaults', () => {
     const { settings, words } = loadFile('test/course/fixtures/version-1.yaml');
-    expect(settings).toEqual(DEFAULT_SETTINGS);
+    const extraLessons = ['secret-word-reveal', 'two-players', 'plot-scores', 'solver'];
+    expect(settings).toEqual({ ...DEFAULT_SETTINGS, extraLessons });
     expect(words).toHaveLength(5137);
   });
 
@@ -82,7 +83,7 @@ describe('a lesson that was added', () => {
     for (const lesson of [...core, path]) {
       const file = join(project, 'src/content/lessons', lesson);
       mkdirSync(dirname(file), { recursive: true });
-      writeFileSync(file, '');
+      writeFileSync(file, `---\ntitle: A\ngoal: b.\ncore: ${lesson !== path}\n---\n`);
     }
     return loadFile('', project);
   }
@@ -92,12 +93,12 @@ describe('a lesson that was added', () => {
   });
 
   test.each([
-    ['03-files/index.mdx', 'the same number as 03-files'],
-    ['00-files/index.mdx', 'a number above 7'],
+    ['03-files/index.mdx', 'a number above 07'],
+    ['00-files/index.mdx', 'a number above 07'],
     ['12-My Files/index.mdx', 'two digits, then small letters'],
     ['12-files.mdx', 'two digits, then small letters'],
     ['12-files/index.md', 'no index.mdx'],
-    ['12-c/index.mdx', 'the same name as 12-c'],
+    ['12-c/index.mdx', '03-c'],
   ])('as %s stops the build, where a lesson would have gone missing', (path, message) => {
     expect(() => loadWithLesson(path)).toThrow(message);
   });

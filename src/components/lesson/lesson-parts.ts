@@ -5,6 +5,5 @@ export { default as Exercise } from './exercise/Exercise.astro';
 export { default as Hint } from './Hint.astro';
 export { default as Prediction } from './Prediction.astro';
 export { default as Python } from './Python.astro';
-export { default as a } from './SiteLink.astro';
 export { default as Spoiler } from './Spoiler.astro';
 export { default as TryIt } from './TryIt.astro';

@@ -1,19 +1,8 @@
 import type { Page } from '@playwright/test';
+import { FOLDERS } from '../../lesson-files.ts';
 import { expect } from './test.ts';
 
-export const LESSONS = [
-  'the-plan',
-  'choose-word',
-  'display-word',
-  'validate-guess',
-  'check-guess',
-  'game-loop',
-  'end-game',
-  'secret-word-reveal',
-  'two-players',
-  'plot-scores',
-  'solver',
-].map((slug) => `lessons/${slug}/`);
+export const LESSONS = FOLDERS.map(({ slug }) => `lessons/${slug}/`);
 
 export const GAMES = ['play/hangman/', 'play/reveal/', 'play/supplies/'];
 const TOOLS = ['my-game/', 'teach/', 'teach/words/', 'teach/check/'];

@@ -1,15 +1,8 @@
 import type { Page } from '@playwright/test';
-import { readdirSync, readFileSync } from 'node:fs';
-import { fillSettings } from '../../../src/course/fill-settings.ts';
-import { DEFAULT_SETTINGS } from '../../../src/settings/settings.ts';
+import { readFileSync } from 'node:fs';
 import { expect } from './test.ts';
 
-const LESSONS = 'src/content/lessons';
-
-export function lessonFile(slug: string, name: string) {
-  const folder = readdirSync(LESSONS).find((each) => each.replace(/^\d+-/, '') === slug);
-  return fillSettings(readFileSync(`${LESSONS}/${folder}/${name}`, 'utf8'), DEFAULT_SETTINGS);
-}
+export { lessonFile } from '../../lesson-files.ts';
 
 /** The editor and its panes, as a student uses them. */
 export function workbenchOn(page: Page) {

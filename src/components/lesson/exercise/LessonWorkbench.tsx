@@ -1,5 +1,6 @@
 import type { ComponentType, JSX } from 'preact';
-import { lessonAssignment } from '../../../assignments/check-lesson.ts';
+import { useMemo } from 'preact/hooks';
+import { lessonAssignment } from '../../../assignments/lesson-checks.ts';
 import type { Report } from '../../../checker/report.ts';
 import { programOf, sourceOf } from '../../../python/program.ts';
 import type { CallResult, Program } from '../../../python/protocol.ts';
@@ -41,12 +42,14 @@ function freshStartsFor({ starter, previous }: Props): FreshStart[] {
 
 /** A lesson's exercise: the workbench, on the student's saved file, with that lesson's checks. */
 export function LessonWorkbench(props: Props): JSX.Element {
-  const { slug, settings, hasCheck, previous, shows, after, Lab } = props;
+  const { slug, settings, checks, previous, shows, after, Lab } = props;
+  const isRunOnly = 'stopsWith' in checks;
+  const assignment = useMemo(() => lessonAssignment(checks), [checks]);
   const file = useSavedFile(props.file, props.starter);
 
   function onRan(program: Program): void {
     file.keep(sourceOf(program), 'ran');
-    if (!hasCheck) markLessonDone(slug);
+    if (isRunOnly) markLessonDone(slug);
   }
 
   function onChecked(program: Program, { verdict }: Report): void {
@@ -70,7 +73,7 @@ export function LessonWorkbench(props: Props): JSX.Element {
       <p>
         <b>Run</b> starts your program here. {onRun}
       </p>
-      {hasCheck && (
+      {!isRunOnly && (
         <p>
           <b>Check</b> tries your code out and shows you the first thing that goes wrong.
         </p>
@@ -84,7 +87,7 @@ export function LessonWorkbench(props: Props): JSX.Element {
     return (
       <>
         <p class="muted">
-          {onRun} {!hasCheck && <b>Running it completes this lesson.</b>}
+          {onRun} {isRunOnly && <b>Running it completes this lesson.</b>}
         </p>
         {shows && results.length > 0 && <Returned calls={shows} results={results} />}
       </>
@@ -96,7 +99,7 @@ export function LessonWorkbench(props: Props): JSX.Element {
       <div class="screen-only">
         <Workbench
           program={programOf(pythonFileName(file.name), file.source)}
-          assignment={hasCheck ? lessonAssignment(slug, settings) : undefined}
+          assignment={isRunOnly ? undefined : assignment}
           settings={settings}
           focus={props.focus}
           lesson={slug}

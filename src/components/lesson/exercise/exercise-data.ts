@@ -1,3 +1,4 @@
+import type { LessonChecks } from '../../../assignments/lesson-checks.ts';
 import type { FunctionCall } from '../../../python/protocol.ts';
 import type { Settings } from '../../../settings/settings.ts';
 
@@ -18,8 +19,7 @@ export interface ExerciseData extends ExerciseOptions {
   readonly settings: Settings;
   /** The name that the work is saved under. */
   readonly file: string;
-  /** Without a check, running the file once completes the lesson. */
-  readonly hasCheck: boolean;
+  readonly checks: LessonChecks;
   /** The lesson whose work this one builds on. */
   readonly previous?: {
     readonly slug: string;

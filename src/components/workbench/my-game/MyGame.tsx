@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { hangman } from '../../../assignments/hangman/hangman.ts';
 import { LARGEST_PROGRAM } from '../../../marking/limits.ts';
 import { programOf, sourceOf } from '../../../python/program.ts';
-import { LAST_CORE_LESSON, type Settings } from '../../../settings/settings.ts';
+import type { Settings } from '../../../settings/settings.ts';
 import { LESSONS_FILE, MY_GAME_FILE, pythonFileName } from '../../../storage/work/file-names.ts';
 import { SavedFile } from '../../../storage/work/saved-file.ts';
 import { Workbench } from '../Workbench.tsx';
@@ -19,6 +19,8 @@ interface Props {
   settings: Settings;
   /** The course's lessons, in order. */
   slugs: readonly string[];
+  /** The names that their work is saved under. */
+  files: readonly string[];
 }
 
 const WELCOME = (
@@ -35,7 +37,7 @@ const WELCOME = (
 );
 
 /** Runs and checks any hangman.py. It has a saved file of its own, apart from the lessons' one. */
-export function MyGame({ settings, slugs }: Props): JSX.Element {
+export function MyGame({ settings, slugs, files }: Props): JSX.Element {
   const file = useSavedFile(MY_GAME_FILE);
   const [message, setMessage] = useState<Message | null>(null);
   // The built page cannot know what this browser has saved, and its buttons do nothing yet.
@@ -121,7 +123,7 @@ export function MyGame({ settings, slugs }: Props): JSX.Element {
       </div>
       <ProgressTransfer
         slugs={slugs}
-        names={[LESSONS_FILE, ...slugs.slice(LAST_CORE_LESSON), MY_GAME_FILE]}
+        names={[...files, MY_GAME_FILE]}
         open={(name) => (name === file.name ? file : new SavedFile(name))}
       />
     </fieldset>

@@ -1,7 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { lessonTeaching } from '../../../assignments/check-lesson.ts';
 import type { Fault, Report } from '../../../checker/report.ts';
-import { lessonHref } from '../../../site/links.ts';
+import { cureLink } from '../../../site/cure-link.ts';
 import { CodeText } from '../../common/CodeText.tsx';
 import { isUnreadable } from '../terminal/endings.ts';
 import { CheckList } from './CheckList.tsx';
@@ -48,7 +47,7 @@ export function ReportView({
     );
   }
 
-  const teaching = fault.cure && lessonTeaching(fault.cure);
+  const teaching = cureLink(report, fault);
   return (
     <>
       <div class="report" key={index} role="group" aria-label="Check report" tabIndex={0}>
@@ -79,9 +78,9 @@ export function ReportView({
             </span>
           </button>
         )}
-        {teaching && teaching !== lesson && (
+        {teaching && teaching.slug !== lesson && (
           // Leaving the page would lose this report, and a teacher's mark sheet with it.
-          <a href={lessonHref(teaching)} target="_blank">
+          <a href={teaching.href} target="_blank">
             Read its lesson<span class="visually-hidden"> in a new tab</span>
           </a>
         )}

@@ -1,0 +1,24 @@
+import type { Assignment } from '../checker/assignment.ts';
+import { failed, mistakeBehind, PASS, type Finding } from '../checker/finding.ts';
+import type { Runner } from '../checker/runner.ts';
+import { LOAD_ONLY } from './functions.ts';
+
+const LABEL = 'Runs as far as the starting file does';
+const ENDS_EARLY = { id: 'ends-early', title: 'The program ends too early', cure: null };
+const expecting = (error: string): string => `The starting file runs until it meets \`${error}\`.`;
+
+async function judgeRun(runner: Runner, expected: string): Promise<Finding> {
+  const { ending, events } = await runner.run(LOAD_ONLY);
+  // Later lessons mend the error in the same file, and then the program asks a question.
+  if (ending.kind === 'waiting') return PASS;
+  const error = ending.kind === 'error' ? ending.error : undefined;
+  if (error && `${error.type}: ${error.message}`.startsWith(expected)) return PASS;
+  const evidence = { events, replay: LOAD_ONLY, ...(error && { error }) };
+  return failed(error ? mistakeBehind(error) : ENDS_EARLY, expecting(expected), evidence);
+}
+
+/** For an exercise that is to run the starter and read its error. */
+export function firstErrorChecks(expected: string): Assignment<Runner>['checks'] {
+  const parts = [{ id: 'reached', judge: (runner: Runner) => judgeRun(runner, expected) }];
+  return [{ id: 'first-error', label: LABEL, parts }];
+}

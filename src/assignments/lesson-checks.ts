@@ -1,0 +1,26 @@
+import { narrowed, type Assignment } from '../checker/assignment.ts';
+import { ASSIGNMENTS } from './assignments.ts';
+import { firstErrorChecks } from './first-error.ts';
+import { functionChecks, type Case } from './functions.ts';
+
+/** What a lesson checks, as JSON, so that a page or the installed package can carry it. */
+export type LessonChecks = Pick<Assignment, 'id' | 'title' | 'fileName'> &
+  (
+    | {
+        /** Of the assignment named by `id`: all that is taught so far. */ readonly parts: readonly string[];
+      }
+    | { readonly cases: readonly Case[] }
+    | { readonly stopsWith: string }
+  );
+
+export function lessonAssignment(lesson: LessonChecks): Assignment {
+  const { id, title, fileName } = lesson;
+  if ('parts' in lesson) {
+    const whole = ASSIGNMENTS.find((assignment) => assignment.id === id);
+    if (!whole) throw new Error(`There is no assignment "${id}".`);
+    return { ...narrowed(whole, lesson.parts), fileName };
+  }
+  const checks =
+    'cases' in lesson ? functionChecks(lesson.cases) : firstErrorChecks(lesson.stopsWith);
+  return { id, title, fileName, checks, prepare: (runner) => runner };
+}

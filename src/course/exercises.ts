@@ -1,0 +1,113 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { ASSIGNMENTS } from '../assignments/assignments.ts';
+import { lessonAssignment, type LessonChecks } from '../assignments/lesson-checks.ts';
+import { partName } from '../checker/assignment.ts';
+import { checkProgram } from '../checker/check-program.ts';
+import type { CheckContext, Report } from '../checker/report.ts';
+import { createNodePython } from '../python/node/node-python.ts';
+import { programOf } from '../python/program.ts';
+import { WORD_FILE, type Course } from '../settings/settings.ts';
+import {
+  lessonsIn,
+  lessonsSoFar,
+  pageOf,
+  readPython,
+  refuse,
+  type LessonFolder,
+} from './lesson-folders.ts';
+import { CASES, readCases, SOLUTION } from './read-cases.ts';
+
+const STARTER = 'starter.py';
+
+type CourseWithFolders = Course & { readonly folders: readonly LessonFolder[] };
+
+function has({ path }: LessonFolder, name: string): boolean {
+  return existsSync(join(path, name));
+}
+
+function requireKnownParts(lesson: LessonFolder, id: string): void {
+  const checks = ASSIGNMENTS.find((assignment) => assignment.id === id)?.checks;
+  const ids = ASSIGNMENTS.map((assignment) => assignment.id).join(', ');
+  if (!checks) refuse(pageOf(lesson), `the assignment "${id}"`, `one of ${ids}`);
+  const known = checks.flatMap((check) => [
+    check.id,
+    ...check.parts.map((part) => partName(check, part)),
+  ]);
+  const unknown = lesson.adds.find((name) => !known.includes(name));
+  if (unknown) refuse(pageOf(lesson), `adds "${unknown}"`, `any of ${known.join(', ')}`);
+}
+
+export async function checksOf(
+  lesson: LessonFolder,
+  lessons: readonly LessonFolder[],
+  context: CheckContext,
+): Promise<LessonChecks> {
+  const { slug, title, file, assignment, adds, stopsWith } = lesson;
+  const names = { id: slug, title, fileName: `${file.replaceAll('-', '_')}.py` };
+  if (has(lesson, CASES)) return { ...names, cases: await readCases(lesson, context) };
+  if (stopsWith) return { ...names, stopsWith };
+  if (!assignment || adds.length === 0) {
+    const allowed = `a ${CASES} beside it, or "assignment" and "adds" at its top`;
+    refuse(pageOf(lesson), 'an exercise with no checks', allowed);
+  }
+  requireKnownParts(lesson, assignment);
+  const taught = lessonsSoFar(lesson, lessons).filter((each) => each.assignment === assignment);
+  return { ...names, id: assignment, parts: taught.flatMap((each) => each.adds) };
+}
+
+/** Where the file comes from that a reader who has followed the lessons starts this one with. */
+export function startOf(
+  lesson: LessonFolder,
+  lessons: readonly LessonFolder[],
+): [LessonFolder, string] {
+  const previous = lessonsSoFar(lesson, lessons).at(-2);
+  return previous ? [previous, has(previous, SOLUTION) ? SOLUTION : STARTER] : [lesson, STARTER];
+}
+
+/** Throws unless the exercise can be passed, and has something to do. */
+export async function verifyExercise(
+  lesson: LessonFolder,
+  lessons: readonly LessonFolder[],
+  context: CheckContext,
+): Promise<void> {
+  const checks = await checksOf(lesson, lessons, context);
+  if ('stopsWith' in checks) return;
+  const check = (owner: LessonFolder, name: string): Promise<Report> => {
+    const program = programOf(checks.fileName, readPython(owner, name, context.settings));
+    return checkProgram(lessonAssignment(checks), program, context);
+  };
+  const [fault] = (await check(lesson, SOLUTION)).faults;
+  if (fault) {
+    const found = `${fault.title}. ${fault.expected}`;
+    refuse(join(lesson.path, SOLUTION), found, 'a solution that passes its lesson’s checks');
+  }
+  const [owner, name] = startOf(lesson, lessons);
+  if ((await check(owner, name)).verdict === 'pass') {
+    const found = `a file that already passes the checks of "${lesson.slug}"`;
+    refuse(join(owner.path, name), found, 'a starter that leaves something to do');
+  }
+}
+
+/** Does a job for each exercise in turn, with a Python that starts only if the job needs it. */
+export async function forExercises<Result>(
+  { settings, words, folders }: CourseWithFolders,
+  job: (
+    lesson: LessonFolder,
+    lessons: readonly LessonFolder[],
+    context: CheckContext,
+  ) => Promise<Result>,
+  lessons = lessonsIn(folders, settings),
+): Promise<Record<string, Result>> {
+  const python = createNodePython();
+  const context = { settings, run: python.run, files: { [WORD_FILE]: `${words.join('\n')}\n` } };
+  const results: Record<string, Result> = {};
+  try {
+    for (const lesson of lessons.filter(({ hasExercise }) => hasExercise)) {
+      results[lesson.slug] = await job(lesson, folders, context);
+    }
+    return results;
+  } finally {
+    python.stop();
+  }
+}

@@ -1,0 +1,16 @@
+import lessons from 'virtual:lesson-parts';
+import { isNamed } from '../checker/assignment.ts';
+import type { Fault, Report } from '../checker/report.ts';
+import { lessonHref } from './links.ts';
+
+/** The lesson of this course that teaches the cure for a fault, if one does. */
+export function cureLink(
+  report: Pick<Report, 'assignment'>,
+  { cure }: Pick<Fault, 'cure'>,
+): { slug: string; title: string; href: string } | undefined {
+  const lesson = lessons.find(
+    ({ assignment, adds }) =>
+      assignment === report.assignment && cure !== null && isNamed(cure, adds),
+  );
+  return lesson && { slug: lesson.slug, title: lesson.title, href: lessonHref(lesson.slug) };
+}
