@@ -22,15 +22,6 @@ export function callsOf(run: Run): Call[] {
   });
 }
 
-function isMissing({ error }: Call): boolean {
-  return error?.type === 'NameError' && error.place === null;
-}
-
-/** Such a call fails before any line of the function runs. */
-function hasWrongParameters({ error }: Call): boolean {
-  return error?.type === 'TypeError' && error.place === null;
-}
-
 export function hasPrinted({ events }: Call): boolean {
   return events.some((event) => event.kind === 'output' && event.text.trim() !== '');
 }
@@ -65,7 +56,9 @@ export function definitionOf({ call, run: { program } }: Call): Place | null {
 
 /** Whether the program has no such function to call. Throws when it may well have one. */
 export function isUndefined(call: Call): boolean {
-  if (!isMissing(call)) return hasWrongParameters(call);
+  // An error with no place came before any line of the function ran.
+  if (call.error?.place !== null) return false;
+  if (call.error.type !== 'NameError') return call.error.type === 'TypeError';
   const name = nameOf(call.call);
   const { ending } = call.run;
   const isReadable = ending.kind !== 'error' || !isSyntaxError(ending.error);

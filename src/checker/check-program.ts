@@ -28,14 +28,23 @@ async function judgeParts(
 ): Promise<void> {
   const started = new Map<string, Promise<void>>();
 
+  /** Judges these parts, and gives way to the first with a fault that can spoil others. */
+  async function blockedBy(names: readonly string[] = []): Promise<Finding | undefined> {
+    const named = parts.filter(({ name }) => isNamed(name, names));
+    await Promise.all(named.map(start));
+    const blocking = named.find(({ name }) => {
+      const finding = findings.get(name);
+      return finding?.verdict === 'fail' && !finding.fault?.mistake.sparesPlay;
+    });
+    return blocking && unchecked(`"${blocking.label}" must pass first.`);
+  }
+
   async function judge({ name, part }: NamedPart): Promise<void> {
-    const needed = parts.filter((other) => isNamed(other.name, part.needs ?? []));
-    await Promise.all(needed.map(start));
-    const lacking = needed.find((other) => findings.get(other.name)?.verdict === 'fail');
-    const finding = lacking
-      ? unchecked(`"${lacking.label}" must pass first.`)
-      : await findingOf(() => part.judge(subject, [...findings.values()]));
-    if (finding) findings.set(name, finding);
+    const finding =
+      (await blockedBy(part.needs)) ??
+      (await findingOf(() => part.judge(subject, [...findings.values()])));
+    const excuse = finding?.verdict === 'fail' ? await blockedBy(part.symptomOf) : undefined;
+    if (finding) findings.set(name, excuse ?? finding);
   }
 
   function start(named: NamedPart): Promise<void> {
@@ -87,11 +96,8 @@ export async function checkProgram(
       return uncheckedReport(assignment, 'The check was stopped.');
     }
     // The first part that has no finding takes the blame, and keeps those before it.
-    const place = Math.max(
-      parts.findIndex(({ name }) => !findings.has(name)),
-      0,
-    );
-    const [blamed, ...later] = parts.slice(place);
+    const place = parts.findIndex(({ name }) => !findings.has(name));
+    const [blamed, ...later] = parts.slice(Math.max(place, 0));
     const rest = allUnchecked(later, 'The check ended at a run that had to be stopped.');
     if (blamed) rest.set(blamed.name, judgeRunaway(error));
     return writeReport(assignment, new Map([...findings, ...rest]));

@@ -9,6 +9,8 @@ export interface Mistake {
   readonly cause?: string | null;
   /** The part whose lesson teaches the cure, if not the part that finds it. Null for none. */
   readonly cure?: string | null;
+  /** True when a game can play rightly despite it, so that it excuses no other fault. */
+  readonly sparesPlay?: boolean;
 }
 
 export type Finding =
@@ -71,10 +73,8 @@ export function causedBy(mistake: Mistake, error: PythonError): Mistake {
 export function mistakeBehind(error: PythonError): Mistake {
   const mistake = isSyntaxError(error)
     ? { id: 'syntax-error', title: 'Python cannot read the file' }
-    : { id: 'error', title: 'The program stops with an error' };
+    : error.type === 'UnboundLocalError'
+      ? { id: 'global-assigned', title: 'A function uses a variable that has no value there' }
+      : { id: 'error', title: 'The program stops with an error' };
   return causedBy({ ...mistake, cure: null }, error);
-}
-
-export function isMistake(finding: Finding, ...mistakes: Mistake[]): boolean {
-  return finding.verdict === 'fail' && mistakes.some(({ id }) => id === finding.fault?.mistake.id);
 }

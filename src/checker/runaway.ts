@@ -5,11 +5,17 @@ import { failed, type Finding } from './finding.ts';
 import type { Evidence } from './report.ts';
 import type { Halt } from './runner.ts';
 
-function evidenceOf({ run, ending }: Halt): Evidence {
+function evidenceOf({ run, ending, game }: Halt): Evidence {
   const call = callsOf(run).find((each) => each.ending === ending);
   if (call) return callEvidence(call);
   const events = run.events.slice(Math.max(startOfLastTurn(run.events) - 1, 0));
-  return { events, replay: { seed: run.script.seed, lines: answersIn(run.events) } };
+  const lines = answersIn(run.events);
+  const guesses = game?.guesses.slice(0, lines.length - run.script.lines.length || undefined) ?? [];
+  return {
+    ...(game && { game: { ...game, guesses } }),
+    events,
+    replay: { seed: run.script.seed, lines },
+  };
 }
 
 export function judgeRunaway(halt: Halt): Finding {

@@ -1,6 +1,6 @@
 import type { Ending, Files, Program, RunResult, Script } from '../python/protocol.ts';
 import { haltOf } from '../python/results.ts';
-import type { CheckContext } from './report.ts';
+import type { CheckContext, Evidence } from './report.ts';
 
 export interface Run extends RunResult {
   readonly program: Program;
@@ -11,11 +11,13 @@ export interface Run extends RunResult {
 export class Halt extends Error {
   readonly run: Run;
   readonly ending: Ending;
+  readonly game: Evidence['game'];
 
-  constructor(run: Run, ending: Ending) {
+  constructor(run: Run, ending: Ending, game: Evidence['game']) {
     super(`A run ended as ${ending.kind}.`);
     this.run = run;
     this.ending = ending;
+    this.game = game;
   }
 }
 
@@ -23,13 +25,17 @@ export interface Runner {
   readonly program: Program;
   /** The course's files. */
   readonly files: Files;
-  /** Rejects with a Halt from the first runaway on. `files` takes the place of the course's. */
-  readonly run: (script: Script, files?: Files) => Promise<Run>;
+  /**
+   * Rejects with a Halt from the first runaway on. `files` takes the place of the course's.
+   * `game` is what the script sets out to play, to show if it runs away.
+   */
+  readonly run: (script: Script, files?: Files, game?: Evidence['game']) => Promise<Run>;
 }
 
 interface Waiting {
   readonly script: Script;
   readonly files: Files;
+  readonly game: Evidence['game'];
   readonly resolve: (run: Run) => void;
 }
 
@@ -45,23 +51,23 @@ export function createRunner(program: Program, context: CheckContext): Runner {
     const results = await context.run(
       batch.map(({ script, files }) => ({ ...script, program, files })),
     );
-    for (const [index, { script, resolve }] of batch.entries()) {
+    for (const [index, { script, game, resolve }] of batch.entries()) {
       const result = results[index];
       if (!result) throw new Error('Python gave fewer results than it was sent requests.');
       const run = { ...result, program, script };
       const ending = haltOf(result);
-      if (ending) throw new Halt(run, ending);
+      if (ending) throw new Halt(run, ending, game);
       resolve(run);
     }
     queue.splice(0, batch.length);
   }
 
-  function run(script: Script, files?: Files): Promise<Run> {
+  function run(script: Script, files?: Files, game?: Evidence['game']): Promise<Run> {
     const key = JSON.stringify([script, files]);
     const running =
       runs.get(key) ??
       new Promise<Run>((resolve, reject) => {
-        queue.push({ script, files: files ?? context.files, resolve });
+        queue.push({ script, files: files ?? context.files, game, resolve });
         // Once a batch has failed, the chain stays rejected and nothing more is sent.
         sending = sending.then(send);
         sending.catch(reject);

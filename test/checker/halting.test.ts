@@ -31,7 +31,11 @@ test('a check ends at its first runaway game, and shows that game', async () => 
 
   expect(mistakesIn(report)).toEqual(['runaway']);
   expect(report.faults[0]!.evidence.replay.lines.at(-1)).toBe('7');
-  expect(checksThat('unchecked', report)).toHaveLength(11);
+  expect(report.faults[0]!.evidence.game).toMatchObject({
+    word: expect.stringMatching(/^[a-z]+$/),
+  });
+  expect(report.faults[0]!.evidence.game!.guesses).toEqual(report.faults[0]!.evidence.replay.lines);
+  expect(checksThat('pass', report)).not.toContain('invalid-guess');
   const hasRunaway = batches.map((batch) => batch.some(({ ending }) => ending.kind === 'runaway'));
   expect(hasRunaway.indexOf(true)).toBe(batches.length - 1);
 });

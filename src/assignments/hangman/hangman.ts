@@ -1,9 +1,9 @@
 import type { Assignment, Part } from '../../checker/assignment.ts';
-import { CannotJudge, CannotTell, findingOf, type Finding } from '../../checker/finding.ts';
-import { prepareExam, type Exam } from './exam.ts';
-import { whatIsAbsent } from './judges/absences.ts';
+import { findingOf, type Finding } from '../../checker/finding.ts';
+import { judgeRuns } from '../play/runs.ts';
+import type { SeededGame } from '../play/seeded-game.ts';
 import { judgeChooseWord, judgePickUsed } from './judges/choose-word.ts';
-import { countMisses, measureMisses } from './judges/costs.ts';
+import { countMisses, survival } from './judges/costs.ts';
 import { judgeDisplayWord } from './judges/display-word.ts';
 import {
   judgeLettersAccepted,
@@ -19,53 +19,48 @@ import {
   judgeMissAnnounced,
   judgeMissCost,
 } from './judges/miss.ts';
-import { judgeMixedGames } from './judges/mixed-games.ts';
+import { mixed } from './judges/mixed-games.ts';
 import { judgeOpeningBlanks, judgeSecretKept } from './judges/opening.ts';
 import {
   invalidGuesses,
   judgeCosts,
-  judgeRefusalsInARow,
+  judgeInvalidInARow,
+  judgeRepeatsInARow,
   judgeReplies,
   repeatedGuesses,
 } from './judges/refusals.ts';
-import { judgeRuns } from './judges/runs.ts';
 import { judgePickedOnce, judgeWinStops } from './judges/win.ts';
-import { judgeWinnable } from './judges/winnable.ts';
-import type { Table } from './play/table.ts';
+import { judgeGuessable, judgeWinnable } from './judges/winnable.ts';
+import { prepareSubject, type Subject } from './subject.ts';
 
-function playing(id: string, judge: (table: Table, exam: Exam) => Promise<Finding>): Part<Exam> {
-  return { id, judge: async (exam) => judge(await exam.playableTable(), exam) };
+/** Until these pass, no guess reaches the word. */
+const PLAYABLE = ['choose-word.guessable', 'repeated-guess.new-letter'];
+const DISPLAY = 'display-word.function';
+
+type Judge = (seeded: SeededGame, subject: Subject) => Promise<Finding>;
+
+function playing(id: string, play: Judge, ...symptomOf: string[]): Part<Subject> {
+  const judge = async (subject: Subject): Promise<Finding> =>
+    play(await subject.seededGame(), subject);
+  return { id, needs: PLAYABLE, symptomOf, judge };
 }
 
-function mixed(check: string): Part<Exam> {
-  async function judge(exam: Exam, findings: readonly Finding[]): Promise<Finding | null> {
-    if (findings.some(({ verdict }) => verdict !== 'pass')) return null;
-    const found = await findingOf(async () =>
-      judgeMixedGames(await exam.table(), exam.settings.hangman.blank),
-    );
-    return found instanceof Array && found[0] === check ? found[1] : null;
-  }
-  return { id: 'mixed', looksBack: true, judge };
-}
-
-function judgeErrors(exam: Exam, findings: readonly Finding[]): Finding {
-  const absent = whatIsAbsent(exam);
-  if (absent) throw new CannotJudge(`The program needs something that is not here: ${absent}`);
-  return judgeRuns(exam, findings);
+function judgeErrors(subject: Subject, findings: readonly Finding[]): Finding {
+  return judgeRuns(subject.runner, [...subject.autoplayer.games], findings);
 }
 
 /** In a half-built game, an error counts only when it keeps another check from being judged. */
-function judgeBlockingErrors(exam: Exam, findings: readonly Finding[]): Finding | null {
-  const runs = judgeErrors(exam, findings);
+function judgeBlockingErrors(subject: Subject, findings: readonly Finding[]): Finding | null {
+  const runs = judgeErrors(subject, findings);
   const isHidden = findings.some(({ verdict }) => verdict === 'unchecked');
   return runs.verdict === 'fail' && runs.fault && isHidden ? runs : null;
 }
 
-export const hangman: Assignment<Exam> = {
+export const hangman: Assignment<Subject> = {
   id: 'hangman',
   title: 'Hangman',
   fileName: 'hangman.py',
-  prepare: prepareExam,
+  prepare: prepareSubject,
   checks: [
     {
       id: 'runs',
@@ -81,7 +76,8 @@ export const hangman: Assignment<Exam> = {
       parts: [
         { id: 'function', judge: judgeChooseWord },
         { id: 'used', judge: judgePickUsed },
-        { id: 'winnable', judge: judgeWinnable },
+        { id: 'guessable', judge: judgeGuessable },
+        { id: 'winnable', needs: ['choose-word.guessable'], judge: judgeWinnable },
       ],
     },
     {
@@ -89,29 +85,27 @@ export const hangman: Assignment<Exam> = {
       label: 'Builds the word with its blanks',
       parts: [
         { id: 'function', judge: judgeDisplayWord },
-        { ...playing('redrawn', judgeMaskRedrawn), until: 'hit.shown' },
+        { ...playing('redrawn', judgeMaskRedrawn, DISPLAY), until: 'hit.shown' },
       ],
     },
     {
       id: 'opening-blanks',
       label: 'Shows the blanks first',
-      parts: [{ id: 'shown', judge: judgeOpeningBlanks }],
+      parts: [{ id: 'shown', symptomOf: [DISPLAY], judge: judgeOpeningBlanks }],
     },
     {
       id: 'secret-kept',
       label: 'Keeps the word secret',
-      parts: [{ id: 'hidden', judge: judgeSecretKept }],
+      parts: [{ id: 'hidden', symptomOf: [DISPLAY], judge: judgeSecretKept }],
     },
     {
       id: 'invalid-guess',
       label: 'Refuses anything but one letter',
       parts: [
-        playing('reply', (table) => judgeReplies(table, invalidGuesses(table))),
+        playing('reply', judgeReplies(invalidGuesses)),
         { ...playing('forgotten', judgeRefusalForgotten), until: 'invalid-guess.cost' },
-        playing('cost', (table) => judgeCosts(table, invalidGuesses(table))),
-        playing('in-a-row', (table) =>
-          judgeRefusalsInARow(table, ['', '7', table.hits[0], 'zq', '7', '']),
-        ),
+        playing('cost', judgeCosts(invalidGuesses), 'hit.cost'),
+        playing('in-a-row', judgeInvalidInARow, 'hit.cost'),
         mixed('invalid-guess'),
       ],
     },
@@ -119,12 +113,10 @@ export const hangman: Assignment<Exam> = {
       id: 'repeated-guess',
       label: 'Refuses a repeated letter',
       parts: [
-        { id: 'new-letter', judge: judgeLettersAccepted },
-        playing('reply', async (table) => judgeReplies(table, await repeatedGuesses(table))),
-        playing('cost', async (table) => judgeCosts(table, await repeatedGuesses(table))),
-        playing('in-a-row', (table) =>
-          judgeRefusalsInARow(table, [table.hits[0], table.hits[0], table.hits[0]]),
-        ),
+        { ...playing('new-letter', judgeLettersAccepted), needs: ['choose-word.guessable'] },
+        playing('reply', judgeReplies(repeatedGuesses)),
+        playing('cost', judgeCosts(repeatedGuesses), 'hit.cost'),
+        playing('in-a-row', judgeRepeatsInARow, 'hit.cost'),
         mixed('repeated-guess'),
       ],
     },
@@ -139,7 +131,7 @@ export const hangman: Assignment<Exam> = {
       parts: [
         playing('cost', judgeHitCost),
         playing('announced', judgeHitAnnounced),
-        playing('shown', judgeHitShown),
+        playing('shown', judgeHitShown, DISPLAY),
         mixed('hit'),
       ],
     },
@@ -158,7 +150,7 @@ export const hangman: Assignment<Exam> = {
       label: 'Ends on a win',
       parts: [
         { id: 'picked-once', judge: judgePickedOnce },
-        playing('stops', judgeWinStops),
+        playing('stops', judgeWinStops, 'choose-word.function', DISPLAY, 'hit.cost'),
         playing('announced', judgeWinAnnounced),
         mixed('win'),
       ],
@@ -173,15 +165,10 @@ export const hangman: Assignment<Exam> = {
       ],
     },
   ],
-  async remark(exam) {
-    const missesAllowed = await exam
-      .table()
-      .then(measureMisses)
-      .catch((error: unknown) => {
-        if (error instanceof CannotTell) return null;
-        throw error;
-      });
-    const { attempts } = exam.settings.hangman;
+  async remark(subject) {
+    const found = await findingOf(async () => survival(await subject.seededGame(), []));
+    const missesAllowed = 'misses' in found ? found.misses : null;
+    const { attempts } = subject.settings.hangman;
     const notes =
       missesAllowed === null || missesAllowed === attempts
         ? []

@@ -1,8 +1,4 @@
-import { distinctLetters, isLetter } from '../../../engine/letters.ts';
-import type { Json, PythonValue } from '../../../python/protocol.ts';
-import { repr } from '../../../python/repr.ts';
 import { callEvidence, definitionOf, isUndefined, type Call } from '../../../checker/calls.ts';
-import type { Exam } from '../exam.ts';
 import {
   causedBy,
   failed,
@@ -11,10 +7,15 @@ import {
   type Finding,
   type Mistake,
 } from '../../../checker/finding.ts';
+import { distinctLetters, isLetter } from '../../../engine/letters.ts';
+import type { Json, PythonValue } from '../../../python/protocol.ts';
+import { repr } from '../../../python/repr.ts';
+import { evidenceOf } from '../../play/game.ts';
+import { lettersOnly } from '../../play/letters.ts';
+import { wordIn } from '../../play/secret.ts';
+import { gameIgnoringPick } from '../choose-game.ts';
+import type { Subject } from '../subject.ts';
 import * as mistakes from '../mistakes/functions.ts';
-import { gameIgnoringPick } from '../play/confirm.ts';
-import { evidenceOf } from '../play/game.ts';
-import { lettersOnly, wordIn } from '../play/picks.ts';
 
 /** The items of any container: a list, a set, a string or a dict's keys. */
 function itemsOf(container: Json | undefined): Json[] | null {
@@ -59,7 +60,7 @@ function judgeCall(call: Call): Finding | null {
   return mistake && failed(mistake, expectedFor(value), evidence, definitionOf(call));
 }
 
-export function judgeChooseWord({ sample, starts }: Exam): Finding {
+export function judgeChooseWord({ sample, starts }: Subject): Finding {
   const [first, second] = sample;
   if (!first || !second) throw new Error('`choose_word` was not sampled.');
   const place = definitionOf(first);
@@ -84,8 +85,8 @@ export function judgeChooseWord({ sample, starts }: Exam): Finding {
   return failed(mistakes.CHOOSE_SAME_WORD, expected, callEvidence(second, 1), place);
 }
 
-export async function judgePickUsed({ player, starts }: Exam): Promise<Finding> {
-  const game = await gameIgnoringPick(player, starts);
+export async function judgePickUsed({ autoplayer, starts }: Subject): Promise<Finding> {
+  const game = await gameIgnoringPick(autoplayer, starts);
   if (!game) return PASS;
   const expected = `\`choose_word\` returned \`${game.secret}\`, but the game goes the same way whatever it returns.`;
   return failed(mistakes.PICK_IGNORED, expected, evidenceOf(game));

@@ -1,26 +1,30 @@
-import { displayWord, placesOf } from '../../../engine/round.ts';
-import { callOf } from '../../../python/repr.ts';
 import {
   callEvidence,
   definitionOf,
-  isUndefined,
   hasPrinted,
+  isUndefined,
   type Call,
 } from '../../../checker/calls.ts';
-import type { Exam } from '../exam.ts';
 import {
-  CannotTell,
   causedBy,
   failed,
-  findingOf,
-  isMistake,
   PASS,
   unchecked,
-  worstOf,
+  type Finding,
+  type Mistake,
 } from '../../../checker/finding.ts';
-import type { Finding, Mistake } from '../../../checker/finding.ts';
+import { displayWord, placesOf } from '../../../engine/round.ts';
+import { callOf } from '../../../python/repr.ts';
+import {
+  firstPlacesOnly,
+  hasPlaces,
+  linesOf,
+  masksIn,
+  showsMask,
+  UNREADABLE_MASK,
+} from '../../play/masks.ts';
+import type { Subject } from '../subject.ts';
 import * as mistakes from '../mistakes/functions.ts';
-import { firstPlacesOnly, hasPlaces, linesOf, masksIn, showsMask } from '../play/masks.ts';
 
 interface Case {
   readonly word: string;
@@ -37,8 +41,6 @@ const CASES: readonly Case[] = [
   { word: 'apple', letters: ['p', 'l'] },
   { word: 'kiwi', letters: ['w', 'x', 'i', 'k'] },
 ];
-
-const UNREADABLE = unchecked('The checker cannot make out the blanks in this layout.');
 
 const small = (text: string): string => text;
 const capitals = (text: string): string => text.toUpperCase();
@@ -74,7 +76,7 @@ function mistakeIn(call: Call, { word, letters }: Case): Mistake | null {
 }
 
 /** It wants a set, or a name that the game defines, and the game gives it that. */
-function needsTheGame({ starts }: Exam, { error, index }: Call): boolean {
+function needsTheGame({ starts }: Subject, { error, index }: Call): boolean {
   if (!error || error.place === null || index > 0) return false;
   const isOurDoing = error.type === 'NameError' || error.message.includes("'list'");
   return isOurDoing && starts.every(({ status }) => status === 'playing');
@@ -95,47 +97,31 @@ function isUnreadable(calls: readonly Call[]): boolean {
   );
 }
 
-function judgeCall(exam: Exam, call: Call | undefined, example: Case): Finding {
+function judgeCall(subject: Subject, call: Call | undefined, example: Case): Finding {
   const mistake = call && mistakeIn(call, example);
   if (!mistake) return PASS;
-  if (needsTheGame(exam, call)) {
-    throw new CannotTell('`display_word` cannot be called on its own with a list of letters.');
+  if (needsTheGame(subject, call)) {
+    return unchecked('`display_word` cannot be called on its own with a list of letters.');
   }
-  const mask = displayWord(example.word, example.letters, exam.settings.hangman.blank);
+  const mask = displayWord(example.word, example.letters, subject.settings.hangman.blank);
   const expected = `It should return a string such as \`'${mask}'\`. Any blank and any spacing will do.`;
   return failed(mistake, expected, callEvidence(call), call.error?.place ?? definitionOf(call));
 }
 
-/** A finding for each case, under the spelling that suits the program or else in small letters. */
-async function judgeCases(exam: Exam): Promise<Finding[]> {
-  let inSmallLetters: Finding[] | undefined;
+/** Judged under the spelling that suits the program, or else in small letters. */
+export async function judgeDisplayWord(subject: Subject): Promise<Finding> {
+  let inSmallLetters: Finding | undefined;
   for (const [spellWord, spellGuess] of SPELLINGS) {
-    const calls = await exam.call(
+    const calls = await subject.call(
       CASES.map(({ word, letters }) =>
         callOf('display_word', spellWord(word), letters.map(spellGuess)),
       ),
     );
-    if (isUnreadable(calls)) return [UNREADABLE];
-    const findings = await Promise.all(
-      CASES.map((example, index) => findingOf(() => judgeCall(exam, calls[index], example))),
-    );
-    if (!worstOf(findings)) return findings;
-    inSmallLetters ??= findings;
+    if (isUnreadable(calls)) return unchecked(UNREADABLE_MASK);
+    const findings = CASES.map((example, index) => judgeCall(subject, calls[index], example));
+    const finding = findings.find(({ verdict }) => verdict !== 'pass');
+    if (!finding) return PASS;
+    inSmallLetters ??= finding;
   }
-  return inSmallLetters ?? [];
-}
-
-export async function judgeDisplayWord(exam: Exam): Promise<Finding> {
-  return (await judgeCases(exam)).find(({ verdict }) => verdict !== 'pass') ?? PASS;
-}
-
-/** Stops a judge from blaming the game for a mask that `display_word` got wrong. */
-export async function requireDisplayWord(exam: Exam, what: 'blanks' | 'letters'): Promise<void> {
-  const [blanksOnly = PASS] = await judgeCases(exam);
-  const finding = what === 'blanks' ? blanksOnly : await judgeDisplayWord(exam);
-  const { DISPLAY_MISSING, DISPLAY_PRINTS, DISPLAY_NOT_STRING } = mistakes;
-  const canStillDraw = isMistake(finding, DISPLAY_MISSING, DISPLAY_PRINTS, DISPLAY_NOT_STRING);
-  if (finding === UNREADABLE || (finding.verdict === 'fail' && !canStillDraw)) {
-    throw new CannotTell('`display_word` must pass first.');
-  }
+  return inSmallLetters ?? PASS;
 }

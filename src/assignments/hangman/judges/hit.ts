@@ -1,5 +1,3 @@
-import { displayWord, statusOf } from '../../../engine/round.ts';
-import type { Exam } from '../exam.ts';
 import {
   CannotTell,
   failed,
@@ -8,55 +6,55 @@ import {
   type Finding,
   type Mistake,
 } from '../../../checker/finding.ts';
+import { displayWord, statusOf } from '../../../engine/round.ts';
+import { evidenceOf, exchangeOf, hasRightMask, type Exchange } from '../../play/game.ts';
+import { firstPlacesOnly, showsMask, showsPlaces } from '../../play/masks.ts';
+import { outputDiffers, saysSomethingNew } from '../../play/replies.ts';
+import type { SeededGame } from '../../play/seeded-game.ts';
 import { FIRST_OCCURRENCE } from '../mistakes/functions.ts';
-import * as mistakes from '../mistakes/guesses.ts';
-import { evidenceOf, hasRightMask, turnOf, type Turn } from '../play/game.ts';
-import { firstPlacesOnly, showsMask, showsPlaces } from '../play/masks.ts';
-import { outputDiffers, saysSomethingNew } from '../play/replies.ts';
-import type { Table } from '../play/table.ts';
+import type { Subject } from '../subject.ts';
 import { baseline, costFault, survival } from './costs.ts';
-import { requireDisplayWord } from './display-word.ts';
 import { neverDrawsMask } from './opening.ts';
+import * as mistakes from '../mistakes/guesses.ts';
 
-export async function judgeHitAnnounced(table: Table): Promise<Finding> {
-  const [hits, misses] = await Promise.all([table.play(table.hits), table.play(table.misses)]);
-  const hit = turnOf(hits, 0);
-  if (saysSomethingNew(hit, [hits.opening, turnOf(misses, 0)])) return PASS;
-  if (outputDiffers(hit, turnOf(hits, 1))) return PASS;
+export async function judgeHitAnnounced(seeded: SeededGame): Promise<Finding> {
+  const [hits, misses] = await Promise.all([seeded.play(seeded.hits), seeded.play(seeded.misses)]);
+  const hit = exchangeOf(hits, 0);
+  if (saysSomethingNew(hit, [hits.opening, exchangeOf(misses, 0)])) return PASS;
+  if (outputDiffers(hit, exchangeOf(hits, 1))) return PASS;
   const expected = `\`${hit.typed}\` is in the word, so the program should say so.`;
   return failed(mistakes.HIT_NOT_ANNOUNCED, expected, evidenceOf(hits, hit));
 }
 
-function maskMistake({ text, typed, round }: Turn): Mistake {
+function maskMistake({ text, typed, round }: Exchange): Mistake {
   const { word, guessedLetters } = round;
   if (showsPlaces(text, word, firstPlacesOnly(word, guessedLetters))) return FIRST_OCCURRENCE;
   const isAlone = showsMask(text, word, [typed.toLowerCase()]);
   return isAlone ? mistakes.HITS_FORGOTTEN : mistakes.HIT_NOT_SHOWN;
 }
 
-export async function judgeHitShown(table: Table, exam: Exam): Promise<Finding> {
-  const { word, hits, misses } = table;
+export async function judgeHitShown(seeded: SeededGame, subject: Subject): Promise<Finding> {
+  const { word, hits, misses } = seeded;
   const [hit, ...rest] = hits;
   const scripts = [hits, hits.toReversed(), [hit, misses[0], ...rest]];
-  for (const game of await Promise.all(scripts.map(table.play))) {
-    turnOf(game, 0);
+  for (const game of await Promise.all(scripts.map(seeded.play))) {
+    exchangeOf(game, 0);
     // The guess that ends the game need not draw the mask again.
-    const wrong = (game.status === 'playing' ? game.turns : game.turns.slice(0, -1))
+    const wrong = (game.status === 'playing' ? game.exchanges : game.exchanges.slice(0, -1))
       .filter(({ typed, round }) => word.includes(typed.toLowerCase()) && statusOf(round) !== 'won')
-      .find((turn) => !hasRightMask(turn));
+      .find((exchange) => !hasRightMask(exchange));
     if (!wrong) continue;
-    await requireDisplayWord(exam, 'letters');
-    if (await neverDrawsMask(exam, table)) return unchecked('The word is never displayed.');
-    const mask = displayWord(word, wrong.round.guessedLetters, exam.settings.hangman.blank);
+    if (await neverDrawsMask(subject, seeded)) return unchecked('The word is never displayed.');
+    const mask = displayWord(word, wrong.round.guessedLetters, subject.settings.hangman.blank);
     const expected = `After this guess the player should see \`${mask}\`.`;
     return failed(maskMistake(wrong), expected, evidenceOf(game, wrong));
   }
   return PASS;
 }
 
-async function soundsLikeMiss(table: Table, hit: Turn): Promise<boolean> {
-  const game = await table.play(table.misses);
-  const miss = turnOf(game, 0);
+async function soundsLikeMiss(seeded: SeededGame, hit: Exchange): Promise<boolean> {
+  const game = await seeded.play(seeded.misses);
+  const miss = exchangeOf(game, 0);
   return (
     saysSomethingNew(miss, [game.opening]) &&
     !saysSomethingNew(miss, [hit]) &&
@@ -64,17 +62,17 @@ async function soundsLikeMiss(table: Table, hit: Turn): Promise<boolean> {
   );
 }
 
-export async function judgeHitCost(table: Table): Promise<Finding> {
-  const [hit, nextHit] = table.hits;
-  const [miss] = table.misses;
-  const allowed = await baseline(table, []);
+export async function judgeHitCost(seeded: SeededGame): Promise<Finding> {
+  const [hit, nextHit] = seeded.hits;
+  const [miss] = seeded.misses;
+  const allowed = await baseline(seeded, []);
   // A hit after a miss shows attempts being handed back.
   const scripts = allowed > 1 ? [[hit], [miss, nextHit]] : [[hit]];
   for (const [spent, guesses] of scripts.entries()) {
-    const found = await survival(table, guesses);
+    const found = await survival(seeded, guesses);
     if (found.misses === allowed - spent) continue;
     if (found.misses === 0) throw new CannotTell('A hit ends the game.');
-    const mistake = (await soundsLikeMiss(table, turnOf(found.game, spent)))
+    const mistake = (await soundsLikeMiss(seeded, exchangeOf(found.game, spent)))
       ? mistakes.HIT_PLAYED_AS_MISS
       : mistakes.HIT_COSTS;
     return costFault(mistake, 'A hit', allowed - spent, found, spent);

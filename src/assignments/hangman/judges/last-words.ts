@@ -1,13 +1,19 @@
 // What the program says when the game is over.
-import { printedText } from '../../../python/transcript.ts';
-import type { Exam } from '../exam.ts';
 import { failed, PASS, unchecked, type Finding } from '../../../checker/finding.ts';
+import { printedText } from '../../../python/transcript.ts';
+import {
+  endsOnLastGuess,
+  evidenceOf,
+  lastExchange,
+  type Exchange,
+  type Game,
+} from '../../play/game.ts';
+import { hitsFor, lettersOnly } from '../../play/letters.ts';
+import { linesOf, showsWord } from '../../play/masks.ts';
+import { messagesOf } from '../../play/replies.ts';
+import type { SeededGame } from '../../play/seeded-game.ts';
 import { ENDINGS_ALIKE, WIN_NOT_ANNOUNCED, WORD_NOT_SHOWN } from '../mistakes/endings.ts';
-import { endsOnLastGuess, evidenceOf, lastTurn, type Game, type Turn } from '../play/game.ts';
-import { linesOf, showsWord } from '../play/masks.ts';
-import { hitsFor, lettersOnly } from '../play/picks.ts';
-import { messagesOf } from '../play/replies.ts';
-import type { Table } from '../play/table.ts';
+import type { Subject } from '../subject.ts';
 import { survival } from './costs.ts';
 import { allMisses } from './miss.ts';
 import { winningScripts } from './win.ts';
@@ -23,49 +29,52 @@ const LOSS_INSIDE_WIN =
 
 interface LastWords {
   readonly game: Game;
-  /** What the last turn says that no ordinary turn does. */
+  /** What the last exchange says that no ordinary exchange does. */
   readonly messages: readonly string[];
   /** False when those are all prompts. */
   readonly isPrinted: boolean;
 }
 
 /** Hits under other seeds, which bring out the rest of a program's random praise. */
-function otherHits({ starts, player }: Exam): Promise<Game[]> {
+function otherHits({ starts, autoplayer }: Subject): Promise<Game[]> {
   const games = starts
     .filter(({ secret }) => secret !== '')
     .slice(0, OTHER_GAMES)
-    .map(({ run, secret }) => player.play(run.script.seed, hitsFor(lettersOnly(secret))));
+    .map(({ run, secret }) => autoplayer.play(run.script.seed, hitsFor(lettersOnly(secret))));
   return Promise.all(games);
 }
 
-/** A message counts as new when it comes more often than on any ordinary turn. */
-function beyond(ordinary: readonly string[][], turn: Turn): string[] {
+/** A message counts as new when it comes more often than on any ordinary exchange. */
+function beyond(ordinary: readonly string[][], exchange: Exchange): string[] {
   const count = (messages: string[], line: string): number =>
     messages.filter((each) => each === line).length;
-  const messages = messagesOf(turn);
+  const messages = messagesOf(exchange);
   return [...new Set(messages)].filter((line) =>
     ordinary.every((usual) => count(usual, line) < count(messages, line)),
   );
 }
 
 /** The loss first, then each win that ended when it should. */
-async function lastWordsOf(table: Table, exam: Exam): Promise<[LastWords, ...LastWords[]]> {
-  const scripts = await winningScripts(table);
+async function lastWordsOf(
+  seeded: SeededGame,
+  subject: Subject,
+): Promise<[LastWords, ...LastWords[]]> {
+  const scripts = await winningScripts(seeded);
   const [others, loss, ...wins] = await Promise.all([
-    otherHits(exam),
-    table.play(table.misses),
-    ...scripts.map(table.play),
+    otherHits(subject),
+    seeded.play(seeded.misses),
+    ...scripts.map(seeded.play),
   ]);
   const ordinary = [loss, ...wins, ...others]
-    .flatMap(({ turns }) => turns.slice(0, -1))
+    .flatMap(({ exchanges }) => exchanges.slice(0, -1))
     .map(messagesOf);
   const read = (game: Game): LastWords => {
-    const turn = lastTurn(game);
+    const exchange = lastExchange(game);
     const output = game.run.events
-      .slice(turn.from, turn.to)
+      .slice(exchange.from, exchange.to)
       .filter(({ kind }) => kind === 'output');
-    const isPrinted = beyond(ordinary, { ...turn, text: printedText(output) }).length > 0;
-    return { game, messages: beyond(ordinary, turn), isPrinted };
+    const isPrinted = beyond(ordinary, { ...exchange, text: printedText(output) }).length > 0;
+    return { game, messages: beyond(ordinary, exchange), isPrinted };
   };
   const won = wins.filter((game, index) => endsOnLastGuess(game, scripts[index] ?? []));
   return [read(loss), ...won.map(read)];
@@ -82,8 +91,8 @@ function isPartOf(part: LastWords, whole: LastWords): boolean {
   );
 }
 
-export async function judgeWinAnnounced(table: Table, exam: Exam): Promise<Finding> {
-  const [loss, ...wins] = await lastWordsOf(table, exam);
+export async function judgeWinAnnounced(seeded: SeededGame, subject: Subject): Promise<Finding> {
+  const [loss, ...wins] = await lastWordsOf(seeded, subject);
   if (wins.length === 0) return unchecked('No game was won.');
 
   // A "Play again?" that follows every game is no message.
@@ -99,14 +108,14 @@ export async function judgeWinAnnounced(table: Table, exam: Exam): Promise<Findi
 }
 
 function asPrinted({ game, messages }: LastWords): string {
-  const turn = lastTurn(game);
+  const exchange = lastExchange(game);
   const isLastWord = (text: string): boolean =>
-    messagesOf({ ...turn, text }).some((message) => messages.includes(message));
-  return turn.text.split('\n').filter(isLastWord).join('\n');
+    messagesOf({ ...exchange, text }).some((message) => messages.includes(message));
+  return exchange.text.split('\n').filter(isLastWord).join('\n');
 }
 
 function endsWithWord(game: Game): boolean {
-  const { text, round } = lastTurn(game);
+  const { text, round } = lastExchange(game);
   return showsWord(text, round.word) || linesOf(text).some((line) => line.includes(round.word));
 }
 
@@ -118,10 +127,10 @@ function runsOnIntoLoss(win: LastWords, loss: LastWords): boolean {
   return isPartOf(loss, win) && isShared.lastIndexOf(false) < isShared.indexOf(true);
 }
 
-export async function judgeLossAnnounced(table: Table, exam: Exam): Promise<Finding> {
-  if ((await allMisses(table)).misses === null) return unchecked('No game was lost.');
-  const afterHit = await survival(table, [table.hits[0]]);
-  const [loss, ...wins] = await lastWordsOf(table, exam);
+export async function judgeLossAnnounced(seeded: SeededGame, subject: Subject): Promise<Finding> {
+  if ((await allMisses(seeded)).misses === null) return unchecked('No game was lost.');
+  const afterHit = await survival(seeded, [seeded.hits[0]]);
+  const [loss, ...wins] = await lastWordsOf(seeded, subject);
   const alike = wins.find(
     ({ messages, isPrinted }) => isPrinted && messages.join() === loss.messages.join(),
   );
@@ -136,7 +145,7 @@ export async function judgeLossAnnounced(table: Table, exam: Exam): Promise<Find
   const losses = afterHit.misses ? [loss.game, afterHit.game] : [loss.game];
   const secretive = losses.find((game) => !endsWithWord(game));
   if (secretive) {
-    const expected = `The game is lost, so the player should be told that the word was \`${table.word}\`.`;
+    const expected = `The game is lost, so the player should be told that the word was \`${seeded.word}\`.`;
     return failed(WORD_NOT_SHOWN, expected, evidenceOf(secretive));
   }
   if (alike) return unchecked('A win and a loss differ only in a number or a colour.');

@@ -1,5 +1,9 @@
 // What a miss says, what it costs, and whether the last one stops the game.
 import { CannotTell, failed, PASS, unchecked, type Finding } from '../../../checker/finding.ts';
+import { endsOnLastGuess, evidenceOf, exchangeOf, type Game } from '../../play/game.ts';
+import { showsWord } from '../../play/masks.ts';
+import { messagesOf, outputDiffers, outputOf } from '../../play/replies.ts';
+import type { SeededGame } from '../../play/seeded-game.ts';
 import { NEVER_LOST, WRONG_ATTEMPTS } from '../mistakes/endings.ts';
 import {
   LETTER_SINGLED_OUT,
@@ -7,43 +11,39 @@ import {
   MISS_IS_FREE,
   MISS_NOT_ANNOUNCED,
 } from '../mistakes/guesses.ts';
-import { endsOnLastGuess, evidenceOf, turnOf, type Game } from '../play/game.ts';
-import { showsWord } from '../play/masks.ts';
-import { messagesOf, outputDiffers, outputOf } from '../play/replies.ts';
-import type { Table } from '../play/table.ts';
 import { countMisses, declaredAttempts, survival, type Survival } from './costs.ts';
 
-export async function judgeMissAnnounced(table: Table): Promise<Finding> {
-  const [hits, misses] = await Promise.all([table.play(table.hits), table.play(table.misses)]);
-  const miss = turnOf(misses, 0);
-  const known = [misses.opening, turnOf(hits, 0)].flatMap(outputOf);
+export async function judgeMissAnnounced(seeded: SeededGame): Promise<Finding> {
+  const [hits, misses] = await Promise.all([seeded.play(seeded.hits), seeded.play(seeded.misses)]);
+  const miss = exchangeOf(misses, 0);
+  const known = [misses.opening, exchangeOf(hits, 0)].flatMap(outputOf);
   if (outputOf(miss).some((line) => !known.includes(line))) return PASS;
   // A drawing that loses a line adds nothing new, but it has changed.
-  if (misses.turns.length > 2 && outputDiffers(miss, turnOf(misses, 1))) return PASS;
+  if (misses.exchanges.length > 2 && outputDiffers(miss, exchangeOf(misses, 1))) return PASS;
   const expected = `\`${miss.typed}\` is not in the word, so the program should say so.`;
   return failed(MISS_NOT_ANNOUNCED, expected, evidenceOf(misses, miss));
 }
 
 /** The game of misses alone, provided that it says something about the attempts. */
-export async function allMisses(table: Table): Promise<Survival> {
-  const [found, hits] = await Promise.all([survival(table, []), table.play(table.hits)]);
-  if (found.misses === null && (declaredAttempts(table) ?? 0) > table.misses.length) {
+export async function allMisses(seeded: SeededGame): Promise<Survival> {
+  const [found, hits] = await Promise.all([survival(seeded, []), seeded.play(seeded.hits)]);
+  if (found.misses === null && (declaredAttempts(seeded) ?? 0) > seeded.misses.length) {
     throw new CannotTell('There are more attempts than wrong letters.');
   }
-  if (found.misses === 1 && endsOnLastGuess(hits, [table.hits[0]])) {
+  if (found.misses === 1 && endsOnLastGuess(hits, [seeded.hits[0]])) {
     throw new CannotTell('The game ends after one guess of any kind.');
   }
   return found;
 }
 
 /** For a game that is never lost: whether a counter or a drawing moves, or the word is shown. */
-function countsMisses({ turns }: Game): boolean {
+function countsMisses({ exchanges }: Game): boolean {
   const isDrawing = (line: string): boolean => !/\p{L}{2}/u.test(line);
-  const signs = turns.map((turn) =>
+  const signs = exchanges.map((exchange) =>
     JSON.stringify([
-      turn.text.match(/\d+/g),
-      messagesOf(turn).filter(isDrawing),
-      showsWord(turn.text, turn.round.word),
+      exchange.text.match(/\d+/g),
+      messagesOf(exchange).filter(isDrawing),
+      showsWord(exchange.text, exchange.round.word),
     ]),
   );
   return new Set(signs).size > 1;
@@ -53,12 +53,12 @@ function isOvercharged(declared: number, allowed: number): boolean {
   return allowed < declared - 1 && allowed <= Math.ceil(declared / 2);
 }
 
-export async function judgeMissCost(table: Table): Promise<Finding> {
-  const declared = declaredAttempts(table);
-  const { game, misses: allowed } = await allMisses(table);
+export async function judgeMissCost(seeded: SeededGame): Promise<Finding> {
+  const declared = declaredAttempts(seeded);
+  const { game, misses: allowed } = await allMisses(seeded);
   if (allowed === null) {
     if (countsMisses(game)) return PASS;
-    const expected = `Each miss should cost an attempt, but the game was still going after ${countMisses(game.turns.length)}.`;
+    const expected = `Each miss should cost an attempt, but the game was still going after ${countMisses(game.exchanges.length)}.`;
     return failed(MISS_IS_FREE, expected, evidenceOf(game));
   }
   if (declared === null || !isOvercharged(declared, allowed)) return PASS;
@@ -67,31 +67,31 @@ export async function judgeMissCost(table: Table): Promise<Finding> {
 }
 
 /** Plays the letters that the other games never reach, as many at a time as the game allows. */
-export async function judgeEveryMiss(table: Table): Promise<Finding> {
-  const { misses: allowed } = await allMisses(table);
+export async function judgeEveryMiss(seeded: SeededGame): Promise<Finding> {
+  const { misses: allowed } = await allMisses(seeded);
   if (allowed === null || allowed === 1) return PASS;
-  const untried = table.misses.slice(allowed);
+  const untried = seeded.misses.slice(allowed);
   const size = allowed - 1;
   const groups = untried.flatMap((_, index) =>
     index % size === 0 ? [untried.slice(index, index + size)] : [],
   );
   const isCharged = async (letters: readonly string[]): Promise<boolean> =>
-    (await survival(table, letters)).misses === allowed - letters.length;
+    (await survival(seeded, letters)).misses === allowed - letters.length;
   const charged = await Promise.all(groups.map(isCharged));
   for (const letter of groups.filter((_, index) => !charged[index]).flat()) {
     if (await isCharged([letter])) continue;
     const expected = `\`${letter}\` should cost one attempt, like any other letter that is not in the word.`;
-    return failed(LETTER_SINGLED_OUT, expected, evidenceOf(await table.play([letter])));
+    return failed(LETTER_SINGLED_OUT, expected, evidenceOf(await seeded.play([letter])));
   }
   return PASS;
 }
 
-export async function judgeLossStops(table: Table): Promise<Finding> {
-  const declared = declaredAttempts(table);
-  const { game, misses: allowed } = await allMisses(table);
+export async function judgeLossStops(seeded: SeededGame): Promise<Finding> {
+  const declared = declaredAttempts(seeded);
+  const { game, misses: allowed } = await allMisses(seeded);
   if (allowed === null) {
     if (!countsMisses(game)) return unchecked('A miss must cost an attempt first.');
-    const expected = `The game should end on the last attempt, but it was still going after ${countMisses(game.turns.length)}.`;
+    const expected = `The game should end on the last attempt, but it was still going after ${countMisses(game.exchanges.length)}.`;
     return failed(NEVER_LOST, expected, evidenceOf(game));
   }
   if (declared === null || declared === allowed) return PASS;

@@ -1,4 +1,6 @@
 // Seeded games with every kind of guess, followed move by move with the engine.
+import type { Part } from '../../../checker/assignment.ts';
+import { failed, findingOf, type Finding } from '../../../checker/finding.ts';
 import { chooseWord, dealWords } from '../../../engine/choose.ts';
 import { seededRandom } from '../../../engine/random.ts';
 import {
@@ -8,10 +10,10 @@ import {
   statusOf,
   type Move,
 } from '../../../engine/round.ts';
-import { failed, type Finding } from '../../../checker/finding.ts';
+import { evidenceOf, hasRightMask, unbroken } from '../../play/game.ts';
+import type { SeededGame } from '../../play/seeded-game.ts';
 import { MIXED_GAME } from '../mistakes/endings.ts';
-import { evidenceOf, hasRightMask, unbroken } from '../play/game.ts';
-import type { Table } from '../play/table.ts';
+import type { Subject } from '../subject.ts';
 import { baseline } from './costs.ts';
 
 const SEEDS = [1, 2, 3];
@@ -19,7 +21,7 @@ const INVALID = ['', '7', 'zq', '%'];
 
 type Failure = readonly [check: string, Finding];
 
-function scriptFor({ hits, misses }: Table, allowed: number, seed: number): string[] {
+function scriptFor({ hits, misses }: SeededGame, allowed: number, seed: number): string[] {
   const random = seededRandom(seed);
   // Odd seeds have too few misses to lose.
   const letters = [...hits, ...misses.slice(0, seed % 2 === 1 ? allowed - 1 : allowed + 2)];
@@ -37,27 +39,36 @@ function checkFor({ outcome, round }: Move): string {
   return outcome === 'already-guessed' ? 'repeated-guess' : 'invalid-guess';
 }
 
-async function judgeGame(table: Table, seed: number, blank: string): Promise<Failure | undefined> {
-  const allowed = await baseline(table, []);
-  const start = startRound(table.word, allowed, table.start.opening.round.alphabet);
-  const moves = playGuesses(start, scriptFor(table, allowed, seed));
-  const game = unbroken(await table.play(moves.map(({ guess }) => guess)));
+async function judgeGame(subject: Subject, seed: number): Promise<Failure | undefined> {
+  const seeded = await subject.seededGame();
+  const { blank } = subject.settings.hangman;
+  const allowed = await baseline(seeded, []);
+  const start = startRound(seeded.word, allowed, seeded.start.opening.round.alphabet);
+  const moves = playGuesses(start, scriptFor(seeded, allowed, seed));
+  const game = unbroken(await seeded.play(moves.map(({ guess }) => guess)));
   for (const [index, move] of moves.entries()) {
-    const turn = game.turns[index];
+    const exchange = game.exchanges[index];
     const status = statusOf(move.round);
-    const isOver = game.status === 'over' && index === game.turns.length - 1;
+    const isOver = game.status === 'over' && index === game.exchanges.length - 1;
     const needsMask = move.outcome === 'hit' && status === 'playing';
-    if (isOver === (status !== 'playing') && (!needsMask || (turn && hasRightMask(turn)))) continue;
+    if (isOver === (status !== 'playing') && (!needsMask || (exchange && hasRightMask(exchange))))
+      continue;
     const expected =
       status === 'playing'
-        ? `The game should go on from \`${displayWord(table.word, move.round.guessedLetters, blank)}\`.`
+        ? `The game should go on from \`${displayWord(seeded.word, move.round.guessedLetters, blank)}\`.`
         : `The game is ${status}, so it should end here.`;
-    return [checkFor(move), failed(MIXED_GAME, expected, evidenceOf(game, turn))];
+    return [checkFor(move), failed(MIXED_GAME, expected, evidenceOf(game, exchange))];
   }
   return undefined;
 }
 
-/** The first fault that a mixed game shows, with the check that it belongs to. */
-export async function judgeMixedGames(table: Table, blank: string): Promise<Failure | undefined> {
-  return (await Promise.all(SEEDS.map((seed) => judgeGame(table, seed, blank)))).find(Boolean);
+/** A check's last part: the first fault of the mixed games, if it belongs to that check. */
+export function mixed(check: string): Part<Subject> {
+  async function judge(subject: Subject, findings: readonly Finding[]): Promise<Finding | null> {
+    if (findings.some(({ verdict }) => verdict !== 'pass')) return null;
+    const failures = SEEDS.map((seed) => findingOf(() => judgeGame(subject, seed)));
+    const first = (await Promise.all(failures)).find((found) => found instanceof Array);
+    return first?.[0] === check ? first[1] : null;
+  }
+  return { id: 'mixed', looksBack: true, judge };
 }

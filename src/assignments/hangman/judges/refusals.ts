@@ -1,5 +1,4 @@
 // Guesses that must be turned down: invalid ones and repeats.
-import { repr } from '../../../python/repr.ts';
 import {
   failed,
   findingOf,
@@ -8,12 +7,20 @@ import {
   type Finding,
   type Mistake,
 } from '../../../checker/finding.ts';
+import { repr } from '../../../python/repr.ts';
+import {
+  endsOnLastGuess,
+  evidenceOf,
+  exchangeOf,
+  hasRightMask,
+  unbroken,
+  type Exchange,
+  type Game,
+} from '../../play/game.ts';
+import { newMessages, outputOf, saysSomethingNew } from '../../play/replies.ts';
+import type { SeededGame } from '../../play/seeded-game.ts';
+import { baseline, costFault, playToLoss, survival } from './costs.ts';
 import * as mistakes from '../mistakes/guesses.ts';
-import { endsOnLastGuess, evidenceOf, hasRightMask, turnOf, unbroken } from '../play/game.ts';
-import type { Game, Turn } from '../play/game.ts';
-import { newMessages, outputOf, saysSomethingNew } from '../play/replies.ts';
-import type { Table } from '../play/table.ts';
-import { baseline, costFault, playToLoss, requireFreeHits, survival } from './costs.ts';
 
 /** One guess to refuse, typed after some that are played. */
 interface Refusal {
@@ -29,7 +36,7 @@ function nameOf({ before, typed }: Refusal): string {
   return typed === '' ? 'An empty line' : `The guess \`${repr(typed)}\``;
 }
 
-export function invalidGuesses({ word, hits, misses }: Table): Refusal[] {
+export function invalidGuesses({ word, hits, misses }: SeededGame): Refusal[] {
   const [hit, twin, hidden] = hits;
   const start = Math.max([...word].indexOf(hidden) - 1, 0);
   const piece = [...word].slice(start, start + 2).join('');
@@ -45,7 +52,7 @@ export function invalidGuesses({ word, hits, misses }: Table): Refusal[] {
   ];
 }
 
-export async function repeatedGuesses({ hits, misses, play }: Table): Promise<Refusal[]> {
+export async function repeatedGuesses({ hits, misses, play }: SeededGame): Promise<Refusal[]> {
   const hit = { before: [hits[0]], typed: hits[0], twin: hits[1], mistake: mistakes.REPEATED_HIT };
   const miss = {
     before: [misses[0]],
@@ -63,115 +70,121 @@ export async function repeatedGuesses({ hits, misses, play }: Table): Promise<Re
   ];
 }
 
-/** The hit that follows shows what the refusal left behind. */
-function guessesFor(table: Table, { before, typed }: Refusal): string[] {
-  return [...before, typed, table.hits[1]];
-}
-
 interface Replies {
   readonly game: Game;
-  readonly reply: Turn;
+  readonly reply: Exchange;
   /** The replies to accepted guesses, with the same random numbers. */
-  readonly accepted: readonly Turn[];
+  readonly accepted: readonly Exchange[];
 }
 
-async function repliesTo(table: Table, refusal: Refusal): Promise<Replies> {
+async function repliesTo(seeded: SeededGame, refusal: Refusal): Promise<Replies> {
   const [game, twin] = await Promise.all([
-    playToLoss(table, guessesFor(table, refusal)),
-    playToLoss(table, [...refusal.before, refusal.twin]),
+    playToLoss(seeded, [...refusal.before, refusal.typed, seeded.hits[1]]),
+    playToLoss(seeded, [...refusal.before, refusal.twin]),
   ]);
   const { length } = refusal.before;
-  return { game, reply: turnOf(game, length), accepted: [turnOf(game, 0), turnOf(twin, length)] };
+  return {
+    game,
+    reply: exchangeOf(game, length),
+    accepted: [exchangeOf(game, 0), exchangeOf(twin, length)],
+  };
 }
 
 /** A bare list of the guesses, say, where an accepted guess gets a message. */
-function isWordlessReply(reply: Turn, accepted: readonly Turn[], opening: Turn): boolean {
+function isWordlessReply(
+  reply: Exchange,
+  accepted: readonly Exchange[],
+  opening: Exchange,
+): boolean {
   const known = accepted.flatMap(outputOf);
   return (
     outputOf(reply).some((line) => !known.includes(line)) &&
     !saysSomethingNew(reply, [opening]) &&
-    accepted.every((turn) => saysSomethingNew(turn, [opening]))
+    accepted.every((exchange) => saysSomethingNew(exchange, [opening]))
   );
 }
 
-async function judgeReply(table: Table, refusal: Refusal): Promise<Finding> {
-  const { game, reply, accepted } = await repliesTo(table, refusal);
+async function judgeReply(seeded: SeededGame, refusal: Refusal): Promise<Finding> {
+  const { game, reply, accepted } = await repliesTo(seeded, refusal);
   const guesses = [...refusal.before, refusal.typed];
   if (endsOnLastGuess(game, guesses)) {
-    const afterMiss = await table.play([...refusal.before, table.misses[1]]);
+    const afterMiss = await seeded.play([...refusal.before, seeded.misses[1]]);
     const expected = `${nameOf(refusal)} should be refused, and then the game should ask again.`;
     if (afterMiss.status === 'playing')
       return failed(mistakes.REFUSAL_ENDS, expected, evidenceOf(game));
   }
   if (saysSomethingNew(reply, accepted)) return PASS;
-  if (isWordlessReply(reply, accepted, table.start.opening)) return PASS;
+  if (isWordlessReply(reply, accepted, seeded.start.opening)) return PASS;
   const expected = `${nameOf(refusal)} should get a reply of its own, and then a new prompt.`;
-  return failed(refusal.mistake, expected, evidenceOf(await table.play(guesses)));
+  return failed(refusal.mistake, expected, evidenceOf(await seeded.play(guesses)));
 }
 
 /** Tells a guess that was never refused from one that was refused and then did harm. */
-async function harmfulMistake(table: Table, refusal: Refusal): Promise<Mistake> {
+async function harmfulMistake(seeded: SeededGame, refusal: Refusal): Promise<Mistake> {
   const { before } = refusal;
-  const { reply, accepted } = await repliesTo(table, refusal);
-  const hit = turnOf(await table.play([...before, table.hits[1]]), before.length);
-  const miss = turnOf(await table.play([...before, table.misses[1]]), before.length);
+  const { reply, accepted } = await repliesTo(seeded, refusal);
+  const hit = exchangeOf(await seeded.play([...before, seeded.hits[1]]), before.length);
+  const miss = exchangeOf(await seeded.play([...before, seeded.misses[1]]), before.length);
   if (!saysSomethingNew(reply, [...accepted, hit, miss])) return refusal.mistake;
-  const isEchoed = (played: Turn, other: Turn): boolean =>
+  const isEchoed = (played: Exchange, other: Exchange): boolean =>
     newMessages(played, [other]).length > newMessages(played, [other, reply]).length;
   const isPlayedToo = isEchoed(hit, miss) || isEchoed(miss, hit);
   if (isPlayedToo) return mistakes.REFUSAL_FALLS_THROUGH;
-  await requireFreeHits(table);
   return mistakes.REFUSAL_COSTS;
 }
 
-async function judgeCost(table: Table, refusal: Refusal): Promise<Finding> {
+async function judgeCost(seeded: SeededGame, refusal: Refusal): Promise<Finding> {
   const { length } = refusal.before;
-  const plain = [...refusal.before, table.hits[1]];
+  const plain = [...refusal.before, seeded.hits[1]];
   const [wanted, plainGame, found] = await Promise.all([
-    baseline(table, plain),
-    playToLoss(table, plain),
-    survival(table, guessesFor(table, refusal)),
+    baseline(seeded, plain),
+    playToLoss(seeded, plain),
+    survival(seeded, [...refusal.before, refusal.typed, seeded.hits[1]]),
   ]);
   if (found.misses !== wanted) {
-    return costFault(await harmfulMistake(table, refusal), nameOf(refusal), wanted, found, length);
+    return costFault(await harmfulMistake(seeded, refusal), nameOf(refusal), wanted, found, length);
   }
-  const after = turnOf(found.game, length + 1);
-  if (hasRightMask(after) || !hasRightMask(turnOf(plainGame, length))) return PASS;
+  const after = exchangeOf(found.game, length + 1);
+  if (hasRightMask(after) || !hasRightMask(exchangeOf(plainGame, length))) return PASS;
   const expected = `${nameOf(refusal)} should leave the word as it was.`;
-  return failed(await harmfulMistake(table, refusal), expected, evidenceOf(found.game, after));
-}
-
-async function worstFor(
-  refusals: readonly Refusal[],
-  judge: (refusal: Refusal) => Promise<Finding>,
-): Promise<Finding> {
-  return worstOf(await Promise.all(refusals.map((each) => findingOf(() => judge(each))))) ?? PASS;
-}
-
-export function judgeReplies(table: Table, refusals: readonly Refusal[]): Promise<Finding> {
-  return worstFor(refusals, (refusal) => judgeReply(table, refusal));
-}
-
-export function judgeCosts(table: Table, refusals: readonly Refusal[]): Promise<Finding> {
-  return worstFor(refusals, (refusal) => judgeCost(table, refusal));
+  return failed(await harmfulMistake(seeded, refusal), expected, evidenceOf(found.game, after));
 }
 
 /** Refusals in a row, around the first hit, must neither cost an attempt nor count to a win. */
-export async function judgeRefusalsInARow(table: Table, lead: readonly string[]): Promise<Finding> {
-  const [hit, ...rest] = table.hits;
+async function judgeRow(seeded: SeededGame, lead: readonly string[]): Promise<Finding> {
+  const [hit, ...rest] = seeded.hits;
   const [wanted, found, plainWin, win] = await Promise.all([
-    baseline(table, [hit]),
-    survival(table, lead),
-    table.play(table.hits),
-    table.play([...lead, ...rest]).then(unbroken),
+    baseline(seeded, [hit]),
+    survival(seeded, lead),
+    seeded.play(seeded.hits),
+    seeded.play([...lead, ...rest]).then(unbroken),
   ]);
   if (found.misses !== wanted) {
-    await requireFreeHits(table);
     const subject = 'A run of refused guesses';
     return costFault(mistakes.REFUSAL_COSTS, subject, wanted, found, lead.length - 1);
   }
-  if (endsOnLastGuess(win, [...lead, ...rest]) || !endsOnLastGuess(plainWin, table.hits))
+  if (endsOnLastGuess(win, [...lead, ...rest]) || !endsOnLastGuess(plainWin, seeded.hits))
     return PASS;
   const expected = 'Refused guesses should not count: the game ends when the last letter is found.';
   return failed(mistakes.REFUSAL_FALLS_THROUGH, expected, evidenceOf(win));
 }
+
+type Judge = (seeded: SeededGame) => Promise<Finding>;
+type Refusals = (seeded: SeededGame) => Refusal[] | Promise<Refusal[]>;
+
+function judgeEach(judge: typeof judgeReply, refusalsFor: Refusals): Judge {
+  return async (seeded) => {
+    const findings = (await refusalsFor(seeded)).map((each) =>
+      findingOf(() => judge(seeded, each)),
+    );
+    return worstOf(await Promise.all(findings)) ?? PASS;
+  };
+}
+
+export const judgeReplies = (refusals: Refusals): Judge => judgeEach(judgeReply, refusals);
+export const judgeCosts = (refusals: Refusals): Judge => judgeEach(judgeCost, refusals);
+
+export const judgeInvalidInARow: Judge = (seeded) =>
+  judgeRow(seeded, ['', '7', seeded.hits[0], 'zq', '7', '']);
+export const judgeRepeatsInARow: Judge = (seeded) =>
+  judgeRow(seeded, Array<string>(3).fill(seeded.hits[0]));

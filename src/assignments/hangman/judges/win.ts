@@ -1,19 +1,15 @@
 // The script decides whether a game is won. No message is ever read for its meaning.
+import { failed, PASS, type Finding } from '../../../checker/finding.ts';
 import { distinctLetters } from '../../../engine/letters.ts';
-import type { Exam } from '../exam.ts';
-import { CannotTell, failed, findingOf, isMistake, PASS } from '../../../checker/finding.ts';
-import type { Finding, Mistake } from '../../../checker/finding.ts';
+import { endsOnLastGuess, evidenceOf, unbroken, type Game } from '../../play/game.ts';
+import { hasDoubledLetter, lettersOnly } from '../../play/letters.ts';
+import { showsMask } from '../../play/masks.ts';
+import { wordIn } from '../../play/secret.ts';
+import type { SeededGame } from '../../play/seeded-game.ts';
+import { PICKED_TWICE } from '../mistakes/functions.ts';
+import type { Subject } from '../subject.ts';
+import { countsEveryGuess, declaredAttempts } from './costs.ts';
 import * as mistakes from '../mistakes/endings.ts';
-import { CHOOSE_DUPLICATES, CHOOSE_WRONG_LETTERS, PICKED_TWICE } from '../mistakes/functions.ts';
-import { HIT_PLAYED_AS_MISS } from '../mistakes/guesses.ts';
-import { endsOnLastGuess, evidenceOf, unbroken, type Game } from '../play/game.ts';
-import { showsMask } from '../play/masks.ts';
-import { lettersOnly, wordIn } from '../play/picks.ts';
-import { hasDoubledLetter, type Table } from '../play/table.ts';
-import { judgeChooseWord } from './choose-word.ts';
-import { countsEveryGuess, declaredAttempts, requireFreeHits } from './costs.ts';
-import { requireDisplayWord } from './display-word.ts';
-import { judgeHitCost } from './hit.ts';
 
 /** The word's letters in the order that `choose_word` gave them, which suits any win test. */
 function lettersInOrder({ pick, secret }: Game): string[] {
@@ -25,81 +21,69 @@ function lettersInOrder({ pick, secret }: Game): string[] {
 }
 
 /** Wins with no miss, with one, and with all but the last. */
-export async function winningScripts(table: Table): Promise<string[][]> {
-  const loss = await table.play(table.misses);
-  const measured = loss.status === 'playing' ? 2 : loss.turns.length;
-  const spare = Math.min(measured, declaredAttempts(table) ?? Infinity) - 1;
+export async function winningScripts(seeded: SeededGame): Promise<string[][]> {
+  const loss = await seeded.play(seeded.misses);
+  const measured = loss.status === 'playing' ? 2 : loss.exchanges.length;
+  const spare = Math.min(measured, declaredAttempts(seeded) ?? Infinity) - 1;
   const counts = new Set([0, Math.min(1, spare), spare]);
   return [...counts].map((count) => [
-    ...table.misses.slice(0, count),
-    ...lettersInOrder(table.start),
+    ...seeded.misses.slice(0, count),
+    ...lettersInOrder(seeded.start),
   ]);
 }
 
 /** Whether a word with no doubled letter can be won; undefined when none came up. */
-async function winsWithoutDoubles({ findStart, player }: Exam): Promise<boolean | undefined> {
+async function winsWithoutDoubles({
+  findStart,
+  autoplayer,
+}: Subject): Promise<boolean | undefined> {
   const start = await findStart(
     (secret) => /^[a-z]+$/i.test(secret) && !hasDoubledLetter(lettersOnly(secret)),
   );
   if (!start) return undefined;
   const letters = lettersInOrder(start);
-  return endsOnLastGuess(await player.play(start.run.script.seed, letters), letters);
+  return endsOnLastGuess(await autoplayer.play(start.run.script.seed, letters), letters);
 }
 
-async function requireRightLetters(exam: Exam): Promise<void> {
-  const choosing = await findingOf(() => judgeChooseWord(exam));
-  if (
-    isMistake(choosing, CHOOSE_WRONG_LETTERS) ||
-    (isMistake(choosing, CHOOSE_DUPLICATES) && (await winsWithoutDoubles(exam)) !== false)
-  ) {
-    throw new CannotTell('`choose_word` must return the right letters first.');
-  }
-}
-
-async function whyNeverWon(exam: Exam, { word }: Table): Promise<Mistake> {
-  await requireDisplayWord(exam, 'letters');
-  const isDoublesFault = hasDoubledLetter(word) && (await winsWithoutDoubles(exam));
-  return isDoublesFault ? mistakes.WIN_COUNTS_DOUBLES : mistakes.WIN_NEVER_ENDS;
-}
-
-export async function judgeWinStops(table: Table, exam: Exam): Promise<Finding> {
-  if (await countsEveryGuess(table)) {
+export async function judgeWinStops(seeded: SeededGame, subject: Subject): Promise<Finding> {
+  if (await countsEveryGuess(seeded)) {
     const expected = 'No letter has been found and attempts are left, so the game should go on.';
-    return failed(mistakes.WIN_COUNTS_MISSES, expected, evidenceOf(await table.play(table.misses)));
+    return failed(
+      mistakes.WIN_COUNTS_MISSES,
+      expected,
+      evidenceOf(await seeded.play(seeded.misses)),
+    );
   }
-  const [inOrder = [], ...afterMisses] = await winningScripts(table);
-  const scripts = [inOrder, table.hits, table.hits.toReversed(), ...afterMisses];
-  for (const [index, game] of (await Promise.all(scripts.map(table.play))).entries()) {
+  const [inOrder = [], ...afterMisses] = await winningScripts(seeded);
+  const scripts = [inOrder, seeded.hits, seeded.hits.toReversed(), ...afterMisses];
+  for (const [index, game] of (await Promise.all(scripts.map(seeded.play))).entries()) {
     const guesses = scripts[index] ?? [];
     if (endsOnLastGuess(unbroken(game), guesses)) continue;
-    if (index === 0) await requireRightLetters(exam);
-    if (isMistake(await findingOf(() => judgeHitCost(table)), HIT_PLAYED_AS_MISS)) {
-      throw new CannotTell('Every letter of the word must count as a hit first.');
-    }
+
     if (game.status === 'over') {
-      await requireFreeHits(table);
-      await requireDisplayWord(exam, 'blanks');
       const expected = 'Letters are still hidden and attempts are left, so the game should go on.';
       return failed(mistakes.ENDS_EARLY, expected, evidenceOf(game));
     }
     const fussy =
       guesses.length > inOrder.length ? mistakes.WIN_NEEDS_NO_MISS : mistakes.WIN_NEEDS_ORDER;
-    const mistake = index === 0 ? await whyNeverWon(exam, table) : fussy;
-    const expected = `Every letter of \`${table.word}\` has been found, so the game should end here.`;
+    const doubles = hasDoubledLetter(seeded.word) && (await winsWithoutDoubles(subject));
+    const never = doubles ? mistakes.WIN_COUNTS_DOUBLES : mistakes.WIN_NEVER_ENDS;
+    const mistake = index === 0 ? never : fussy;
+    const expected = `Every letter of \`${seeded.word}\` has been found, so the game should end here.`;
     return failed(mistake, expected, evidenceOf(game));
   }
   return PASS;
 }
 
 /** A game that takes its word from one call of `choose_word` and its letters from the next. */
-export async function judgePickedOnce({ starts, player }: Exam): Promise<Finding> {
+export async function judgePickedOnce({ starts, autoplayer }: Subject): Promise<Finding> {
   for (const { run, secret } of starts) {
     const firstPick = run.returns.find(({ name }) => name === 'choose_word');
     const word = wordIn(firstPick?.value.json ?? null) ?? secret;
     if (word === secret || !/^[a-z]+$/.test(word)) continue;
     const letters = distinctLetters(word);
-    const game = unbroken(await player.play(run.script.seed, letters));
-    const isInUse = game.turns.some(
+    const game = unbroken(await autoplayer.play(run.script.seed, letters));
+    const isInUse = game.exchanges.some(
       ({ text }, index) => index > 0 && showsMask(text, word, letters.slice(0, index + 1)),
     );
     if (!isInUse || endsOnLastGuess(game, letters)) continue;

@@ -1,15 +1,20 @@
 // A word with a capital, a space or an accent may be one that no guesses can complete.
-import { distinctLetters } from '../../../engine/letters.ts';
-import type { Exam } from '../exam.ts';
 import { failed, PASS, unchecked, type Finding } from '../../../checker/finding.ts';
+import { distinctLetters } from '../../../engine/letters.ts';
+import { endsOnLastGuess, evidenceOf, hasRightMask, unbroken, type Game } from '../../play/game.ts';
+import { isOdd, kindOf, lettersOnly, missesFor } from '../../play/letters.ts';
+import { showsMask } from '../../play/masks.ts';
+import type { SeededGame } from '../../play/seeded-game.ts';
 import { UNGUESSABLE_WORD } from '../mistakes/functions.ts';
-import { endsOnLastGuess, evidenceOf, unbroken, type Game } from '../play/game.ts';
-import { isOdd, kindOf, lettersOnly, missesFor } from '../play/picks.ts';
-import { refusesOwnLetters } from '../play/playable.ts';
-import { measureMisses } from './costs.ts';
+import type { Subject } from '../subject.ts';
+import { survival } from './costs.ts';
 
 /** The attempt to win this word, if it failed; null if the word can be won. */
-async function failedWin(exam: Exam, start: Game, allowed: number | null): Promise<Game | null> {
+async function failedWin(
+  subject: Subject,
+  start: Game,
+  allowed: number | null,
+): Promise<Game | null> {
   const word = lettersOnly(start.secret);
   const unaccented = word.normalize('NFD').replaceAll(/\p{M}/gu, '');
   const tries = [word, unaccented].map(async (spelling) => {
@@ -17,7 +22,7 @@ async function failedWin(exam: Exam, start: Game, allowed: number | null): Promi
     // Without this miss, a loss and a win would come on the same guess.
     const lead = letters.length === allowed && allowed > 1 ? missesFor(word).slice(0, 1) : [];
     const guesses = [...lead, ...letters];
-    const game = unbroken(await exam.player.play(start.run.script.seed, guesses));
+    const game = unbroken(await subject.autoplayer.play(start.run.script.seed, guesses));
     return endsOnLastGuess(game, guesses) ? null : game;
   });
   const [first = null, second] = await Promise.all(tries);
@@ -29,22 +34,38 @@ function unguessable(game: Game): Finding {
   return failed(UNGUESSABLE_WORD, expected, evidenceOf(game));
 }
 
-export async function judgeWinnable(exam: Exam): Promise<Finding> {
-  if (!exam.words.some(isOdd)) return PASS;
-  const table = await exam.table();
-  if (await refusesOwnLetters(table)) return unguessable(await table.play(table.hits));
+export async function judgeWinnable(subject: Subject): Promise<Finding> {
+  if (!subject.words.some(isOdd)) return PASS;
+  const seeded = await subject.seededGame();
 
-  const allowed = await measureMisses(table);
-  const ownFailure = await failedWin(exam, table.start, allowed);
+  const { misses: allowed } = await survival(seeded, []);
+  const ownFailure = await failedWin(subject, seeded.start, allowed);
   if (ownFailure) {
     if (/\P{L}/u.test(ownFailure.secret)) return unguessable(ownFailure);
     return unchecked('No game can be won yet, so not every word could be tried.');
   }
-  for (const kind of new Set(exam.words.filter(isOdd).map(kindOf))) {
-    const start = await exam.findStart((secret) => kindOf(secret) === kind);
+  for (const kind of new Set(subject.words.filter(isOdd).map(kindOf))) {
+    const start = await subject.findStart((secret) => kindOf(secret) === kind);
     if (!start) return unchecked('A word with a capital, an accent or a sign never came up.');
-    const failure = await failedWin(exam, start, allowed);
+    const failure = await failedWin(subject, start, allowed);
     if (failure) return unguessable(failure);
   }
   return PASS;
+}
+
+/** With no plain word to compare, only the mask can show that the word itself is to blame. */
+async function refusesOwnLetters({ word, start, play }: SeededGame): Promise<boolean> {
+  if (!isOdd(start.secret)) return false;
+  const letters = distinctLetters(word);
+  const exchanges = (await play(letters)).exchanges.slice(0, letters.length - 1);
+  const hidesFirst = exchanges.some(({ text, round }) =>
+    [[], round.guessedLetters.slice(1)].some((shown) => showsMask(text, word, shown)),
+  );
+  return hidesFirst && !exchanges.some(hasRightMask);
+}
+
+export async function judgeGuessable(subject: Subject): Promise<Finding> {
+  if (!subject.words.some(isOdd)) return PASS;
+  const seeded = await subject.seededGame();
+  return (await refusesOwnLetters(seeded)) ? unguessable(await seeded.play(seeded.hits)) : PASS;
 }

@@ -1,14 +1,6 @@
 // Mistakes in how the program runs and how the game ends.
 import type { Mistake } from '../../../checker/finding.ts';
 
-export const NEVER_ASKS: Mistake = {
-  id: 'never-asks',
-  cure: null,
-  title: 'The program ends without asking for a guess',
-  cause:
-    "Defining a function does not run it: the file must end by calling `hangman()`. If it does, check that the loop's test is true at the start.",
-};
-
 export const WIN_NEVER_ENDS: Mistake = {
   id: 'win-never-ends',
   title: 'The game goes on after the word is found',

@@ -3,6 +3,7 @@ import type { Mistake } from '../../../checker/finding.ts';
 
 export const CHOOSE_MISSING: Mistake = {
   id: 'choose-word-missing',
+  sparesPlay: true,
   title: 'There is no `choose_word()` to call',
   cause:
     'The assignment names this function. Define it at the top level, spelt `choose_word`, with nothing between its brackets.',
@@ -15,12 +16,14 @@ export const CHOOSE_RETURNS_NONE: Mistake = {
 };
 export const CHOOSE_WORD_ALONE: Mistake = {
   id: 'choose-word-alone',
+  sparesPlay: true,
   title: '`choose_word` returns the word without its letters',
   cause:
     '`word, word_letters = choose_word()` needs two values. Given one string, Python tries to deal its characters out to the two names and raises `ValueError`. Return both, with a comma between them.',
 };
 export const CHOOSE_MISSHAPEN: Mistake = {
   id: 'choose-word-misshapen',
+  sparesPlay: true,
   title: '`choose_word` does not return a word and then its letters',
   cause:
     'The order matters, and there must be exactly two values: first the word, then a list of its letters.',
@@ -39,6 +42,7 @@ export const CHOOSE_WRONG_LETTERS: Mistake = {
 };
 export const CHOOSE_PAST_END: Mistake = {
   id: 'pick-past-end',
+  sparesPlay: true,
   title: '`choose_word` can pick past the end of the list',
   cause:
     '`randint(0, len(words))` includes both ends, and the last place is `len(words) - 1`. A list that loses a word on each call runs out too. `random.choice(words)` avoids both.',
@@ -46,10 +50,10 @@ export const CHOOSE_PAST_END: Mistake = {
 export const CHOOSE_RAISES: Mistake = {
   id: 'choose-word-raises',
   title: '`choose_word` stops with an error',
-  cause: 'The last line of the traceback says what went wrong.',
 };
 export const CHOOSE_SAME_WORD: Mistake = {
   id: 'same-word',
+  sparesPlay: true,
   title: '`choose_word` always picks the same word',
   cause:
     'A fixed place such as `words[0]`, a pick made once outside the function, or a list of one word gives the same game each time. Call `random.choice(words)` inside the function.',
@@ -75,6 +79,7 @@ export const UNGUESSABLE_WORD: Mistake = {
 
 export const DISPLAY_MISSING: Mistake = {
   id: 'display-word-missing',
+  sparesPlay: true,
   title: 'There is no `display_word(word, letters)` to call',
   cause:
     'The assignment names this function. Define it at the top level, spelt `display_word`, with two parameters: the word, then the guessed letters.',
@@ -87,19 +92,20 @@ export const DISPLAY_RETURNS_NONE: Mistake = {
 };
 export const DISPLAY_PRINTS: Mistake = {
   id: 'display-word-prints',
+  sparesPlay: true,
   title: '`display_word` prints its string instead of returning it',
   cause:
     '`print` shows a value and hands nothing back, so `print(display_word(...))` adds a line that says `None`. Return the string, and print it where the function is called.',
 };
 export const DISPLAY_NOT_STRING: Mistake = {
   id: 'display-word-not-string',
+  sparesPlay: true,
   title: '`display_word` does not return a string',
   cause: "If you gathered the places in a list, turn it into a string with `''.join(places)`.",
 };
 export const DISPLAY_RAISES: Mistake = {
   id: 'display-word-raises',
   title: '`display_word` stops with an error',
-  cause: 'The last line of the traceback says what went wrong.',
 };
 export const DISPLAY_CUT_SHORT: Mistake = {
   id: 'return-inside-loop',

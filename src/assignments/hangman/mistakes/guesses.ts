@@ -56,12 +56,6 @@ export const CAPITAL_DIFFERS: Mistake = {
     '`lower()` returns a new string and leaves the old one alone, so keep its result: `guess = input(...).lower()`, at every `input` that reads a guess.',
 };
 
-export const GLOBAL_ASSIGNED: Mistake = {
-  id: 'global-assigned',
-  title: 'A function assigns to a variable from outside it',
-  cause:
-    'A line such as `attempts -= 1` makes that name local to the whole function, so the error appears where the name is first read, often far above your edit. Write `global` and the name on the first line of the function.',
-};
 export const HIT_NOT_ANNOUNCED: Mistake = {
   id: 'hit-not-announced',
   title: 'A hit is not announced',

@@ -1,18 +1,19 @@
 // A file or a package that the program has at home says nothing about the program.
-import type { Exam } from '../exam.ts';
+import type { Runner } from '../../checker/runner.ts';
+import { codeOf } from '../../python/program.ts';
+import type { Game } from './game.ts';
 
 const ABSENCE_ERRORS = ['FileNotFoundError', 'ModuleNotFoundError', 'URLError'];
 const DATA_FILE = /['"]([^'"\n]+\.(?:txt|csv|json))['"]/g;
 
 /** What the program needs and does not have here, if anything. */
-export function whatIsAbsent({ player, starts, source, files }: Exam): string | undefined {
-  const error = [...player.games].find(({ error }) =>
-    ABSENCE_ERRORS.includes(error?.type ?? ''),
-  )?.error;
+export function whatIsAbsent(runner: Runner, games: readonly Game[]): string | undefined {
+  const source = codeOf(runner.program);
+  const error = games.find(({ error }) => ABSENCE_ERRORS.includes(error?.type ?? ''))?.error;
   if (error) return error.message;
 
   // A program that copes with the absence gives up, or goes on to pick from an empty list.
-  const givesUp = starts.every(
+  const givesUp = games.every(
     ({ status, secret, error }) =>
       secret === '' && (status === 'over' || error?.type === 'IndexError'),
   );
@@ -20,5 +21,5 @@ export function whatIsAbsent({ player, starts, source, files }: Exam): string | 
   if (/except\s*\(?(Import|ModuleNotFound)Error/.test(source)) return 'a package';
   return [...source.matchAll(DATA_FILE)]
     .map(([, name = '']) => name)
-    .find((name) => !(name in files));
+    .find((name) => !(name in runner.files || name in runner.program.files));
 }

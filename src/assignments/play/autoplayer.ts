@@ -1,30 +1,43 @@
-import { printedText } from '../../../python/transcript.ts';
-import type { Run, Runner } from '../../../checker/runner.ts';
+import type { Run, Runner } from '../../checker/runner.ts';
+import { printedText } from '../../python/transcript.ts';
 import { readGame, type Game } from './game.ts';
-import { lettersOnly, pickBefore, restartAfter, wordIn } from './picks.ts';
+import { lettersOnly } from './letters.ts';
 import { roleOf, type Role } from './questions.ts';
+import { pickBefore, restartAfter, wordIn } from './secret.ts';
 
 /** More questions than this between two guesses are going round in a circle. */
 const MOST_ASIDES_IN_A_ROW = 8;
 
 const WATCH = { functions: ['choose_word', 'random.choice'], variables: ['attempts'] };
 
-export interface Player {
+export interface Autoplayer {
   /** Types the guesses in turn until the game is over, and answers any other question. */
   readonly play: (seed: number, guesses: readonly string[]) => Promise<Game>;
   /** Every game that has been played. */
   readonly games: ReadonlySet<Game>;
 }
 
-export function createPlayer(runner: Runner): Player {
+export function createAutoplayer(runner: Runner): Autoplayer {
   const roles = new Map<string, Promise<Role>>();
   const games = new Set<Game>();
-  const runWith = (seed: number, lines: readonly string[]): Promise<Run> =>
-    runner.run({ seed, lines, watch: WATCH });
+  const secrets = new Map<number, string>();
+
+  function runWith(
+    seed: number,
+    lines: readonly string[],
+    guesses: readonly string[],
+  ): Promise<Run> {
+    const word = secrets.get(seed);
+    return runner.run(
+      { seed, lines, watch: WATCH },
+      undefined,
+      word ? { word, guesses } : undefined,
+    );
+  }
 
   function roleAt(run: Run, eventIndex: number, site: string, said: Said): Promise<Role> {
     const pick = pickBefore(run, said.prompts[0] ?? eventIndex);
-    const lines = [...said.lines];
+    const [lines, guesses] = [[...said.lines], [...said.guesses]];
     const role =
       roles.get(site) ??
       roleOf({
@@ -32,8 +45,8 @@ export function createPlayer(runner: Runner): Player {
         eventIndex,
         shown: printedText(run.events.slice(0, eventIndex + 1)),
         word: lettersOnly(wordIn(pick?.value.json ?? null) ?? ''),
-        guesses: [...said.guesses],
-        answer: (line) => runWith(run.script.seed, [...lines, line]),
+        guesses,
+        answer: (line) => runWith(run.script.seed, [...lines, line], [...guesses, line]),
       });
     roles.set(site, role);
     return role;
@@ -45,7 +58,7 @@ export function createPlayer(runner: Runner): Player {
     guesses: readonly string[],
     lines: readonly string[],
   ): Promise<Game> {
-    const run = await runWith(seed, lines);
+    const run = await runWith(seed, lines, guesses);
     const said: Said = { lines: [], guesses: [], prompts: [] };
     let end = run.events.length;
     let asides = 0;
@@ -55,7 +68,7 @@ export function createPlayer(runner: Runner): Player {
       const role = await roleAt(run, index, event.site, said);
       asides = role.kind === 'guess' ? 0 : asides + 1;
       if (role.kind === 'dead-end' || asides > MOST_ASIDES_IN_A_ROW) {
-        return readGame(await runWith(seed, said.lines), said.prompts, index + 1);
+        return readGame(await runWith(seed, said.lines, guesses), said.prompts, index + 1);
       }
       const guessesLeft = guesses.slice(said.guesses.length);
       if (role.kind === 'aside' && event.answer !== role.answer) {
@@ -79,6 +92,7 @@ export function createPlayer(runner: Runner): Player {
     async play(seed, guesses) {
       const game = await playFrom(seed, guesses, guesses);
       games.add(game);
+      secrets.set(seed, game.secret);
       return game;
     },
   };

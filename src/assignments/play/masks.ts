@@ -1,11 +1,13 @@
 // Finds a word's mask in a program's output, whatever its blank and its separators.
+import { isLetter } from '../../engine/letters.ts';
+import { placesOf } from '../../engine/round.ts';
 import stripAnsi from 'strip-ansi';
-import { isLetter } from '../../../engine/letters.ts';
-import { placesOf } from '../../../engine/round.ts';
 
 const WIDEST_SEPARATOR = 12;
 const USUAL_BLANKS = ['_', '-', '*', '.'];
 const LONGEST_LINE = 400;
+
+export const UNREADABLE_MASK = 'The checker cannot make out the blanks in this layout.';
 
 interface Mask {
   /** For each place in the word, its letter or null for a blank. */
@@ -106,17 +108,13 @@ export function showsWord(text: string, word: string): boolean {
   return showsMask(text, word, [...word]);
 }
 
-function isAllBlank({ places }: Mask): boolean {
-  return places.every((place) => place === null);
-}
-
 /** Every run of as many blanks as the word has letters. */
 export function blanksIn(text: string, word: string): (Mask & { readonly line: string })[] {
   return linesOf(text)
     .filter((line) => /[\p{P}\p{S}]/u.test(line))
     .flatMap((line) =>
       masksIn(line, word)
-        .filter(isAllBlank)
+        .filter(({ places }) => !places.some(Boolean))
         .map((mask) => ({ ...mask, line })),
     );
 }
@@ -138,7 +136,7 @@ export function firstPlacesOnly(word: string, letters: readonly string[]): (stri
 export function withoutMask(line: string, word: string, blanks: readonly string[]): string {
   const [mask] = masksIn(line, word)
     // A row of some other symbol is a message.
-    .filter((each) => !isAllBlank(each) || blanks.includes(each.blank))
+    .filter((each) => each.places.some(Boolean) || blanks.includes(each.blank))
     .sort((a, b) => b.end - b.start - (a.end - a.start));
   if (!mask) return line;
   const inside = line.slice(mask.start, mask.end);

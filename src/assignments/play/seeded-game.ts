@@ -1,16 +1,16 @@
 // The checker never changes a program. It starts it with several seeds and plays the best word.
-import { distinctLetters } from '../../../engine/letters.ts';
-import { codeOf } from '../../../python/program.ts';
-import { CannotTell } from '../../../checker/finding.ts';
-import { lastTurn, type Game } from './game.ts';
+import { CannotTell } from '../../checker/finding.ts';
+import { distinctLetters } from '../../engine/letters.ts';
+import { codeOf } from '../../python/program.ts';
+import type { Autoplayer } from './autoplayer.ts';
+import { lastExchange, type Game } from './game.ts';
+import { hasDoubledLetter, hitsFor, lettersOnly, missesFor } from './letters.ts';
 import { showsMask } from './masks.ts';
-import { hitsFor, lettersOnly, missesFor, restartAfter } from './picks.ts';
-import type { Player } from './player.ts';
 
 const SEEDS_AT_A_TIME = 6;
 
 /** One of the program's own words, ready to be played again and again. */
-export interface Table {
+export interface SeededGame {
   readonly word: string;
   /** The game before its first guess. */
   readonly start: Game;
@@ -19,20 +19,16 @@ export interface Table {
   readonly play: (guesses: readonly string[]) => Promise<Game>;
 }
 
-export function hasDoubledLetter(word: string): boolean {
-  return distinctLetters(word).length < [...word].length;
-}
-
 /** Starts games, a few at a time, until one is wanted or `mostSeeds` have been tried. */
 export async function startGames(
-  player: Player,
+  autoplayer: Autoplayer,
   mostSeeds: number,
   isWanted: (game: Game) => boolean,
 ): Promise<Game[]> {
   const games: Game[] = [];
   while (games.length < mostSeeds && !games.some(isWanted)) {
     const seeds = Array.from({ length: SEEDS_AT_A_TIME }, (_, index) => games.length + index + 1);
-    games.push(...(await Promise.all(seeds.map((seed) => player.play(seed, [])))));
+    games.push(...(await Promise.all(seeds.map((seed) => autoplayer.play(seed, [])))));
   }
   return games;
 }
@@ -62,7 +58,7 @@ function swapCase(text: string): string {
   return text === text.toLowerCase() ? text.toUpperCase() : text.toLowerCase();
 }
 
-export async function tableFor(player: Player, start: Game): Promise<Table> {
+export async function seededGameFor(autoplayer: Autoplayer, start: Game): Promise<SeededGame> {
   const { seed } = start.run.script;
   const word = lettersOnly(start.secret);
   const [hit1, hit2, hit3, ...hits] = hitsFor(word);
@@ -71,7 +67,7 @@ export async function tableFor(player: Player, start: Game): Promise<Table> {
     throw new CannotTell('The checker needs a word with at least three different letters.');
   }
   const reveals = async (typed: string): Promise<boolean> =>
-    showsMask(lastTurn(await player.play(seed, [typed])).text, word, [hit1]);
+    showsMask(lastExchange(await autoplayer.play(seed, [typed])).text, word, [hit1]);
   // A game that takes capitals alone has one fault, and is judged on the rest in capitals.
   const needsCapitals =
     start.secret !== word && !(await reveals(hit1)) && (await reveals(swapCase(hit1)));
@@ -80,16 +76,6 @@ export async function tableFor(player: Player, start: Game): Promise<Table> {
     start,
     hits: [hit1, hit2, hit3, ...hits],
     misses: [miss1, miss2, ...misses],
-    play: (guesses) => player.play(seed, needsCapitals ? guesses.map(swapCase) : guesses),
+    play: (guesses) => autoplayer.play(seed, needsCapitals ? guesses.map(swapCase) : guesses),
   };
-}
-
-/** A game's end is found by a change of question, so one `input()` that asks both hides it. */
-export async function asksAgainAtGuessPrompt({ hits, play }: Table): Promise<boolean> {
-  const won = await play(hits);
-  if (won.status !== 'playing') return false;
-  const startsAgain = async (answer: string): Promise<boolean> =>
-    restartAfter((await play([...hits, answer])).run, lastTurn(won).from) !== undefined;
-  const [no, ...yeses] = await Promise.all(['n', 'y', 'yes'].map(startsAgain));
-  return !no && yeses.includes(true);
 }

@@ -1,9 +1,10 @@
 // Tells a prompt for a guess from any other question by trying answers, never by its wording.
-import { alphabetOf, normalise, validateGuess } from '../../../engine/letters.ts';
-import type { Run } from '../../../checker/runner.ts';
-import { printedText } from '../../../python/transcript.ts';
+import type { Run } from '../../checker/runner.ts';
+import { alphabetOf, normalise, validateGuess } from '../../engine/letters.ts';
+import { printedText } from '../../python/transcript.ts';
+import { hitsFor, missesFor } from './letters.ts';
 import { blanksIn, linesOf, showsMask } from './masks.ts';
-import { hitsFor, missesFor, restartAfter } from './picks.ts';
+import { restartAfter } from './secret.ts';
 
 export type Role =
   | { readonly kind: 'guess' }
@@ -88,7 +89,7 @@ async function takesGuesses(question: Question): Promise<boolean> {
 }
 
 /** A menu names its own answers, in its last lines. */
-function offeredAnswers(shown: string): string[] {
+export function offeredAnswers(shown: string): string[] {
   const tokens = shown.match(/[\p{L}\d]+/gu) ?? [];
   return [...new Set(tokens.reverse())].slice(0, MOST_OFFERED_ANSWERS);
 }

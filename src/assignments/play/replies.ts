@@ -1,16 +1,18 @@
-// Compares what a program said on different turns, without knowing what any of it means.
-import type { Turn } from './game.ts';
+// Compares what a program said on different exchanges, without knowing what any of it means.
+import type { Exchange } from './game.ts';
 import { linesOf, withoutMask } from './masks.ts';
 
 const SHORTEST_ALPHABET = 8;
 
-function maskless(turn: Turn): string[] {
-  return linesOf(turn.text).map((line) => withoutMask(line, turn.round.word, turn.blanks));
+function maskless(exchange: Exchange): string[] {
+  return linesOf(exchange.text).map((line) =>
+    withoutMask(line, exchange.round.word, exchange.blanks),
+  );
 }
 
 /** Everything but the mask, so that a changed counter or list of guesses shows. */
-export function outputOf(turn: Turn): string[] {
-  return maskless(turn)
+export function outputOf(exchange: Exchange): string[] {
+  return maskless(exchange)
     .map((line) => line.replaceAll(/\s/g, ''))
     .filter((line) => line !== '');
 }
@@ -19,15 +21,10 @@ function sorted(letters: Iterable<string>): string {
   return [...letters].sort().join('');
 }
 
-/** The letters still to be tried, which change on every turn. */
-function isAlphabet(token: string): boolean {
-  return token.length >= SHORTEST_ALPHABET && token === sorted(token);
-}
-
 /** The messages alone: no mask, no numbers, and no echo of what was typed. */
-export function messagesOf(turn: Turn): string[] {
-  const { word, guessedLetters } = turn.round;
-  const typed = turn.typed.toLowerCase();
+export function messagesOf(exchange: Exchange): string[] {
+  const { word, guessedLetters } = exchange.round;
+  const typed = exchange.typed.toLowerCase();
   const echoes = [
     typed,
     guessedLetters,
@@ -36,9 +33,10 @@ export function messagesOf(turn: Turn): string[] {
   ].map(sorted);
   const isEcho = (token: string, line: string): boolean =>
     echoes.includes(sorted(token)) ||
-    isAlphabet(token) ||
+    // The letters still to be tried, which change with every guess.
+    (token.length >= SHORTEST_ALPHABET && token === sorted(token)) ||
     (token.length === 1 && line.trim() !== token);
-  return maskless(turn)
+  return maskless(exchange)
     .map((line) =>
       line
         // A letter straight after a colon is the mouth of a face.
@@ -50,16 +48,16 @@ export function messagesOf(turn: Turn): string[] {
     .filter((line) => line !== '');
 }
 
-/** The messages of a turn that none of the other turns has. */
-export function newMessages(turn: Turn, others: readonly Turn[]): string[] {
+/** The messages of an exchange that none of the other exchanges has. */
+export function newMessages(exchange: Exchange, others: readonly Exchange[]): string[] {
   const known = new Set(others.flatMap(messagesOf));
-  return messagesOf(turn).filter((message) => !known.has(message));
+  return messagesOf(exchange).filter((message) => !known.has(message));
 }
 
-export function saysSomethingNew(turn: Turn, others: readonly Turn[]): boolean {
-  return newMessages(turn, others).length > 0;
+export function saysSomethingNew(exchange: Exchange, others: readonly Exchange[]): boolean {
+  return newMessages(exchange, others).length > 0;
 }
 
-export function outputDiffers(one: Turn, other: Turn): boolean {
+export function outputDiffers(one: Exchange, other: Exchange): boolean {
   return outputOf(one).join('\n') !== outputOf(other).join('\n');
 }

@@ -1,0 +1,120 @@
+import { CannotTell } from '../../checker/finding.ts';
+import type { Evidence } from '../../checker/report.ts';
+import type { Run } from '../../checker/runner.ts';
+import { alphabetOf } from '../../engine/letters.ts';
+import { displayWord, guessLetter, startRound, type Round } from '../../engine/round.ts';
+import type { PythonError, Returned } from '../../python/protocol.ts';
+import { answersIn, printedText } from '../../python/transcript.ts';
+import { lettersOnly } from './letters.ts';
+import { blankSymbols, linesOf, showsMask } from './masks.ts';
+import { pickBefore, wordIn } from './secret.ts';
+
+/** One guess and the program's side of it, up to and including the next prompt for a guess. */
+export interface Exchange {
+  /** Empty for the opening. */
+  readonly typed: string;
+  readonly text: string;
+  /** The engine's round after this guess. It is never lost: the program decides that. */
+  readonly round: Round;
+  /** The symbols that may stand for a hidden letter in this game. */
+  readonly blanks: readonly string[];
+  /** Where the exchange starts and ends among the run's events. */
+  readonly from: number;
+  readonly to: number;
+}
+
+export interface Game {
+  readonly run: Run;
+  readonly pick: Returned | undefined;
+  /** The word as the program holds it; empty when none was seen. */
+  readonly secret: string;
+  readonly opening: Exchange;
+  readonly exchanges: readonly Exchange[];
+  /** How the last exchange left the game. */
+  readonly status: 'playing' | 'over' | 'error';
+  readonly error?: PythonError;
+}
+
+/** Stands in for the word of a game whose word was not seen. */
+const UNSEEN_WORD = 'unseen';
+
+/** Cuts a run into exchanges. `prompts` are the events that ask for a guess; the game stops at `end`. */
+export function readGame(run: Run, prompts: readonly number[], end: number): Game {
+  const pick = pickBefore(run, prompts[0] ?? end);
+  const secret = wordIn(pick?.value.json ?? null) ?? '';
+  const word = lettersOnly(secret) || UNSEEN_WORD;
+  const alphabet = alphabetOf([word]);
+  let round = startRound(word, alphabet.length, alphabet);
+
+  const blanks = blankSymbols(printedText(run.events.slice(0, (prompts[0] ?? end) + 1)), word);
+
+  const exchangeFrom = (from: number, typed: string, next: number | undefined): Exchange => {
+    const to = next === undefined ? end : next + 1;
+    return { typed, text: printedText(run.events.slice(from, to)), round, blanks, from, to };
+  };
+  const opening = exchangeFrom(0, '', prompts[0]);
+  const exchanges: Exchange[] = [];
+  for (const [index, prompt] of prompts.entries()) {
+    const event = run.events[prompt];
+    if (event?.kind !== 'input' || event.answer === null) {
+      return { run, pick, secret, opening, exchanges, status: 'playing' };
+    }
+    round = guessLetter(round, event.answer).round;
+    exchanges.push(exchangeFrom(prompt + 1, event.answer, prompts[index + 1]));
+  }
+  return run.ending.kind === 'error' && end === run.events.length
+    ? { run, pick, secret, opening, exchanges, status: 'error', error: run.ending.error }
+    : { run, pick, secret, opening, exchanges, status: 'over' };
+}
+
+export function lastExchange(game: Game): Exchange {
+  return game.exchanges.at(-1) ?? game.opening;
+}
+
+/** The game, provided that no error cut it short. */
+export function unbroken(game: Game): Game {
+  if (game.status === 'error') throw new CannotTell('An error stopped the game that tests this.');
+  return game;
+}
+
+/** The reply to a guess, counting from 0, provided that the game got through it. */
+export function exchangeOf(game: Game, index: number): Exchange {
+  if (index >= game.exchanges.length - 1) unbroken(game);
+  const exchange = game.exchanges[index];
+  if (!exchange) throw new CannotTell('The game ended before this could be tried.');
+  return exchange;
+}
+
+/** The game up to this exchange, with a request that replays exactly that much. */
+export function evidenceOf(game: Game, exchange: Exchange = lastExchange(game)): Evidence {
+  const { events, script } = game.run;
+  const isCut = exchange !== lastExchange(game);
+  const shown = events.slice(0, exchange.to).map((event, index) => {
+    const isNextPrompt = isCut && index === exchange.to - 1 && event.kind === 'input';
+    return isNextPrompt ? { ...event, answer: null } : event;
+  });
+  const guesses = game.exchanges
+    .slice(0, game.exchanges.indexOf(exchange) + 1)
+    .map(({ typed }) => typed);
+  return {
+    ...(game.secret && { game: { word: game.secret, guesses } }),
+    events: shown.slice(Math.max(exchange.from - 1, 0)),
+    ...(game.error && !isCut && { error: game.error }),
+    replay: { seed: script.seed, lines: answersIn(shown) },
+  };
+}
+
+export function hasRightMask({ text, round }: Exchange): boolean {
+  return showsMask(text, round.word, round.guessedLetters);
+}
+
+export function endsOnLastGuess({ status, exchanges }: Game, guesses: readonly string[]): boolean {
+  return status === 'over' && exchanges.length === guesses.length;
+}
+
+/** The letters found so far stand in their order on a line, whatever else is there. */
+export function showsFoundLetters({ text, round }: Exchange): boolean {
+  const found = displayWord(round.word, round.guessedLetters, '');
+  const isTyped = found === round.guessedLetters.join('');
+  return !isTyped && linesOf(text).some((line) => lettersOnly(line) === found);
+}
