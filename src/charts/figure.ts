@@ -12,7 +12,7 @@ export interface Figure {
 }
 
 // Charts are SVG, so they can use the page's colours and follow light and dark with no redraw.
-const SERIES_COLOURS = ['var(--series-1)', 'var(--series-2)', 'var(--good)'];
+export const SERIES_COLOURS = ['var(--series-1)', 'var(--series-2)', 'var(--good)'];
 
 const TEXT = {
   labelColor: 'var(--muted)',

@@ -14,7 +14,7 @@ function evidenceOf({ run, ending, game }: Halt): Evidence {
   return {
     ...(game && { game: { ...game, guesses } }),
     events,
-    replay: { seed: run.script.seed, lines },
+    replay: { seed: run.script.seed, lines, ...(run.script.files && { files: run.script.files }) },
   };
 }
 

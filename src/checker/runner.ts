@@ -67,7 +67,7 @@ export function createRunner(program: Program, context: CheckContext): Runner {
     const running =
       runs.get(key) ??
       new Promise<Run>((resolve, reject) => {
-        queue.push({ script, files: files ?? context.files, game, resolve });
+        queue.push({ script, files: files ?? script.files ?? context.files, game, resolve });
         // Once a batch has failed, the chain stays rejected and nothing more is sent.
         sending = sending.then(send);
         sending.catch(reject);

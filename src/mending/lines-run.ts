@@ -7,7 +7,7 @@ export async function withLinesRun(
   program: Program,
   { run, files }: CheckContext,
 ): Promise<Fault> {
-  const [result] = await run([{ ...fault.evidence.replay, program, files, trace: true }]);
+  const [result] = await run([{ files, ...fault.evidence.replay, program, trace: true }]);
   if (!result?.trace) return fault;
   const start = startOfLastTurn(eventsOf(result));
   const steps = result.trace.steps.filter(({ eventCount }) => eventCount >= start);

@@ -1,3 +1,5 @@
+import type { Panel } from './plot.ts';
+
 export type Json = null | boolean | number | string | Json[] | { [key: string]: Json };
 
 /** Text files, by their paths in the program's folder. */
@@ -26,13 +28,13 @@ export interface Script {
    */
   readonly calls?: readonly FunctionCall[];
   readonly watch?: Watch;
+  /** The course's files, such as the word list. The program's own come first. */
+  readonly files?: Files;
 }
 
 /** One run of a program, from its first line. The same request always gives the same result. */
 export interface RunRequest extends Script {
   readonly program: Program;
-  /** The course's files, such as the word list. The program's own come first. */
-  readonly files?: Files;
   /** Other text for some of the program's modules. Far cheaper than another program. */
   readonly trial?: Files;
   readonly trace?: boolean;
@@ -67,6 +69,15 @@ export type RunEvent =
       readonly prompt: string;
       readonly answer: string | null;
       readonly site: string;
+      readonly place: Place | null;
+    }
+  /** The stand-in for matplotlib showed a figure, or skipped the call that it is `lacking`. */
+  | {
+      readonly kind: 'plot';
+      /** What a transcript says in its place. */
+      readonly text: string;
+      readonly panels: readonly Panel[];
+      readonly lacking: string | null;
       readonly place: Place | null;
     };
 

@@ -22,9 +22,16 @@ const json = z.custom<Json>((value) => value !== undefined);
 const somePlace = z.object({ file: text, line: count });
 const place = z.nullable(somePlace);
 
+const number = z.number();
+const axis = z.object({ label: text, ticks: z.array(z.object({ at: number, label: text })) });
+const bar = z.object({ x: number, y: number, width: number, height: number, colour: text });
+const series = z.array(z.object({ label: text, isHorizontal: z.boolean(), bars: z.array(bar) }));
+const panels = z.array(z.object({ title: text, x: axis, y: axis, hasLegend: z.boolean(), series }));
+
 const event = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('output'), text, place }),
   z.object({ kind: z.literal('input'), prompt: text, answer: z.nullable(text), site: text, place }),
+  z.object({ kind: z.literal('plot'), text, panels, lacking: z.nullable(text), place }),
 ]);
 
 const error = z.object({ type: text, message: text, traceback: text, place, lineText: text });

@@ -1,4 +1,5 @@
 import stripAnsi from 'strip-ansi';
+import type { Panel } from './plot.ts';
 import type { RunEvent, RunResult } from './protocol.ts';
 
 /** Everything that happened, at the top level and then in each call. */
@@ -40,8 +41,8 @@ export function segmentsOf(events: readonly RunEvent[]): Segment[] {
   // Gathered up to each answer, since one colour code can be spread over several prints.
   let printed = '';
   for (const event of events) {
-    printed += event.kind === 'output' ? event.text : event.prompt;
-    if (event.kind === 'output' || event.answer === null) continue;
+    printed += event.kind === 'input' ? event.prompt : event.text;
+    if (event.kind !== 'input' || event.answer === null) continue;
     segments.push(
       { text: readable(printed), isTyped: false },
       { text: readable(event.answer), isTyped: true },
@@ -61,4 +62,9 @@ export function shownText(events: readonly RunEvent[]): string {
 /** The place of the first event after the last line that was typed. */
 export function startOfLastTurn(events: readonly RunEvent[]): number {
   return events.findLastIndex((event) => event.kind === 'input' && event.answer !== null) + 1;
+}
+
+/** The plots that were shown, each subplot by itself. */
+export function panelsIn(events: readonly RunEvent[]): Panel[] {
+  return events.flatMap((event) => (event.kind === 'plot' ? event.panels : []));
 }

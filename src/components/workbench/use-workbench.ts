@@ -108,7 +108,7 @@ export function useWorkbench(work: Work): WorkbenchState {
   function step(script: Script, from: 'start' | 'last turn'): void {
     job.start('Recording each line…', async ({ run, files }) => {
       // The code as it is now, so that the lines are those in the editor.
-      const result = await runOne(run, { ...script, files, program, trace: true });
+      const result = await runOne(run, { files, ...script, program, trace: true });
       const call = script.calls?.at(-1);
       const index = from === 'start' ? 0 : indexOfLastTurn(result, call && nameOf(call));
       const recording = { program, result };

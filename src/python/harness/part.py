@@ -57,6 +57,17 @@ class Part:
         self.cut_flood()
         return False
 
+    def add(self, event: Message) -> bool:
+        """Record a plot, which counts as output, and say whether there was room for it."""
+        if self.ending:
+            raise Halt
+        self.seal_output()
+        self._characters += len(repr(event))
+        if self._characters > MAX_CHARACTERS:
+            return False
+        self.events.append(event)
+        return True
+
     def ask(self, prompt: str, site: str, place: Message | None) -> str:
         if self.ending:
             raise Halt

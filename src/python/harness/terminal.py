@@ -13,6 +13,7 @@ from itertools import islice
 from types import CodeType
 
 from . import part, program
+from .host import Message
 
 _real_input = input
 # Where an object lies in memory differs from run to run, and a replay must not.
@@ -60,6 +61,14 @@ class Keyboard(io.RawIOBase):
 def show(text: str) -> None:
     place = program.current.place()
     if not part.current.write(_hide_addresses(text), place):
+        part.current.halt({'kind': 'runaway', 'limit': 'output', 'place': place})
+
+
+def show_plot(text: str, panels: list[Message], lacking: str | None) -> None:
+    flush()
+    place = program.current.place()
+    event = {'kind': 'plot', 'text': text, 'panels': panels, 'lacking': lacking, 'place': place}
+    if not part.current.add(event):
         part.current.halt({'kind': 'runaway', 'limit': 'output', 'place': place})
 
 

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Evidence, Fault } from '../../../checker/report.ts';
 import { CodeText } from '../../common/CodeText.tsx';
+import { Plots } from '../terminal/Plots.tsx';
 import { Transcript } from '../terminal/Transcript.tsx';
 
 function Game({ word, guesses }: NonNullable<Evidence['game']>): JSX.Element {
@@ -60,6 +61,7 @@ export function FaultFacts({ fault }: { fault: Fault }): JSX.Element {
                       <Transcript events={events} />
                     </pre>
                   )}
+                  <Plots events={events} />
                   {error && <pre class="traceback">{error.traceback}</pre>}
                 </div>
               </div>

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { PLAIN_TYPING } from '../../common/plain-typing.ts';
 import { EndingNotice } from './EndingNotice.tsx';
 import { shownText } from '../../../python/transcript.ts';
+import { Plots } from './Plots.tsx';
 import type { Session } from './session.ts';
 import { Transcript } from './Transcript.tsx';
 
@@ -64,6 +65,7 @@ export function Terminal({ session, onLine }: Props): JSX.Element {
           )}
         </pre>
       </form>
+      <Plots events={events} />
       {session.hasDiverged && (
         <p class="notice">
           The earlier lines have changed. This page runs your program again from the top after each
