@@ -1,18 +1,23 @@
 import type { Assignment } from '../checker/assignment.ts';
 import { failed, mistakeBehind, PASS, type Finding } from '../checker/finding.ts';
 import type { Runner } from '../checker/runner.ts';
+import type { Ending } from '../python/protocol.ts';
 import { LOAD_ONLY } from './functions.ts';
 
 const LABEL = 'Runs as far as the starting file does';
 const ENDS_EARLY = { id: 'ends-early', title: 'The program ends too early', cure: null };
 const expecting = (error: string): string => `The starting file runs until it meets \`${error}\`.`;
 
+export function hasReached(ending: Ending, expected: string): boolean {
+  // Later lessons mend the error in the same file, and then the program asks a question.
+  if (ending.kind !== 'error') return ending.kind === 'waiting';
+  return `${ending.error.type}: ${ending.error.message}`.startsWith(expected);
+}
+
 async function judgeRun(runner: Runner, expected: string): Promise<Finding> {
   const { ending, events } = await runner.run(LOAD_ONLY);
-  // Later lessons mend the error in the same file, and then the program asks a question.
-  if (ending.kind === 'waiting') return PASS;
+  if (hasReached(ending, expected)) return PASS;
   const error = ending.kind === 'error' ? ending.error : undefined;
-  if (error && `${error.type}: ${error.message}`.startsWith(expected)) return PASS;
   const evidence = { events, replay: LOAD_ONLY, ...(error && { error }) };
   return failed(error ? mistakeBehind(error) : ENDS_EARLY, expecting(expected), evidence);
 }

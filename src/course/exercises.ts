@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { ASSIGNMENTS } from '../assignments/assignments.ts';
 import { lessonAssignment, type LessonChecks } from '../assignments/lesson-checks.ts';
@@ -16,15 +15,10 @@ import {
   refuse,
   type LessonFolder,
 } from './lesson-folders.ts';
-import { CASES, readCases, SOLUTION } from './read-cases.ts';
-
-const STARTER = 'starter.py';
+import { CASES, readCases } from './read-cases.ts';
+import { hasFile, SOLUTION, startingFile } from './starting-file.ts';
 
 type CourseWithFolders = Course & { readonly folders: readonly LessonFolder[] };
-
-function has({ path }: LessonFolder, name: string): boolean {
-  return existsSync(join(path, name));
-}
 
 function requireKnownParts(lesson: LessonFolder, id: string): void {
   const checks = ASSIGNMENTS.find((assignment) => assignment.id === id)?.checks;
@@ -45,7 +39,7 @@ export async function checksOf(
 ): Promise<LessonChecks> {
   const { slug, title, file, assignment, adds, stopsWith } = lesson;
   const names = { id: slug, title, fileName: `${file.replaceAll('-', '_')}.py` };
-  if (has(lesson, CASES)) return { ...names, cases: await readCases(lesson, context) };
+  if (hasFile(lesson, CASES)) return { ...names, cases: await readCases(lesson, context) };
   if (stopsWith) return { ...names, stopsWith };
   if (!assignment || adds.length === 0) {
     const allowed = `a ${CASES} beside it, or "assignment" and "adds" at its top`;
@@ -56,15 +50,6 @@ export async function checksOf(
   return { ...names, id: assignment, parts: taught.flatMap((each) => each.adds) };
 }
 
-/** Where the file comes from that a reader who has followed the lessons starts this one with. */
-export function startOf(
-  lesson: LessonFolder,
-  lessons: readonly LessonFolder[],
-): [LessonFolder, string] {
-  const previous = lessonsSoFar(lesson, lessons).at(-2);
-  return previous ? [previous, has(previous, SOLUTION) ? SOLUTION : STARTER] : [lesson, STARTER];
-}
-
 /** Throws unless the exercise can be passed, and has something to do. */
 export async function verifyExercise(
   lesson: LessonFolder,
@@ -73,19 +58,17 @@ export async function verifyExercise(
 ): Promise<void> {
   const checks = await checksOf(lesson, lessons, context);
   if ('stopsWith' in checks) return;
-  const check = (owner: LessonFolder, name: string): Promise<Report> => {
-    const program = programOf(checks.fileName, readPython(owner, name, context.settings));
-    return checkProgram(lessonAssignment(checks), program, context);
-  };
-  const [fault] = (await check(lesson, SOLUTION)).faults;
+  const check = (source: string): Promise<Report> =>
+    checkProgram(lessonAssignment(checks), programOf(checks.fileName, source), context);
+  const [fault] = (await check(readPython(lesson, SOLUTION, context.settings))).faults;
   if (fault) {
     const found = `${fault.title}. ${fault.expected}`;
     refuse(join(lesson.path, SOLUTION), found, 'a solution that passes its lesson’s checks');
   }
-  const [owner, name] = startOf(lesson, lessons);
-  if ((await check(owner, name)).verdict === 'pass') {
+  const start = startingFile(lesson, lessons, context.settings);
+  if ((await check(start.source)).verdict === 'pass') {
     const found = `a file that already passes the checks of "${lesson.slug}"`;
-    refuse(join(owner.path, name), found, 'a starter that leaves something to do');
+    refuse(start.path, found, 'a starter that leaves something to do');
   }
 }
 

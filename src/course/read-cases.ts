@@ -6,9 +6,9 @@ import type { CheckContext } from '../checker/report.ts';
 import { programOf } from '../python/program.ts';
 import type { Ending, FunctionCall, RunResult } from '../python/protocol.ts';
 import { readPython, refuse, type LessonFolder } from './lesson-folders.ts';
+import { SOLUTION } from './starting-file.ts';
 
 export const CASES = 'cases.py';
-export const SOLUTION = 'solution.py';
 
 const CASE = z.union([
   z.string().transform((code) => ({ code })),

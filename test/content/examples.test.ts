@@ -1,7 +1,8 @@
 import { globSync, readFileSync } from 'node:fs';
 import { afterAll, expect, test } from 'vitest';
-import { FRUITS } from '../../src/components/islands/fruits.ts';
-import { repr } from '../../src/components/islands/python-text.ts';
+import { fruitRound, FRUITS } from '../../src/components/islands/fruits.ts';
+import { guessAsPython } from '../../src/components/islands/script.ts';
+import { repr } from '../../src/python/repr.ts';
 import { createNodePython } from '../../src/python/node/node-python.ts';
 import { splitExample } from '../../src/course/excerpt.ts';
 import { programOf } from '../../src/python/program.ts';
@@ -44,4 +45,30 @@ test.each([
 
 test('the islands play the skeleton’s words', () => {
   expect(read('01-the-plan/starter.py')).toContain(`words = ${repr(FRUITS)}`);
+});
+
+test('an island takes a guess as Python does', async () => {
+  const typed = [
+    '',
+    ' ',
+    'e ',
+    'pl',
+    '7',
+    '²',
+    '🙂',
+    'é',
+    'É',
+    'e\u0301',
+    '\u0301',
+    'ß',
+    'İ',
+    '字',
+    'ि',
+  ];
+  const source = `
+for guess in ${JSON.stringify(typed)}:
+    guess = guess.lower()
+    print('not-one-character' if len(guess) != 1 else 'miss' if guess.isalpha() else 'not-a-letter')`;
+  const outcomes = typed.map((each) => guessAsPython(fruitRound('kiwi', 6), each).outcome);
+  expect(outcomes.join('\n')).toBe(await outputOf(source));
 });

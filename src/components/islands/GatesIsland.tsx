@@ -4,27 +4,23 @@ import { replyTo } from '../../dialogue/wording.ts';
 import { guessLetter, type Outcome } from '../../engine/round.ts';
 import { fruitRound } from './fruits.ts';
 import { repr } from '../../python/repr.ts';
+import { guessAsPython } from './script.ts';
 import { TextField } from './TextField.tsx';
 
 const WORD = 'apple';
 const { round: ROUND } = guessLetter(fruitRound(WORD, 2), 'p');
-const SAMPLES = ['', 'pl', '7', '🙂', 'P', 'E'];
+const SAMPLES = ['', 'pl', '7', '🙂', 'é', 'P', 'E'];
 
-const GATES: { question: string; python: string; refusals: Outcome[] }[] = [
-  { question: 'One character?', python: 'len(guess) == 1', refusals: ['not-one-character'] },
-  {
-    question: 'A letter?',
-    python: 'guess.isalpha()',
-    refusals: ['not-a-letter', 'not-in-alphabet'],
-  },
-  { question: 'New?', python: 'guess not in guessed_letters', refusals: ['already-guessed'] },
+const GATES: { question: string; python: string; refusal: Outcome }[] = [
+  { question: 'One character?', python: 'len(guess) == 1', refusal: 'not-one-character' },
+  { question: 'A letter?', python: 'guess.isalpha()', refusal: 'not-a-letter' },
+  { question: 'New?', python: 'guess not in guessed_letters', refusal: 'already-guessed' },
 ];
 
 export function GatesIsland(): JSX.Element {
   const [typed, setTyped] = useState('');
-  // The engine would trim spaces away. The skeleton keeps them, and these are the skeleton's gates.
-  const { guess, outcome } = guessLetter(ROUND, typed.replaceAll(/\s/g, '␣'));
-  const stoppedAt = GATES.findIndex((gate) => gate.refusals.includes(outcome));
+  const { guess, outcome } = guessAsPython(ROUND, typed);
+  const stoppedAt = GATES.findIndex((gate) => gate.refusal === outcome);
   const isRefused = stoppedAt >= 0;
 
   function verdictAt(index: number): { tone: string; text: string } {
@@ -61,8 +57,6 @@ export function GatesIsland(): JSX.Element {
       <p class="notice two-lines" role="status">
         {isRefused ? `Refused at gate ${stoppedAt + 1}.` : 'Through all three.'}{' '}
         {replyTo(outcome, guess)}{' '}
-        {outcome === 'not-in-alphabet' &&
-          'The engine is stricter than isalpha(), which takes the letters of every language. '}
         {isRefused &&
           `With no gates, it would count as a ${WORD.includes(guess) ? 'hit' : 'miss'}.`}
       </p>

@@ -10,7 +10,7 @@ import { Slider } from './Slider.tsx';
 import { TextField } from './TextField.tsx';
 
 const NEXT_STEP = {
-  playing: 'Letters are missing and attempts are left, so the loop goes round again.',
+  playing: 'Letters are missing and attempts are left, so the loop runs again.',
   won: 'Every letter is found, so break leaves the loop.',
   lost: 'attempts > 0 is now false, so the while line ends the loop.',
 };

@@ -29,7 +29,7 @@ export function PoolIsland({ reveal }: Pick<Settings, 'reveal'>): JSX.Element {
   }));
 
   function describePool(): string {
-    if (words.length === 0) return 'The word list is on its way.';
+    if (words.length === 0) return 'The word list is loading.';
     if (pool.length === 0) return noSuchLength(playableLengths(words, reveal.wordLength));
     return `The pool has ${count(pool.length, 'word')}, such as ${someOf(pool, SAMPLE_SIZE)}.`;
   }

@@ -3,7 +3,7 @@ import type { Assignment, Options } from '../../checker/assignment.ts';
 import { checkProgram } from '../../checker/check-program.ts';
 import { nameOf } from '../../checker/calls.ts';
 import type { Report } from '../../checker/report.ts';
-import type { CallResult, FunctionCall, Program, Script } from '../../python/protocol.ts';
+import type { CallResult, Ending, FunctionCall, Program, Script } from '../../python/protocol.ts';
 import { randomSeed } from '../../site/random-seed.ts';
 import { describeReport } from './report/describe-report.ts';
 import { describeSnapshot } from './stepper/describe-snapshot.ts';
@@ -24,7 +24,7 @@ export interface Work extends Options {
     readonly calls: readonly FunctionCall[];
     readonly describe: (results: readonly CallResult[]) => string;
   };
-  readonly onRan?: (program: Program) => void;
+  readonly onRan?: (program: Program, ending: Ending) => void;
   readonly onChecked?: (program: Program, report: Report) => void;
 }
 
@@ -75,7 +75,7 @@ export function useWorkbench(work: Work): WorkbenchState {
       const news = `${probe?.describe(calls) ?? ''}\n${describeLastTurn(session)}`;
       typed.current = [];
       show({ view: { kind: 'terminal', session }, news, takesFocus: true, isNewResult: true });
-      work.onRan?.(program);
+      work.onRan?.(program, ending);
     });
   }
 

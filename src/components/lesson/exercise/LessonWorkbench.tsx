@@ -1,12 +1,13 @@
 import type { ComponentType, JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { hasReached } from '../../../assignments/first-error.ts';
 import { lessonAssignment } from '../../../assignments/lesson-checks.ts';
 import type { Report } from '../../../checker/report.ts';
 import { programOf, sourceOf } from '../../../python/program.ts';
-import type { CallResult, Program } from '../../../python/protocol.ts';
+import type { CallResult, Ending, Program } from '../../../python/protocol.ts';
 import type { Settings } from '../../../settings/settings.ts';
 import { isLessonDone, markLessonDone } from '../../../storage/progress.ts';
-import { LESSONS_FILE, pythonFileName } from '../../../storage/work/file-names.ts';
+import { pythonFileName } from '../../../storage/work/file-names.ts';
 import { Workbench } from '../../workbench/Workbench.tsx';
 import { PythonCredit } from '../../workbench/PythonCredit.tsx';
 import { SavedWork } from '../../workbench/SavedWork.tsx';
@@ -15,10 +16,13 @@ import { useSavedFile } from '../../workbench/use-saved-file.ts';
 import type { FreshStart } from '../../workbench/VersionsDialog.tsx';
 import { CodeText } from '../../common/CodeText.tsx';
 import { describeCalls, Returned } from '../../workbench/terminal/Returned.tsx';
+import { withCarriedWork } from './carried-work.ts';
 import type { ExerciseData } from './exercise-data.ts';
+import { LessonDone } from './LessonDone.tsx';
 import { PLOT_CALL } from './read-rows.ts';
 import { describePlot, RowsPlot } from './RowsPlot.tsx';
 import { SkippedAhead } from './SkippedAhead.tsx';
+import { tickParts } from './tick-parts.ts';
 
 interface Props extends ExerciseData {
   starter: string;
@@ -26,33 +30,55 @@ interface Props extends ExerciseData {
   Lab?: ComponentType<{ source: string; settings: Settings }>;
 }
 
+const CHANGED_STARTER =
+  'The program did not reach the error that this lesson is about. Undo your changes, or take the starting file from Earlier versions. Then run it again.';
+
 function probeFor({ shows: calls, after }: Props): Work['probe'] {
   if (after === 'plot') return { calls: [PLOT_CALL], describe: describePlot };
   return calls && { calls, describe: (results) => describeCalls({ calls, results }).join('\n') };
 }
 
-function freshStartsFor({ starter, previous }: Props): FreshStart[] {
+function freshStartsFor(
+  starter: string,
+  { buildsOn: [previous], workingCopy }: Props,
+): FreshStart[] {
   const starts = [{ label: 'The starting file', source: starter }];
-  if (previous?.solution === undefined) return starts;
+  if (!previous || workingCopy === undefined) return starts;
   return [
     ...starts,
-    { label: `A working copy from lesson ${previous.number}`, source: previous.solution },
+    { label: `A working copy from lesson ${previous.number}`, source: workingCopy },
   ];
 }
 
 /** A lesson's exercise: the workbench, on the student's saved file, with that lesson's checks. */
 export function LessonWorkbench(props: Props): JSX.Element {
-  const { slug, settings, checks, previous, shows, after, Lab } = props;
+  const { slug, settings, checks, carried, shows, after, Lab } = props;
   const isRunOnly = 'stopsWith' in checks;
   const assignment = useMemo(() => lessonAssignment(checks), [checks]);
-  const file = useSavedFile(props.file, props.starter);
+  const starter = useMemo(() => withCarriedWork(props.starter, carried), []);
+  const file = useSavedFile(props.file, starter);
+  const [hasMetError, setHasMetError] = useState(false);
+  const [checked, setChecked] = useState<{ source: string; report: Report }>();
 
-  function onRan(program: Program): void {
+  useLayoutEffect(() => {
+    const whole = isLessonDone(slug) ? file.source : withCarriedWork(file.source, carried);
+    if (whole !== file.source) file.replace(whole);
+  }, []);
+
+  useEffect(() => {
+    if (checked) tickParts(checked.report, checked.source !== file.source);
+  }, [checked, file.source]);
+
+  function onRan(program: Program, ending: Ending): void {
     file.keep(sourceOf(program), 'ran');
-    if (isRunOnly) markLessonDone(slug);
+    const isDone = isRunOnly && hasReached(ending, checks.stopsWith);
+    setHasMetError(isDone);
+    if (isDone) markLessonDone(slug);
   }
 
-  function onChecked(program: Program, { verdict }: Report): void {
+  function onChecked(program: Program, report: Report): void {
+    const { verdict } = report;
+    setChecked({ source: sourceOf(program), report });
     file.keep(sourceOf(program), verdict === 'pass' ? 'passed' : 'ran');
     if (verdict === 'pass') markLessonDone(slug);
   }
@@ -64,11 +90,10 @@ export function LessonWorkbench(props: Props): JSX.Element {
       {isLessonDone(slug) ? (
         <p class="notice good">
           You have finished this lesson.{' '}
-          {file.name === LESSONS_FILE &&
-            'Later lessons grow the same file, so by now it may do more.'}
+          {props.isGrownLater && 'Later lessons grow the same file, so by now it may do more.'}
         </p>
       ) : (
-        previous && <SkippedAhead previous={previous} file={file} />
+        <SkippedAhead buildsOn={props.buildsOn} workingCopy={props.workingCopy} file={file} />
       )}
       <p>
         <b>Run</b> starts your program here. {onRun}
@@ -84,11 +109,16 @@ export function LessonWorkbench(props: Props): JSX.Element {
 
   function aboveTerminal(results: readonly CallResult[]): JSX.Element {
     if (after === 'plot' && results[0]) return <RowsPlot result={results[0]} />;
+    if (hasMetError)
+      return (
+        <p class="notice good">
+          <LessonDone next={props.next} />
+        </p>
+      );
+    if (isRunOnly) return <p class="notice">{CHANGED_STARTER}</p>;
     return (
       <>
-        <p class="muted">
-          {onRun} {isRunOnly && <b>Running it completes this lesson.</b>}
-        </p>
+        <p class="muted">{onRun}</p>
         {shows && results.length > 0 && <Returned calls={shows} results={results} />}
       </>
     );
@@ -109,9 +139,9 @@ export function LessonWorkbench(props: Props): JSX.Element {
           onChecked={onChecked}
           welcome={welcome}
           aboveTerminal={aboveTerminal}
-          afterPass="This lesson is done."
+          afterPass={<LessonDone next={props.next} />}
         >
-          <SavedWork file={file} freshStarts={freshStartsFor(props)} />
+          <SavedWork file={file} freshStarts={freshStartsFor(starter, props)} />
         </Workbench>
         {Lab && (
           <div class="lab">

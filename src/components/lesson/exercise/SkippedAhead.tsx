@@ -4,30 +4,29 @@ import { isLessonDone } from '../../../storage/progress.ts';
 import type { SavedFile } from '../../../storage/work/saved-file.ts';
 import type { ExerciseData } from './exercise-data.ts';
 
-interface Props {
-  previous: NonNullable<ExerciseData['previous']>;
+interface Props extends Pick<ExerciseData, 'buildsOn' | 'workingCopy'> {
   file: SavedFile;
 }
 
-/** For a student who has not finished the lesson that this one builds on. */
-export function SkippedAhead({ previous, file }: Props): JSX.Element | null {
-  const { slug, number, solution } = previous;
-  if (isLessonDone(slug)) return null;
-  const isInUse = file.source === solution;
+/** For a student who has not finished a lesson that this one builds on. */
+export function SkippedAhead({ buildsOn, workingCopy, file }: Props): JSX.Element | null {
+  const skipped = buildsOn.find(({ slug }) => !isLessonDone(slug));
+  if (!skipped) return null;
+  const isInUse = file.source === workingCopy;
   return (
     <div class="notice stack">
       <p>
-        This builds on <a href={lessonHref(slug)}>lesson {number}</a>, which you have not finished
-        here.{' '}
-        {solution !== undefined &&
+        This builds on <a href={lessonHref(skipped.slug)}>lesson {skipped.number}</a>, which you
+        have not finished here.{' '}
+        {workingCopy !== undefined &&
           'If you start from a working copy, yours stays under Earlier versions.'}
       </p>
-      {solution !== undefined && (
+      {workingCopy !== undefined && (
         <p class="row">
           <button
             class="button small"
             aria-disabled={isInUse}
-            onClick={() => file.replace(solution)}
+            onClick={() => file.replace(workingCopy)}
           >
             Start from a working copy
           </button>

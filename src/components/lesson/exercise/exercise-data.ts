@@ -20,11 +20,18 @@ export interface ExerciseData extends ExerciseOptions {
   /** The name that the work is saved under. */
   readonly file: string;
   readonly checks: LessonChecks;
-  /** The lesson whose work this one builds on. */
-  readonly previous?: {
-    readonly slug: string;
-    readonly number: number;
-    /** Left out when the course gives no answers. */
-    readonly solution?: string;
-  };
+  /** The lessons whose work this one needs. */
+  readonly buildsOn: readonly { readonly slug: string; readonly number: number }[];
+  /** The file with those lessons done. Left out when the course gives no answers. */
+  readonly workingCopy?: string;
+  readonly isGrownLater: boolean;
+  readonly carried: readonly Carried[];
+  readonly next?: { readonly slug: string; readonly title: string };
+}
+
+/** Functions that the student wrote in an earlier lesson's file, and needs in this one. */
+export interface Carried {
+  readonly slug: string;
+  readonly file: string;
+  readonly names: readonly string[];
 }
