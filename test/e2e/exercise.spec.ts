@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { lessonFile, openExercise, reachExercise } from './support/workbench.ts';
+import { lessonFile, openExercise, reachExercise, workbenchOn } from './support/workbench.ts';
 import {
   barHeights,
   expect,
@@ -10,7 +10,6 @@ import {
 } from './support/test.ts';
 
 const SKELETON = lessonFile('the-plan', 'starter.py');
-const LATER_LESSONS = ['display-word', 'validate-guess', 'check-guess', 'game-loop', 'end-game'];
 
 // The skeleton's five words, told apart by their blanks and their a's.
 const WORD_AFTER_A = {
@@ -37,7 +36,7 @@ test('a student goes from the skeleton to a game that passes, plays and runs und
   workbench = await openExercise(page, 'choose-word');
   await workbench.press('Check');
   await expect(workbench.spoken).toContainText('Not there yet.');
-  let source = lessonFile('choose-word', 'solution.py');
+  const source = lessonFile('choose-word', 'solution.py');
   await workbench.run(source);
   await expect(workbench.results).toContainText(/choose_word\(\) returned \('[a-z]+', \['/);
   // Typed faster than Python replays them.
@@ -48,15 +47,12 @@ test('a student goes from the skeleton to a game that passes, plays and runs und
   await workbench.press('Check');
   await expect(workbench.results).toContainText('Every check passed. This lesson is done.');
 
-  for (const slug of LATER_LESSONS) {
-    workbench = await openExercise(page, slug);
-    await expect(workbench.button('Start from a working copy')).toBeHidden();
-    expect((await workbench.download()).source, `the file that reaches ${slug}`).toBe(source);
-    source = lessonFile(slug, 'solution.py');
-    await workbench.write(source);
-    await workbench.press('Check');
-    await expect(workbench.results).toContainText('Every check passed.');
-  }
+  // test/slow/lessons-in-turn.spec.ts takes the lessons between, each of which starts a Python.
+  workbench = await openExercise(page, 'end-game');
+  expect((await workbench.download()).source).toBe(source);
+  await workbench.write(lessonFile('end-game', 'solution.py'));
+  await workbench.press('Check');
+  await expect(workbench.results).toContainText('Every check passed.');
 
   await workbench.press('Run');
   await workbench.answer('A');
@@ -223,4 +219,18 @@ test('nothing moves when the editor arrives, on a laptop or a phone', async ({ p
     await expect(page.locator('.cm-editor')).toBeVisible();
     expect(await height()).toBe(before);
   }
+});
+
+// test/slow/changed-course.spec.ts builds a whole site with other settings.
+test('a check follows the settings that the page was built with', async ({ page }) => {
+  await page.route('**/my-game/', async (route) => {
+    const html = await (await route.fetch()).text();
+    const body = html.replace('attempts&quot;:[0,6]', 'attempts&quot;:[0,9]');
+    await route.fulfill({ body, contentType: 'text/html' });
+  });
+  await page.goto('my-game/');
+  const workbench = workbenchOn(page);
+  await workbench.write(lessonFile('end-game', 'solution.py'));
+  await workbench.press('Check');
+  await expect(workbench.results).toContainText(/6 misses.*\b9\b/);
 });

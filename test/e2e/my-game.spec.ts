@@ -20,7 +20,7 @@ test('checks an opened file, links its fault to a lesson and steps through the g
   await expect(page.getByText('Opened game.py.')).toBeVisible();
 
   for (const [content, cause] of [
-    ['PK\x03\x04word/', 'is not a text file'],
+    ['PK\x03\x04\x14\0word/', 'is not a text file'],
     ['\n', 'is empty'],
     ['#'.repeat(300_000), 'the limit is 256 kB'],
   ]) {

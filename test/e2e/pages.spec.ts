@@ -1,13 +1,56 @@
+import type { Page, Response } from '@playwright/test';
 import { gzipSync } from 'node:zlib';
-import { LESSONS, open, PAGES } from './support/pages.ts';
+import { GAMES, LESSONS, open, PAGES, whenAwake } from './support/pages.ts';
 import { expect, expectAccessible, expectNoSidewaysScroll, test } from './support/test.ts';
 
 const LESSON_BUDGET_BYTES = 30_000;
 const LOADED_LATER = /\/(lowerwords\.txt|draw-chart\.[^/]+)$/;
 
+const ISLAND_PAGES = ['./', ...GAMES, ...LESSONS];
+
+/** Most pages link to the same few, so each is fetched once by a worker. */
+const linked = new Map<string, string>();
+
+/** Opens a page with its scripts held back, and expects nothing to move when they arrive. */
+async function openWithoutJump(page: Page, path: string) {
+  const top = () =>
+    page.locator('.try-it + *, .game > .row').evaluate((next) => next.getBoundingClientRect().top);
+  let wake = () => {};
+  const woken = new Promise<void>((resolve) => (wake = resolve));
+  await page.route('**/*.js', (route) => woken.then(() => route.continue()));
+  await page.goto(path, { waitUntil: 'commit' });
+  await page.locator('.site-footer').waitFor();
+  await page.waitForFunction(() => getComputedStyle(document.body).margin === '0px');
+  const before = await top();
+  wake();
+  await whenAwake(page);
+  await page.waitForLoadState('networkidle');
+  expect.soft(await top(), 'what follows the island').toBeCloseTo(before, 0);
+}
+
 for (const path of PAGES) {
-  test(`${path} is accessible, fits 320 px and has no broken link`, async ({ page, baseURL }) => {
-    await open(page, path);
+  test(`${path} is light, steady and accessible, fits 320 px and has no broken link`, async ({
+    page,
+    baseURL,
+  }) => {
+    const sizes: Promise<number>[] = [];
+    const weigh = (response: Response) => {
+      if (!LOADED_LATER.test(response.url()))
+        sizes.push(response.body().then((body) => gzipSync(body).length));
+    };
+    if (LESSONS.includes(path)) page.on('response', weigh);
+    await (ISLAND_PAGES.includes(path) ? openWithoutJump : open)(page, path);
+    page.off('response', weigh);
+    if (LESSONS.includes(path)) {
+      const total = (await Promise.all(sizes)).reduce((sum, size) => sum + size);
+      console.log(`${path} ${total} bytes gzip in ${sizes.length} files`);
+      expect
+        .soft(total, 'bytes until its island responds')
+        .toBeLessThanOrEqual(LESSON_BUDGET_BYTES);
+    }
+
+    // Nothing here runs, so Python is left waiting if a change of size brings the exercise near.
+    await page.route('**/python/**', () => undefined);
     await page.evaluate(() => {
       for (const fold of document.querySelectorAll('details')) fold.open = true;
     });
@@ -20,47 +63,16 @@ for (const path of PAGES) {
 
     const links = await page.evaluate(() => [...document.links].map((link) => link.href));
     for (const link of new Set(links.filter((href) => href.startsWith(new URL(baseURL!).origin)))) {
-      const response = await page.request.get(link);
-      expect(response.status(), link).toBe(200);
+      if (!linked.has(link)) {
+        const response = await page.request.get(link);
+        expect(response.status(), link).toBe(200);
+        linked.set(link, await response.text());
+      }
       const { hash } = new URL(link);
-      if (hash) expect(await response.text(), link).toContain(`id="${hash.slice(1)}"`);
+      if (hash) expect(linked.get(link), link).toContain(`id="${hash.slice(1)}"`);
     }
   });
 }
-
-for (const path of LESSONS) {
-  test(`${path} is within its budget until its island responds`, async ({ page }) => {
-    const sizes: Promise<number>[] = [];
-    page.on('response', (response) => {
-      if (!LOADED_LATER.test(response.url()))
-        sizes.push(response.body().then((body) => gzipSync(body).length));
-    });
-    await open(page, path);
-    await page.waitForLoadState('networkidle');
-    const total = (await Promise.all(sizes)).reduce((sum, size) => sum + size);
-    console.log(`${path} ${total} bytes gzip in ${sizes.length} files`);
-    expect(total).toBeLessThanOrEqual(LESSON_BUDGET_BYTES);
-  });
-}
-
-test('nothing moves when an island wakes', async ({ page }) => {
-  const top = () =>
-    page.locator('.try-it + *, .game > .row').evaluate((next) => next.getBoundingClientRect().top);
-  for (const path of ['./', 'play/hangman/', 'play/reveal/', 'play/supplies/', ...LESSONS]) {
-    let wake = () => {};
-    const woken = new Promise<void>((resolve) => (wake = resolve));
-    await page.route('**/*.js', (route) => woken.then(() => route.continue()));
-    await page.goto(path, { waitUntil: 'commit' });
-    await page.locator('.site-footer').waitFor();
-    await page.waitForFunction(() => getComputedStyle(document.body).margin === '0px');
-    const before = await top();
-    wake();
-    await expect(page.locator('astro-island[ssr], .board.waiting')).toHaveCount(0);
-    await page.waitForLoadState('networkidle');
-    expect.soft(await top(), path).toBeCloseTo(before, 0);
-    await page.unrouteAll();
-  }
-});
 
 test.describe('with JavaScript off', () => {
   test.use({ javaScriptEnabled: false });

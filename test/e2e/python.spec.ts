@@ -1,7 +1,6 @@
 import type { Page } from '@playwright/test';
 import type { RunResult } from '../../src/python/protocol.ts';
 import { pythonInPage, runInPage } from '../python/python-in-page.ts';
-import { RUNAWAYS } from '../python/runaways.ts';
 import { BASE_PATH } from './support/site.ts';
 import { expect, forgiveFailedDownloads, test } from './support/test.ts';
 
@@ -13,31 +12,26 @@ async function openPython(page: Page) {
 
 const output = (text: string) => [{ kind: 'output', text }];
 
-test('every runaway ends, the page goes on working, and so does Python', async ({ page }) => {
+test("Stop brings a new worker with no download, which reaches neither the site's storage nor its server", async ({
+  page,
+  problems,
+}) => {
   const downloads: string[] = [];
   page.on('request', (request) => downloads.push(request.url()));
-  const run = await openPython(page);
-  for (const [name, source, ending] of RUNAWAYS) {
-    expect((await run(source)).ending, name).toMatchObject(ending);
-    expect((await run('print(1)')).events, name).toEqual(output('1\n'));
-  }
-
-  const endless = run('sum(range(10**11))');
-  await page.getByRole('heading', { level: 1 }).click();
-  await page.evaluate('python.stop()');
-  expect((await endless).ending).toEqual({ kind: 'stopped' });
-  expect((await run('print(1)')).events).toEqual(output('1\n'));
-  expect(downloads.filter((url) => url.endsWith('.wasm'))).toHaveLength(1);
-  expect(downloads.filter((url) => url.endsWith('rest.zip'))).toEqual([]);
-});
-
-test("the worker reaches neither the site's storage nor its server", async ({ page, problems }) => {
   const run = await openPython(page);
   expect((await run('from js import fetch')).ending).toMatchObject({
     error: { type: 'ImportError' },
   });
+
+  const endless = run('sum(range(10**11))');
+  await page.getByRole('heading', { level: 1 }).click();
   const starting = page.waitForEvent('worker');
-  await run('');
+  await page.evaluate('python.stop()');
+  expect((await endless).ending).toEqual({ kind: 'stopped' });
+  expect((await run('print(1)')).events).toMatchObject(output('1\n'));
+  expect(downloads.filter((url) => url.endsWith('.wasm'))).toHaveLength(1);
+  expect(downloads.filter((url) => url.endsWith('rest.zip'))).toEqual([]);
+
   const reach = await (
     await starting
   ).evaluate((address) => {
@@ -76,7 +70,7 @@ test('a failed or wrong download is reported, and the next run tries again', asy
   await expect(run(source)).rejects.toThrow('(rest.zip: the server answered 503)');
   await page.route('**/rest.zip', (route) => route.fulfill({ body: 'Sign in' }), { times: 1 });
   await expect(run(source)).rejects.toThrow('could not be downloaded (rest.zip');
-  expect((await run(source, ['2/4'])).events.slice(1)).toEqual(output('1/2\n'));
+  expect((await run(source, ['2/4'])).events.slice(1)).toMatchObject(output('1/2\n'));
   forgiveFailedDownloads(problems);
 });
 

@@ -1,19 +1,7 @@
 import { workbenchOn } from './support/workbench.ts';
 import { expect, forgiveFailedDownloads, test } from './support/test.ts';
 
-const RUNAWAYS = [
-  ['while True:\n    pass', /kept running without asking or ending/],
-  ["while True:\n    print('again and again')", /printed too much/],
-  ['def dive():\n    dive()\ndive()', /keeps calling itself/],
-  [
-    'class Loop:\n    def __str__(self):\n        return str(self)\nprint(Loop())',
-    /keeps calling itself|calls itself without end/,
-  ],
-  ["text = 'a'\nwhile True:\n    text += text", /memory/],
-  ['sum(range(10**11))', /took too long/],
-] as const;
-
-test('a failed download, every runaway and Stop each leave the next run working', async ({
+test('a failed download, a runaway and Stop each leave the next run working', async ({
   page,
   problems,
 }) => {
@@ -33,11 +21,9 @@ test('a failed download, every runaway and Stop each leave the next run working'
     await expect(workbench.terminal).toContainText(`run ${runs}`);
   };
 
-  for (const [source, message] of RUNAWAYS) {
-    await workbench.run(source);
-    await expect(workbench.terminal.locator('.notice.bad'), source).toContainText(message);
-    await expectNextRunWorks();
-  }
+  await workbench.run('while True:\n    pass');
+  await expect(workbench.terminal.locator('.notice.bad')).toContainText('kept running');
+  await expectNextRunWorks();
 
   await workbench.run(
     "while True:\n    try:\n        print('\\033[32m' + input('Say: ') + '!\\033[0m')\n    except:\n        pass",

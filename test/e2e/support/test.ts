@@ -33,6 +33,11 @@ export function forgiveFailedDownloads(problems: string[]) {
 
 /** The page as it stands, in light and dark, against WCAG 2.2 AA. */
 export async function expectAccessible(page: Page) {
+  // The two differ only in their colours.
+  const RULES = {
+    dark: ['color-contrast', 'link-in-text-block'],
+    light: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'],
+  };
   for (const colorScheme of ['dark', 'light'] as const) {
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
     const { violations } = await new AxeBuilder({ page })
@@ -40,7 +45,9 @@ export async function expectAccessible(page: Page) {
       .setLegacyMode()
       .options({
         iframes: false,
-        runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'],
+        runOnly: RULES[colorScheme],
+        // Describing every element that passes takes longer than judging it.
+        resultTypes: ['violations'],
       })
       .analyze();
     const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));

@@ -1,10 +1,10 @@
 import { globSync, readFileSync } from 'node:fs';
 import type { Server } from 'node:http';
-import { lessonFile, openExercise } from './support/workbench.ts';
-import { reply } from './support/games.ts';
-import { button, open } from './support/pages.ts';
-import { buildSite, PORT, serveSite, SITE_FOLDER } from './support/site.ts';
-import { expect, test } from './support/test.ts';
+import { lessonFile, openExercise } from '../e2e/support/workbench.ts';
+import { reply } from '../e2e/support/games.ts';
+import { button, open } from '../e2e/support/pages.ts';
+import { buildSite, PORT, serveSite, SITE_FOLDER } from '../e2e/support/site.ts';
+import { expect, test } from '../e2e/support/test.ts';
 
 const FOLDER = '.cache/changed-site';
 let server: Server;

@@ -1,0 +1,4 @@
+import { defineConfig } from '@playwright/test';
+import quick from './playwright.config.ts';
+
+export default defineConfig(quick, { testDir: 'test/slow', timeout: 600_000 });
