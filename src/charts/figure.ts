@@ -5,6 +5,8 @@ export type Cell = string | number;
 /** A chart, with the same numbers as a table. */
 export interface Figure {
   readonly title: string;
+  /** Explains the chart's marks. */
+  readonly note?: string;
   readonly spec: TopLevelSpec;
   /** The table's headings, by field name. */
   readonly columns: Readonly<Record<string, string>>;

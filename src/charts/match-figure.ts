@@ -13,6 +13,7 @@ const GROUPED_BARS = {
 } as const;
 
 const BY_PLAYER = { field: 'player' };
+const IS_LOST = { field: 'result', equal: 'lost' };
 
 /** The plain grouped bar chart that the plotting lesson takes apart. */
 export function rowsFigure(scores: readonly ScoreRow[]): Figure {
@@ -34,17 +35,13 @@ export function matchFigure(match: Match): Figure {
   const results = resultsOf(match);
   const rows = scoreRows(results.map((result) => result.score)).map((row, index) => {
     const { word = '', solved = false } = results[index] ?? {};
-    return {
-      ...row,
-      word,
-      result: solved ? 'solved' : 'lost',
-      label: solved ? `${row.score}` : '✕',
-    };
+    return { ...row, word, result: solved ? 'solved' : 'lost' };
   });
   const columns = { ...COLUMNS, word: 'Word', result: 'Result' };
   const players = { domain: scoreRows([0, 0]).map((row) => row.player) };
   return {
-    title: results.every((result) => result.solved) ? TITLE : `${TITLE}; ✕ marks a lost word`,
+    title: TITLE,
+    note: results.every((result) => result.solved) ? undefined : '✕ marks a lost word.',
     columns,
     rows,
     spec: {
@@ -61,12 +58,16 @@ export function matchFigure(match: Match): Figure {
           encoding: {
             color: { ...BY_PLAYER, scale: players },
             fillOpacity: {
-              condition: { test: { field: 'result', equal: 'lost' }, value: 0.45 },
+              condition: { test: IS_LOST, value: 0.45 },
               value: 1,
             },
           },
         },
-        { mark: { type: 'text', dy: -8 }, encoding: { text: { field: 'label' } } },
+        { mark: { type: 'text', dy: -8 }, encoding: { text: { field: 'score' } } },
+        {
+          transform: [{ filter: IS_LOST }],
+          mark: { type: 'text', dy: 12, text: '✕' },
+        },
       ],
     },
   };

@@ -1,52 +1,93 @@
-import { statusOf, type Round } from '../engine/round.ts';
+import { numbersIn } from '../engine/numbers.ts';
 import { tooltipFor, type Figure } from './figure.ts';
 
-// Room for this many bars, so that the first one does not fill the chart.
+// Room for this many rounds, so that the first one does not fill the chart.
 const FEWEST_SLOTS = 5;
 
-/** One bar for each finished round. `unit` is what the game calls a round. */
-export function sittingFigure(
-  rounds: readonly Round[],
-  scoreOf: (round: Round) => number,
-  unit: 'Word' | 'Game',
-): Figure {
-  const rows = rounds.map((round, index) => ({
+// Marks shrink with their bars, and numbers go when they would touch.
+const BAR_WIDTH = "bandwidth('xOffset')";
+const MARK_SIZE = { expr: `clamp(${BAR_WIDTH} * 1.2, 4, 12)` };
+const NUMBER_SIZE = { expr: `${BAR_WIDTH} < 10 ? 0 : min(${BAR_WIDTH} * 0.85, 12)` };
+
+export interface RoundScore {
+  readonly word: string;
+  /** Only a loss scores 0. */
+  readonly score: number;
+  /** Left out until the solver has played the word. */
+  readonly solverScore?: number;
+  readonly wasHelped?: boolean;
+}
+
+/** The player's bar beside the solver's. `unit` is what the game calls a round. */
+export function sittingFigure(scores: readonly RoundScore[], unit: string): Figure {
+  const rows = scores.map((round, index) => ({
     number: index + 1,
     word: round.word,
-    result: statusOf(round),
-    score: scoreOf(round),
-    label: statusOf(round) === 'won' ? `${scoreOf(round)}` : '✕',
+    you: round.score,
+    solver: round.solverScore ?? '…',
+    hint: round.wasHelped ? 'yes' : 'no',
   }));
-  const columns = { number: unit, word: 'Secret', result: 'Result', score: 'Score' };
-  const slots = Array.from({ length: Math.max(FEWEST_SLOTS, rows.length) }, (_, at) => at + 1);
-  const top = Math.max(...rounds.map((round) => Math.max(round.missesAllowed, scoreOf(round))));
-  const title = `Score per ${unit.toLowerCase()}`;
+  const bars = rows.flatMap((row) => [
+    { ...row, player: 'You', score: row.you, isHelped: row.hint === 'yes' },
+    ...(typeof row.solver === 'number' ? [{ ...row, player: 'Solver', score: row.solver }] : []),
+  ]);
+  const columns = { number: unit, word: 'Secret', you: 'You', solver: 'Solver', hint: 'Hint' };
+  const byPlayer = { field: 'player', scale: { domain: ['You', 'Solver'] } };
+  const slots = numbersIn({ min: 1, max: Math.max(FEWEST_SLOTS, rows.length) });
+  const top = Math.max(FEWEST_SLOTS, ...bars.map((bar) => bar.score));
+  const notes = [
+    'The solver always guesses the likeliest letter.',
+    bars.some((bar) => bar.score === 0) && '✕ marks a loss.',
+    scores.some((round) => round.wasHelped) && '? marks a word with a hint.',
+  ];
   return {
-    title: rows.every((row) => row.result === 'won') ? title : `${title}; ✕ marks a loss`,
+    title: `Score per ${unit.toLowerCase()}`,
+    note: notes.filter(Boolean).join(' '),
     columns,
     rows,
     spec: {
-      data: { values: rows },
+      data: { values: bars },
       encoding: {
         x: {
           field: 'number',
           type: 'ordinal',
           title: unit,
-          scale: { domain: slots, paddingInner: 0.35 },
-          axis: { labelAngle: 0, labelOverlap: true },
+          scale: { domain: slots, paddingInner: 0.25 },
+          axis: { labelAngle: 0, labelOverlap: true, labelSeparation: 6 },
         },
+        xOffset: byPlayer,
         y: {
           field: 'score',
           type: 'quantitative',
           title: 'Score',
-          scale: { domain: [0, top] },
+          // The room above the tallest bar is for its number and its mark.
+          scale: { domain: [0, top * 1.25], nice: false },
           axis: { tickMinStep: 1, format: 'd' },
         },
         tooltip: tooltipFor(columns),
       },
       layer: [
-        { mark: { type: 'bar', cornerRadiusEnd: 3 } },
-        { mark: { type: 'text', dy: -8 }, encoding: { text: { field: 'label' } } },
+        {
+          mark: { type: 'bar', cornerRadiusEnd: 3 },
+          encoding: {
+            color: byPlayer,
+            fillOpacity: { condition: { test: 'datum.isHelped', value: 0.45 }, value: 1 },
+          },
+        },
+        {
+          transform: [{ filter: 'datum.score > 0' }],
+          mark: { type: 'text', dy: -8, fontSize: NUMBER_SIZE },
+          encoding: { text: { field: 'score' } },
+        },
+        {
+          transform: [{ filter: 'datum.score === 0' }],
+          mark: { type: 'text', dy: -8, text: '✕', fontSize: MARK_SIZE },
+          encoding: { color: byPlayer },
+        },
+        {
+          transform: [{ filter: 'datum.isHelped' }],
+          mark: { type: 'text', dy: -21, text: '?', fontWeight: 'bold', fontSize: MARK_SIZE },
+        },
       ],
     },
   };

@@ -58,7 +58,7 @@ export function reviewFigure(guesses: readonly GuessReview[]): Figure {
   const columns = {
     guess: 'Guess',
     result: 'Result',
-    wordsFitting: 'Words that fitted',
+    wordsFitting: 'Words fitting',
     chance: 'Its chance (%)',
     likeliest: 'Likeliest letter',
     likeliestChance: 'Best chance (%)',

@@ -1,6 +1,7 @@
 // For pages and layouts, at build time.
 import { TWO_PLAYERS } from '../dialogue/supplies-wording.ts';
 import { count } from '../dialogue/wording.ts';
+import { alphabetOf } from '../engine/letters.ts';
 import { WIN_POINTS } from '../engine/reveal.ts';
 import { WORD_GUESSES_ALLOWED } from '../engine/turn.ts';
 import { DEFAULT_SETTINGS } from '../settings/settings.ts';
@@ -13,6 +14,7 @@ export interface GameListing {
   readonly rules: readonly string[];
 }
 
+const lostWordScore = alphabetOf(settings.supplies.bank).length;
 const hasOwnTheme = settings.supplies.theme !== DEFAULT_SETTINGS.supplies.theme;
 
 export const GAMES = {
@@ -38,12 +40,12 @@ export const GAMES = {
   },
   supplies: {
     title: hasOwnTheme ? TWO_PLAYERS : 'School Supplies',
-    players: 'Two players',
+    players: 'Two players, or you and the computer',
     summary: 'Take turns at a word with no blanks to help you. The fewest letters wins.',
     rules: [
       'A letter tells you how many times it occurs, but never where.',
       `After each letter you may guess the word. ${WORD_GUESSES_ALLOWED} wrong words lose it.`,
-      'You score the letters you used, or the whole alphabet for a lost word.',
+      `You score the letters you used. A lost word scores ${lostWordScore}, one for each key.`,
       'The lower total wins.',
     ],
   },

@@ -33,6 +33,8 @@ export function turnHeading(player: Player): string {
   return `Player ${player}'s turn`;
 }
 
+export const COMPUTERS_TURN = "The computer's turn";
+
 export function replyToLetter({ turn, guess, outcome }: TurnMove<Outcome>): string {
   const replies: Record<Outcome, string> = {
     hit: `“${guess}” is in the word ${count(countLetter(turn.word, guess), 'time')}.`,
@@ -61,20 +63,27 @@ export function replyToWord(outcome: WordOutcome): string {
 
 export function turnEnding(turn: Turn, player: Player): string {
   if (turnStatus(turn) === 'lost') {
-    return `Player ${player} is out of word guesses. The word was “${turn.word}”.`;
+    return turn.isByComputer
+      ? `The computer is out of word guesses. The word was “${turn.word}”.`
+      : `Player ${player} is out of word guesses. The word was “${turn.word}”.`;
   }
   const letters = count(turn.guessedLetters.length, 'letter guess', 'letter guesses');
   const words = count(turn.guessedWords.length, 'word guess', 'word guesses');
-  return `Congratulations, Player ${player} guessed the word “${turn.word}” in ${letters} and ${words}.`;
+  return turn.isByComputer
+    ? `The computer guessed the word “${turn.word}” in ${letters} and ${words}.`
+    : `Congratulations, Player ${player} guessed the word “${turn.word}” in ${letters} and ${words}.`;
 }
 
 export function scoreLine(match: Match, turn: Turn, player: Player): string {
   return `Player ${player} scores ${turnScore(turn)}, for a total of ${matchTotals(match)[player]}.`;
 }
 
+export function winnerLine(match: Match): string {
+  const leader = leaderOf(match);
+  return leader === 'tie' ? 'It is a tie!' : `Player ${leader} wins!`;
+}
+
 export function matchEnding(match: Match): string {
   const totals = matchTotals(match);
-  const leader = leaderOf(match);
-  const result = leader === 'tie' ? 'It is a tie!' : `Player ${leader} wins!`;
-  return `Player 1: ${totals[1]}. Player 2: ${totals[2]}. ${result}`;
+  return `Player 1: ${totals[1]}. Player 2: ${totals[2]}. ${winnerLine(match)}`;
 }

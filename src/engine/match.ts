@@ -1,6 +1,6 @@
 import { dealWords } from './choose.ts';
 import { alphabetOf } from './letters.ts';
-import { seededRandom } from './random.ts';
+import { seededRandom, type Random } from './random.ts';
 import { startTurn, turnScore, turnStatus, type Turn } from './turn.ts';
 
 export const MOST_ROUNDS = 6;
@@ -13,6 +13,10 @@ export type Player = (typeof PLAYERS)[number];
 export interface Match {
   readonly turns: readonly Turn[];
   readonly turnIndex: number;
+  /** How many matches were played before this one, from the same seed. */
+  readonly rematches?: number;
+  /** The computer takes Player 2's turns. */
+  readonly isAgainstComputer?: boolean;
 }
 
 export interface TurnResult {
@@ -27,14 +31,24 @@ export function roundsFor(bankSize: number): number {
   return Math.min(MOST_ROUNDS, Math.floor(bankSize / PLAYERS.length));
 }
 
-export function startMatch(bank: readonly string[], seed: number): Match {
+function dealMatch(bank: readonly string[], random: Random): Match {
   const bankSize = new Set(bank).size;
   if (bankSize < FEWEST_BANK_WORDS) {
     throw new RangeError(`Two players need at least 2 different words; the list has ${bankSize}.`);
   }
   const alphabet = alphabetOf(bank);
-  const words = dealWords(bank, roundsFor(bankSize) * PLAYERS.length, seededRandom(seed));
+  const words = dealWords(bank, roundsFor(bankSize) * PLAYERS.length, random);
   return { turns: words.map((word) => startTurn(word, alphabet)), turnIndex: 0 };
+}
+
+export function startMatch(bank: readonly string[], seed: number): Match {
+  return dealMatch(bank, seededRandom(seed));
+}
+
+/** The same players again, on the seed's next deal. */
+export function startRematch(last: Match, bank: readonly string[], seed: number): Match {
+  const rematches = (last.rematches ?? 0) + 1;
+  return { ...last, ...dealMatch(bank, seededRandom(seed, rematches)), rematches };
 }
 
 export function playerOf(turnIndex: number): Player {
@@ -54,6 +68,10 @@ export function currentTurn(match: Match): Turn {
   const turn = match.turns[match.turnIndex];
   if (!turn) throw new RangeError(`This match has no turn ${match.turnIndex}.`);
   return turn;
+}
+
+export function isComputersTurn(match: Match, turnIndex = match.turnIndex): boolean {
+  return match.isAgainstComputer === true && playerOf(turnIndex) === 2;
 }
 
 /** Records a move by replacing the current turn. */

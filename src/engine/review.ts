@@ -18,6 +18,35 @@ export interface Review {
   readonly solverRound: Round;
 }
 
+export interface Hint {
+  readonly wordsFitting: number;
+  readonly letter: string;
+  readonly chance: number;
+}
+
+function wordsFitting(round: Round, words: readonly string[]): string[] {
+  // A saved game can outlive the list that it was dealt from.
+  return candidatesFor(round, words.includes(round.word) ? words : [...words, round.word]);
+}
+
+/** Marks the round as helped. */
+export function askForHint(round: Round): Round {
+  return { ...round, hintedAfter: round.guessedLetters.length };
+}
+
+export function wasHelped(round: Round): boolean {
+  return round.hintedAfter !== undefined;
+}
+
+/** What the solver would guess now. Null unless a hint was asked for since the last guess. */
+export function hintFor(round: Round, words: readonly string[]): Hint | null {
+  if (round.hintedAfter !== round.guessedLetters.length) return null;
+  const candidates = wordsFitting(round, words);
+  const letter = bestLetter(candidates, round.guessedLetters, round.alphabet);
+  const chance = letterChances(candidates, round.guessedLetters).get(letter) ?? 0;
+  return { wordsFitting: candidates.length, letter, chance };
+}
+
 function reviewGuess(round: Round, guess: string, candidates: readonly string[]): GuessReview {
   const chances = letterChances(candidates, round.guessedLetters);
   const likeliest = bestLetter(candidates, round.guessedLetters, round.alphabet);
@@ -44,8 +73,7 @@ export function solveRound(start: Round, words: readonly string[]): Round {
 
 export function reviewRound(played: Round, words: readonly string[]): Review {
   const start: Round = { ...played, guessedLetters: [] };
-  // A saved game can outlive the list that it was dealt from.
-  const pool = candidatesFor(start, words.includes(played.word) ? words : [...words, played.word]);
+  const pool = wordsFitting(start, words);
   const guesses = played.guessedLetters.map((guess, index) => {
     const before = { ...played, guessedLetters: played.guessedLetters.slice(0, index) };
     return reviewGuess(before, guess, candidatesFor(before, pool));

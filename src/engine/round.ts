@@ -1,11 +1,15 @@
 import { distinctLetters, normalise, validateGuess, type Refusal } from './letters.ts';
 
-/** One word of Hangman or Secret Word Reveal. Everything else is worked out from these four. */
+/** One word of Hangman or Secret Word Reveal. Its state is worked out from the first four. */
 export interface Round {
   readonly word: string;
   readonly alphabet: readonly string[];
   readonly missesAllowed: number;
   readonly guessedLetters: readonly string[];
+  /** How many guesses had been made when the player last asked for a hint. */
+  readonly hintedAfter?: number;
+  /** Set on the word of a date, such as `2027-01-31`. */
+  readonly date?: string;
 }
 
 export type Status = 'playing' | 'won' | 'lost';
@@ -47,11 +51,13 @@ export function placesOf(word: string, guessedLetters: readonly string[]): (stri
   return [...word].map((letter) => (guessedLetters.includes(letter) ? letter : null));
 }
 
-export function correctLetters(round: Round): string[] {
+type Guessing = Pick<Round, 'word' | 'guessedLetters'>;
+
+export function correctLetters(round: Guessing): string[] {
   return round.guessedLetters.filter((letter) => round.word.includes(letter));
 }
 
-export function missedLetters(round: Round): string[] {
+export function missedLetters(round: Guessing): string[] {
   return round.guessedLetters.filter((letter) => !round.word.includes(letter));
 }
 

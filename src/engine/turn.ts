@@ -1,10 +1,13 @@
-import { isLetter, lengthOf, normalise, validateGuess } from './letters.ts';
+import { isWord, lengthOf, normalise, validateGuess } from './letters.ts';
 import type { Outcome, Status } from './round.ts';
 
 export const WORD_GUESSES_ALLOWED = 3;
 
 // Longer than any real word: a stuck key or a stray paste.
 const LONGEST_WORD_GUESS = 64;
+
+// Such as the full stop that a phone adds by itself.
+const PUNCTUATION_ROUND_A_WORD = /^\p{P}{1,3}|\p{P}{1,3}$/gu;
 
 /** One player's go at one word in School Supplies. */
 export interface Turn {
@@ -14,6 +17,7 @@ export interface Turn {
   readonly guessedWords: readonly string[];
   /** Each accepted letter earns one try at the word, which is not saved up. */
   readonly hasEarnedWordGuess: boolean;
+  readonly isByComputer?: boolean;
 }
 
 export type WordRefusal = 'letter-first' | 'not-a-word' | 'already-tried';
@@ -66,12 +70,12 @@ export function tryLetter(turn: Turn, typed: string): TurnMove<Outcome> {
 function validateWord(guess: string, turn: Turn): WordRefusal | null {
   if (!mayGuessWord(turn)) return 'letter-first';
   if (guess === turn.word) return null;
-  if (lengthOf(guess) > LONGEST_WORD_GUESS || ![...guess].some(isLetter)) return 'not-a-word';
+  if (lengthOf(guess) > LONGEST_WORD_GUESS || !isWord(guess)) return 'not-a-word';
   return turn.guessedWords.includes(guess) ? 'already-tried' : null;
 }
 
 export function tryWord(turn: Turn, typed: string): TurnMove<WordOutcome> {
-  const guess = normalise(typed);
+  const guess = normalise(typed).replace(PUNCTUATION_ROUND_A_WORD, '').trim();
   if (turnStatus(turn) !== 'playing') return { turn, guess, outcome: 'already-over' };
 
   const refusal = validateWord(guess, turn);
@@ -80,6 +84,11 @@ export function tryWord(turn: Turn, typed: string): TurnMove<WordOutcome> {
   const guessedWords = [...turn.guessedWords, guess];
   const outcome = guess === turn.word ? 'right-word' : 'wrong-word';
   return { turn: { ...turn, guessedWords, hasEarnedWordGuess: false }, guess, outcome };
+}
+
+/** Where one field takes both: a word that has not been earned counts as a bad letter. */
+export function isTryAtWord(turn: Turn, typed: string): boolean {
+  return mayGuessWord(turn) && lengthOf(normalise(typed)) > 1;
 }
 
 /** Lower is better. A lost word costs the whole alphabet, so giving up early never pays. */

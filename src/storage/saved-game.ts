@@ -1,15 +1,22 @@
-// Format 1 is the engine's own state as JSON. Reading replays it, so damage cannot wedge a game.
-import { array, boolean, int, looseObject, string, type ZodMiniType } from 'zod/mini';
-import { currentTurn, type Match } from '../engine/match.ts';
+// The engine's own state as JSON. Reading replays it, so damage cannot wedge a game.
+import { array, boolean, int, looseObject, optional, string, type ZodMiniType } from 'zod/mini';
+import { currentTurn, resultsOf, type Match } from '../engine/match.ts';
 import { playGuesses, startRound, type Round } from '../engine/round.ts';
-import type { Sitting } from '../engine/sitting.ts';
-import { turnStatus, wordGuessesLeft } from '../engine/turn.ts';
+import { finishedRounds, type Sitting } from '../engine/sitting.ts';
+import { turnStatus, wordGuessesLeft, type Turn } from '../engine/turn.ts';
+
+// Format 1 has no version field. Format 2 adds hints, dates, rematches and the computer's turns.
+const VERSION = 2;
+
+export function writeGame(game: object): string {
+  return JSON.stringify({ version: VERSION, ...game });
+}
 
 /** Null when the text is not a game that could have been played. */
 export type ReadGame<Game> = (text: string) => Game | null;
 
 const PLAY = { word: string(), alphabet: array(string()), guessedLetters: array(string()) };
-const ROUND = looseObject({ ...PLAY, missesAllowed: int() });
+const ROUND = looseObject({ ...PLAY, missesAllowed: int(), hintedAfter: optional(int()), date: optional(string()) });
 const TURN = looseObject({ ...PLAY, guessedWords: array(string()), hasEarnedWordGuess: boolean() });
 
 function isPlayedRound({ word, missesAllowed, alphabet, guessedLetters }: Round): boolean {
@@ -20,8 +27,9 @@ function isPlayedRound({ word, missesAllowed, alphabet, guessedLetters }: Round)
 function reader<Game>(shape: ZodMiniType<Game>, isSound: (game: Game) => boolean): ReadGame<Game> {
   return (text) => {
     try {
-      const game = shape.parse(JSON.parse(text));
-      return isSound(game) ? game : null;
+      const { version = 1, ...saved } = JSON.parse(text) as { version?: number };
+      const game = shape.parse(saved);
+      return version <= VERSION && isSound(game) ? game : null;
     } catch {
       return null;
     }
@@ -34,8 +42,31 @@ export const readSitting = reader<Sitting>(
 );
 
 export const readMatch = reader<Match>(
-  looseObject({ turnIndex: int(), turns: array(TURN) }),
+  looseObject({ turnIndex: int(), turns: array(TURN), rematches: optional(int()) }),
   (match) =>
     [currentTurn(match), ...match.turns].every((turn) => wordGuessesLeft(turn) >= 0) &&
     match.turns.slice(0, match.turnIndex).every((turn) => turnStatus(turn) !== 'playing'),
 );
+
+/** How much a player would lose with a game. */
+export type Progress = 'new' | 'begun' | 'scored';
+
+export interface GameFormat<Game> {
+  readonly read: ReadGame<Game>;
+  readonly progressOf: (game: Game) => Progress;
+}
+
+function progress(results: readonly unknown[], words: readonly (Round | Turn)[]): Progress {
+  if (results.length > 0) return 'scored';
+  return words.some((word) => word.guessedLetters.length > 0) ? 'begun' : 'new';
+}
+
+export const SITTING_FORMAT: GameFormat<Sitting> = {
+  read: readSitting,
+  progressOf: (sitting) => progress(finishedRounds(sitting), sitting.rounds),
+};
+
+export const MATCH_FORMAT: GameFormat<Match> = {
+  read: readMatch,
+  progressOf: (match) => progress(resultsOf(match), match.turns),
+};

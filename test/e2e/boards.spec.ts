@@ -1,4 +1,4 @@
-import { reply } from './support/games.ts';
+import { chooseNewGame, reply } from './support/games.ts';
 import { button, open, tabToAndPress } from './support/pages.ts';
 import { expect, test } from './support/test.ts';
 
@@ -23,7 +23,7 @@ test('Secret Word Reveal reads its word out after its live region has appeared',
   await page.clock.resume();
   await expect(reply(page)).toContainText('blank, blank, blank, blank, blank; 6 misses left');
 
-  await tabToAndPress(page, 'New game');
+  await chooseNewGame(page);
   await expect(page.getByRole('radio', { checked: true }).first()).toBeFocused();
 });
 

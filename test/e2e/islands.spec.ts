@@ -119,8 +119,7 @@ test('9: a turn gives counts, then passes to the other player', async ({ page })
   await open(page, 'lessons/two-players/');
   await button(page, 'a').click();
   await expect(page.locator('.clue')).toHaveText('a ×1');
-  await button(page, 'Guess the word').click();
-  await page.keyboard.type('\n');
+  await page.keyboard.type('1 2\n');
   await expect(reply(page)).toContainText('That try was free.');
   await page.keyboard.type('Orange\n');
   await expect(reply(page)).toContainText('Congratulations, Player 1 guessed the word');

@@ -20,11 +20,14 @@ test('the review gives each guess its odds, as a table and a chart', async ({ pa
   await expectBars(page, [25, 100, 100, 50], '.review');
   await expect(page.locator('.review')).toContainText('It won with 0 misses, guessing t, c, a.');
   await expectAccessible(page);
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.locator('.review table').scrollIntoViewIfNeeded();
+  await expect(page.locator('.review th').last()).toBeInViewport({ ratio: 1 });
   await page.setViewportSize({ width: 320, height: 640 });
   await expectNoSidewaysScroll(page);
 });
 
-test('a list of 120,000 words is reviewed away from the page, and only when asked', async ({
+test('a list of 120,000 words is reviewed away from the page, once the word is over', async ({
   page,
 }) => {
   const words = alphabetOf([]).flatMap((letter) => BUILT_IN.map((word) => `${word}${letter}`));
@@ -36,8 +39,8 @@ test('a list of 120,000 words is reviewed away from the page, and only when aske
 
   await open(page, 'play/reveal/?seed=1');
   await button(page, 'Start').click();
-  await page.keyboard.type('qzxjkvwyfbgh');
   expect(workers).toEqual([]);
+  await page.keyboard.type('qzxjkvwyfbgh');
   await button(page, 'Review my game').click();
   const sixLetterWords = words.slice(0, 120_000).filter((word) => word.length === 6).length;
   await expect(page.locator('.review tbody td').nth(2)).toHaveText(`${sixLetterWords}`);

@@ -60,6 +60,10 @@ describe('a turn', () => {
   test.each([
     ['', 'not-a-word'],
     ['123', 'not-a-word'],
+    ['r', 'not-a-word'],
+    ['r.', 'not-a-word'],
+    ['gl ue', 'not-a-word'],
+    ['glue3', 'not-a-word'],
     ['x'.repeat(500), 'not-a-word'],
     ['Tape', 'already-tried'],
   ])('bad word %# is free', (typed, outcome) => {

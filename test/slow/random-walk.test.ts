@@ -50,19 +50,17 @@ async function takeStep(page: Page) {
 /** A game is not stuck if the word in play can be ended, and there is then a way on. */
 async function finishWord(page: Page) {
   const isShown = (selector: string) => page.locator(selector).isVisible();
-  if (await isShown('.chooser')) await page.locator('.chooser > button').click();
+  if (await isShown('.chooser')) await page.locator('.chooser > button').dispatchEvent('click');
   for (let move = 0; move < 40 && (await isShown('.board.playing')); move += 1) {
-    if (await isShown('.controls form'))
-      await page
-        .locator('.controls input')
-        .fill(`no${'o'.repeat(move)}`)
-        .then(() => page.keyboard.press('Enter'));
-    else if (await isShown('.controls [aria-disabled="false"]'))
-      await page.getByText('Guess the word', { exact: true }).click();
-    else await page.locator('.key:not(.hit, .miss)').first().click();
+    const unused = page.locator('.key:not(.hit, .miss)').first();
+    if (await unused.isVisible()) await unused.dispatchEvent('click');
+    if (await isShown('.guess-field input')) {
+      await page.locator('.guess-field input').fill(`no${'o'.repeat(move)}`);
+      await page.keyboard.press('Enter');
+    }
   }
   expect(
-    await page.locator('.board:is(.won, .lost) .afterwards button').isVisible(),
+    await page.locator('.board:is(.won, .lost) .afterwards button').first().isVisible(),
     page.url(),
   ).toBe(true);
 }

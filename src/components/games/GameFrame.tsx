@@ -1,22 +1,52 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { rememberTypeToGuess, typesToGuess } from '../../storage/typing-choice.ts';
 import { WordsTrouble } from '../common/WordsTrouble.tsx';
+import { forgiveSlips } from './board/slips.ts';
+import { restFocusIn } from './board/use-kept-focus.ts';
+import type { Typing } from './board/use-typing.ts';
+import { GameMenu } from './GameMenu.tsx';
+import { LinkTheme } from './LinkTheme.tsx';
 import type { SourceState } from './use-game-source.ts';
 import type { SavedGame } from './use-saved-game.ts';
 import './games.css';
 
 interface Props extends SourceState {
-  saved: Pick<SavedGame<unknown>, 'isSaving' | 'startAgain'>;
+  saved: Pick<SavedGame<unknown>, 'isSaving' | 'startAgain' | 'undo'>;
   /** Why this game cannot be played on the words in the link. */
   unplayable?: string | null;
-  board: (takesPageKeys: boolean) => ComponentChildren;
+  board: (typing: Typing) => ComponentChildren;
+  /** The game's own buttons, beside the menu. */
+  actions: ComponentChildren;
   /** Charts and the review. */
   children: ComponentChildren;
 }
 
-/** What the three games share: trouble with the words, the board's card and New game. */
+/** What the three games share: trouble with the words, the board's card, the menu and Undo. */
 export function GameFrame({ source, retry, saved, unplayable, ...props }: Props): JSX.Element {
-  const [takesPageKeys, setTakesPageKeys] = useState(true);
+  const [isTyping, setIsTyping] = useState(true);
+  const [presses, setPresses] = useState(0);
+  const card = useRef<HTMLDivElement>(null);
+
+  useLayoutEffect(() => {
+    forgiveSlips();
+    setIsTyping(typesToGuess());
+  }, []);
+
+  // A button under the board gives the focus back, or the next Enter or Space would press it again.
+  useLayoutEffect(() => {
+    if (presses > 0) restFocusIn(card.current);
+  }, [presses]);
+
+  function onPress({ target }: Event): void {
+    if ((target as Element).closest('button')) setPresses(presses + 1);
+  }
+
+  function chooseTyping(isOn: boolean): void {
+    setIsTyping(isOn);
+    rememberTypeToGuess(isOn);
+  }
+
   if (unplayable) {
     return (
       <p class="notice bad" role="alert">
@@ -32,19 +62,21 @@ export function GameFrame({ source, retry, saved, unplayable, ...props }: Props)
           {problem}
         </p>
       ))}
-      <div class="card">{props.board(takesPageKeys)}</div>
-      <div class="row apart">
-        <label class="row muted">
-          <input
-            type="checkbox"
-            checked={takesPageKeys}
-            onChange={() => setTakesPageKeys(!takesPageKeys)}
-          />
-          Type to guess
-        </label>
-        <button class="button small" onClick={saved.startAgain}>
-          New game
-        </button>
+      <div class="card" ref={card}>
+<LinkTheme source={source} />
+        {props.board(isTyping ? 'page' : 'off')}
+      </div>
+      <div class="row" onClick={onPress}>
+        {props.actions}
+        <GameMenu isTyping={isTyping} onTyping={chooseTyping} onNewGame={saved.startAgain} />
+        {saved.undo && (
+          <p class="notice row apart undo">
+            This is a new game.
+            <button class="button small" onClick={saved.undo}>
+              Undo
+            </button>
+          </p>
+        )}
       </div>
       {!saved.isSaving && (
         <p class="notice">This browser is not saving, so a reload starts a new game.</p>

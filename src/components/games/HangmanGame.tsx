@@ -1,50 +1,80 @@
 import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { WELCOME } from '../../dialogue/wording.ts';
+import { dealDaily, withDaily } from '../../engine/daily.ts';
 import { dealHangman, hangmanScore } from '../../engine/hangman.ts';
 import { addRound, startSitting, updateRound, type Sitting } from '../../engine/sitting.ts';
 import type { Settings } from '../../settings/settings.ts';
-import { readSitting } from '../../storage/saved-game.ts';
+import { SITTING_FORMAT } from '../../storage/saved-game.ts';
 import { fetchWords } from '../../site/word-list.ts';
 import { RoundBoard } from './board/RoundBoard.tsx';
+import type { Typing } from './board/use-typing.ts';
+import { DailyResult } from './DailyResult.tsx';
 import { GameFrame } from './GameFrame.tsx';
-import { LinkTheme } from './LinkTheme.tsx';
-import { SittingResults } from './SittingResults.tsx';
 import { useGameSource } from './use-game-source.ts';
 import { useSavedGame } from './use-saved-game.ts';
+import { useSittingExtras } from './use-sitting-extras.tsx';
+import { useToday } from './use-today.ts';
+
+const TODAYS_OPENING = 'This is today’s word. It is the same for everyone.';
 
 export function HangmanGame({ hangman }: Pick<Settings, 'hangman'>): JSX.Element {
   const { source, retry } = useGameSource(fetchWords);
   const words = source?.words ?? [];
+  const [day, toggleToday] = useToday();
   const withNextWord = (sitting: Sitting): Sitting =>
-    addRound(sitting, dealHangman(sitting, words, hangman.attempts));
-  const saved = useSavedGame('hangman', source, readSitting, (seed) =>
+    day
+      ? withDaily(sitting, dealDaily(day, words, hangman.attempts))
+      : addRound(sitting, dealHangman(sitting, words, hangman.attempts));
+  const saved = useSavedGame(day ? 'today' : 'hangman', source, SITTING_FORMAT, (seed) =>
     withNextWord(startSitting(seed)),
   );
   const sitting = saved.game;
   const round = sitting?.rounds.at(-1) ?? null;
+  const extras = useSittingExtras(saved, words, hangmanScore, day ? 'Day' : 'Word');
+  const dealNext = (): void => void (sitting && saved.save(withNextWord(sitting)));
 
-  const board = (takesPageKeys: boolean): JSX.Element => (
-    <>
-      <LinkTheme source={source} />
+  useLayoutEffect(() => {
+    if (day && round?.date !== day.date) dealNext();
+  }, [day?.date, round?.date]);
+
+  const board = (typing: Typing): JSX.Element => (
       <RoundBoard
         round={round}
         look={hangman}
-        opening={WELCOME}
-        takesPageKeys={takesPageKeys}
+        opening={extras.hint ?? (day ? TODAYS_OPENING : WELCOME)}
+        typing={typing}
         announcesStart
         scoreLine={(ended) => `This word scores ${hangmanScore(ended)}.`}
         onMove={(move) => sitting && saved.save(updateRound(sitting, move.round))}
       >
-        <button class="button primary" onClick={() => sitting && saved.save(withNextWord(sitting))}>
-          Next word
-        </button>
+        <div class="row">
+          {round?.date ? (
+            <DailyResult key={round.date} round={round} />
+          ) : (
+            <button class="button primary" onClick={dealNext}>
+              Next word
+            </button>
+          )}
+          {extras.reviewButton}
+        </div>
+        {day && <p class="muted">There is a new word tomorrow.</p>}
       </RoundBoard>
+  );
+
+  const actions = (
+    <>
+      {extras.hintButton}
+      {/* A new button each time, so that a double click does not switch there and back. */}
+      <button key={!day} class="button small" onClick={toggleToday}>
+        {day ? 'Back to any word' : 'Today’s word'}
+      </button>
     </>
   );
 
   return (
-    <GameFrame source={source} retry={retry} saved={saved} board={board}>
-      <SittingResults sitting={sitting} words={words} scoreOf={hangmanScore} unit="Word" />
+    <GameFrame source={source} retry={retry} saved={saved} board={board} actions={actions}>
+      {extras.results}
     </GameFrame>
   );
 }

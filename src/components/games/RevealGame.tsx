@@ -11,16 +11,16 @@ import {
 } from '../../engine/reveal.ts';
 import { addRound, startSitting, updateRound, type Sitting } from '../../engine/sitting.ts';
 import type { Settings } from '../../settings/settings.ts';
-import { readSitting } from '../../storage/saved-game.ts';
+import { SITTING_FORMAT } from '../../storage/saved-game.ts';
 import { fetchWords } from '../../site/word-list.ts';
 import { RoundBoard } from './board/RoundBoard.tsx';
 import { useKeptFocus } from './board/use-kept-focus.ts';
+import type { Typing } from './board/use-typing.ts';
 import { GameFrame } from './GameFrame.tsx';
-import { LinkTheme } from './LinkTheme.tsx';
 import { RevealChooser } from './RevealChooser.tsx';
-import { SittingResults } from './SittingResults.tsx';
 import { useGameSource } from './use-game-source.ts';
 import { useSavedGame } from './use-saved-game.ts';
+import { useSittingExtras } from './use-sitting-extras.tsx';
 
 export function RevealGame({ reveal }: Pick<Settings, 'reveal'>): JSX.Element {
   const { source, retry } = useGameSource(fetchWords);
@@ -30,23 +30,22 @@ export function RevealGame({ reveal }: Pick<Settings, 'reveal'>): JSX.Element {
     [source],
   );
   const isPlayable = lengths.length > 0;
-  const saved = useSavedGame('reveal', isPlayable ? source : null, readSitting, startSitting);
+  const saved = useSavedGame('reveal', isPlayable ? source : null, SITTING_FORMAT, startSitting);
   const { game: sitting } = saved;
   const words = source?.words ?? [];
   const round = sitting?.rounds.at(-1) ?? null;
   // Holds the sitting that Play again was pressed in, so any change to it closes the chooser.
   const [choosingIn, setChoosingIn] = useState<Sitting | null>(null);
   const isChoosing = !round || choosingIn === sitting;
-  // The chooser has no live region, so after New game only the focus can tell of it.
-  const area = useKeptFocus(sitting && `${isChoosing}`, 'always');
+  const area = useKeptFocus(sitting && `${isChoosing}`);
+  const extras = useSittingExtras(saved, words, revealScore, 'Game');
 
   function deal(choice: RevealChoice): void {
     if (sitting) saved.save(addRound(sitting, dealReveal(sitting, words, choice)));
   }
 
-  const board = (takesPageKeys: boolean): JSX.Element => (
+  const board = (typing: Typing): JSX.Element => (
     <div ref={area}>
-      <LinkTheme source={source} />
       {isChoosing ? (
         <RevealChooser
           isReady={sitting !== null}
@@ -59,16 +58,16 @@ export function RevealGame({ reveal }: Pick<Settings, 'reveal'>): JSX.Element {
         <RoundBoard
           round={round}
           look={{ attempts: round.missesAllowed, blank: REVEAL_BLANK, drawing: 'balloons' }}
-          opening="Guess a letter. Each miss pops a balloon."
+          opening={extras.hint ?? 'Guess a letter. Each miss pops a balloon.'}
           unit={['miss', 'misses']}
-          takesPageKeys={takesPageKeys}
+          typing={typing}
           announcesStart
           scoreLine={(ended) => `This game scores ${revealScore(ended)}.`}
           onMove={(move) => sitting && saved.save(updateRound(sitting, move.round))}
         >
-          <button class="button primary" onClick={() => setChoosingIn(sitting)}>
+<div class="row"><button class="button primary" onClick={() => setChoosingIn(sitting)}>
             Play again
-          </button>
+          </button>{extras.reviewButton}</div>
         </RoundBoard>
       )}
     </div>
@@ -76,8 +75,8 @@ export function RevealGame({ reveal }: Pick<Settings, 'reveal'>): JSX.Element {
 
   const unplayable = isPlayable ? null : noLengthInRange(reveal.wordLength);
   return (
-    <GameFrame source={source} retry={retry} saved={saved} unplayable={unplayable} board={board}>
-      <SittingResults sitting={sitting} words={words} scoreOf={revealScore} unit="Game" />
+    <GameFrame source={source} retry={retry} saved={saved} unplayable={unplayable} board={board} actions={extras.hintButton}>
+      {extras.results}
     </GameFrame>
   );
 }

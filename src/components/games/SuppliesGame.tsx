@@ -1,12 +1,14 @@
 import type { JSX } from 'preact';
 import { matchFigure } from '../../charts/match-figure.ts';
-import { FEWEST_BANK_WORDS, resultsOf, startMatch } from '../../engine/match.ts';
+import { FEWEST_BANK_WORDS, resultsOf, startMatch, startRematch } from '../../engine/match.ts';
 import type { Settings } from '../../settings/settings.ts';
-import { readMatch } from '../../storage/saved-game.ts';
+import { MATCH_FORMAT } from '../../storage/saved-game.ts';
 import { fetchBank } from '../../site/word-list.ts';
 import { TurnBoard } from './board/TurnBoard.tsx';
+import type { Typing } from './board/use-typing.ts';
 import { Chart } from '../common/chart/Chart.tsx';
 import { GameFrame } from './GameFrame.tsx';
+import { useComputer } from './use-computer.ts';
 import { useGameSource } from './use-game-source.ts';
 import { useSavedGame } from './use-saved-game.ts';
 
@@ -16,26 +18,39 @@ export function SuppliesGame({ theme }: Pick<Settings['supplies'], 'theme'>): JS
   const { source, retry } = useGameSource(fetchBank);
   const bank = source?.words ?? [];
   const unplayable = source && bank.length < FEWEST_BANK_WORDS ? TOO_FEW_WORDS : null;
-  const saved = useSavedGame('supplies', unplayable ? null : source, readMatch, (seed) =>
+  const saved = useSavedGame('supplies', unplayable ? null : source, MATCH_FORMAT, (seed) =>
     startMatch(bank, seed),
   );
   const match = saved.game;
+  const retryComputer = useComputer(saved, bank);
+  const isAgainstComputer = match?.isAgainstComputer === true;
 
-  const board = (takesPageKeys: boolean): JSX.Element => (
+  // A new button each time, so that a double click does not switch there and back.
+  const actions = (
+    <button
+      key={isAgainstComputer}
+      class="button small"
+      onClick={() => match && saved.save({ ...match, isAgainstComputer: !isAgainstComputer })}
+    >
+      {isAgainstComputer ? 'Play against a friend' : 'Play against the computer'}
+    </button>
+  );
+
+  const board = (typing: Typing): JSX.Element => (
     <TurnBoard
       match={match}
       theme={source?.theme ?? theme}
-      takesPageKeys={takesPageKeys}
+      typing={typing}
       announcesStart
       onChange={saved.save}
-      onPlayAgain={saved.startAgain}
+      onPlayAgain={() => match && saved.replace((seed) => startRematch(match, bank, seed))}
     />
   );
 
   return (
-    <GameFrame source={source} retry={retry} saved={saved} unplayable={unplayable} board={board}>
+    <GameFrame source={source} retry={retry ?? retryComputer} saved={saved} unplayable={unplayable} board={board} actions={actions}>
       {match && resultsOf(match).length > 0 && (
-        <div class="card">
+        <div class="card scores">
           <Chart figure={matchFigure(match)} />
         </div>
       )}

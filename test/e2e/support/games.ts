@@ -4,6 +4,31 @@ import { barHeights, expect } from './test.ts';
 
 export const reply = (page: Page) => page.locator('.board').getByRole('status');
 
+/** Events carry a time that only `pause` moves on, so a busy machine cannot part two presses. */
+export async function stopGestureClock(page: Page) {
+  await page.addInitScript(() => {
+    Object.defineProperty(Event.prototype, 'timeStamp', {
+      get() {
+        return (this.madeAt ??= Number(document.documentElement.dataset.time ?? 0));
+      },
+    });
+    for (const type of ['keydown', 'click']) addEventListener(type, (made) => made.timeStamp, true);
+  });
+}
+
+/** The player looks at the board for a second. */
+export async function pause(page: Page) {
+  await page.evaluate(() => {
+    const { dataset } = document.documentElement;
+    dataset.time = `${Number(dataset.time ?? 0) + 1000}`;
+  });
+}
+
+export async function chooseNewGame(page: Page) {
+  await page.getByText('Menu', { exact: true }).click();
+  await page.getByRole('button', { name: 'New game' }).click();
+}
+
 export function missesAt(word: string, times: number) {
   return alphabetOf([])
     .filter((letter) => !word.includes(letter))

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Figure } from '../../../charts/figure.ts';
 import { FigureTable } from './FigureTable.tsx';
+import { loadVega } from './load-vega.ts';
 
 interface Props {
   figure: Figure;
@@ -15,39 +16,49 @@ export function Chart({ figure, height = 260, showsTable }: Props): JSX.Element 
   const frame = useRef<HTMLDivElement>(null);
   const [width, setWidth] = useState(0);
   const [hasFailed, setHasFailed] = useState(false);
+  const [tries, setTries] = useState(0);
   const specJson = JSON.stringify(figure.spec);
+  const tryAgain = (): void => setTries((count) => count + 1);
 
   useEffect(() => {
     const observer = new ResizeObserver(() => setWidth(frame.current?.clientWidth ?? 0));
     if (frame.current) observer.observe(frame.current);
-    return () => observer.disconnect();
+    addEventListener('online', tryAgain);
+    return () => {
+      observer.disconnect();
+      removeEventListener('online', tryAgain);
+    };
   }, []);
 
   useEffect(() => {
     const element = frame.current;
     if (!element || width === 0) return;
     let isWanted = true;
-    const drawing = import('./draw-chart.ts')
-      .then(({ drawChart }) => drawChart(element, specJson, () => isWanted))
+    const drawing = loadVega()
+      .then(async ({ drawChart }) => {
+        const clearUp = await drawChart(element, specJson, height, () => isWanted);
+        setHasFailed(false);
+        return clearUp;
+      })
       .catch(() => setHasFailed(true));
     return () => {
       isWanted = false;
       void drawing.then((clearUp) => clearUp?.());
     };
-  }, [specJson, width, height]);
+  }, [specJson, width, height, tries]);
 
   return (
     <figure class="chart stack">
       <figcaption>
-        <b>{figure.title}</b>
+        <b>{figure.title}</b> {figure.note && <span class="muted">{figure.note}</span>}
       </figcaption>
-      {hasFailed && <p class="notice bad">The chart could not be loaded. Its numbers are below.</p>}
+      {hasFailed && (<p class="notice bad row apart">The chart could not be loaded. Its numbers are below.
+<button class="button small" onClick={tryAgain}>Try again</button></p>)}
       <div
         ref={frame}
         role="img"
         aria-label={`Chart: ${figure.title}`}
-        hidden={hasFailed}
-        style={{ height, overflow: 'hidden' }}
+        style={{ height: hasFailed ? 0 : height, overflow: 'hidden' }}
       />
       <details open={hasFailed || showsTable}>
         <summary>The numbers</summary>

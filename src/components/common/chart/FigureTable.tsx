@@ -1,6 +1,9 @@
 import type { JSX } from 'preact';
 import type { Figure } from '../../../charts/figure.ts';
 
+// A longer cell may break, or one long word would push the last column off a phone.
+const LONG_CELL = 10;
+
 export function FigureTable({ figure }: { figure: Omit<Figure, 'spec'> }): JSX.Element {
   const columns = Object.entries(figure.columns);
   return (
@@ -17,7 +20,7 @@ export function FigureTable({ figure }: { figure: Omit<Figure, 'spec'> }): JSX.E
           {figure.rows.map((row) => (
             <tr>
               {columns.map(([field]) => (
-                <td>{row[field]}</td>
+                <td style={`${row[field]}`.length > LONG_CELL ? 'overflow-wrap: anywhere' : undefined}>{row[field]}</td>
               ))}
             </tr>
           ))}

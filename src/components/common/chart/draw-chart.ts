@@ -1,15 +1,35 @@
 // Imported only on demand: Vega is ten times the size of a lesson.
+import type { Item, TooltipHandler, View } from 'vega';
 import embed from 'vega-embed';
 import type { TopLevelSpec } from 'vega-lite';
 import { CHART_THEME } from '../../../charts/figure.ts';
+
+/** Vega shows a tooltip only under a pointer that hovers, which a finger never does. */
+function showTooltipsOnTap(view: View): () => void {
+  const show = (view as unknown as { tooltip: () => TooltipHandler }).tooltip();
+  const hide = (): void => document.querySelector('.vg-tooltip')?.classList.remove('visible');
+  view.addEventListener('click', (event, item) => {
+    const tapped = item as (Item & { tooltip?: unknown }) | null;
+    if (tapped) show(null, event as MouseEvent, tapped, tapped.tooltip);
+  });
+  const leaving = new AbortController();
+  for (const type of ['pointerdown', 'scroll']) {
+    addEventListener(type, hide, { signal: leaving.signal });
+  }
+  return () => {
+    hide();
+    leaving.abort();
+  };
+}
 
 /** Draws the spec to fill the frame. Resolves to the function that clears up after it. */
 export async function drawChart(
   frame: HTMLElement,
   specJson: string,
+  height: number,
   isWanted: () => boolean,
 ): Promise<() => void> {
-  const size = { width: frame.clientWidth, height: frame.clientHeight };
+  const size = { width: frame.clientWidth, height };
   const spec = {
     ...JSON.parse(specJson),
     ...size,
@@ -18,12 +38,16 @@ export async function drawChart(
   } as TopLevelSpec;
   // Drawn off the page and then swapped in, so that a redraw never flickers or lands out of order.
   const drawing = document.createElement('div');
-  const { finalize } = await embed(drawing, spec, {
+  const { view, finalize } = await embed(drawing, spec, {
     renderer: 'svg',
     actions: false,
     defaultStyle: false,
     config: CHART_THEME,
   });
   if (isWanted()) frame.replaceChildren(drawing);
-  return finalize;
+  const stopTapping = showTooltipsOnTap(view);
+  return () => {
+    stopTapping();
+    finalize();
+  };
 }

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { takeTypedGuess } from './typed-guess.ts';
 import './board.css';
 
 interface Props {
@@ -19,21 +18,20 @@ function placeAfter(pressed: string, place: number): number | undefined {
   ];
 }
 
-/** One stop for Tab. The arrows move between keys, and typing a letter guesses it. */
+/** One stop for Tab. The arrows move between keys. */
 export function Keyboard({ alphabet, hits, misses, onGuess }: Props): JSX.Element {
   const [focused, setFocused] = useState(0);
 
   function onKeyDown(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
     const place = placeAfter(event.key, focused);
-    if (place === undefined || event.ctrlKey || event.altKey || event.metaKey)
-      return takeTypedGuess(event, onGuess);
+    if (place === undefined || event.ctrlKey || event.altKey || event.metaKey) return;
     event.preventDefault();
     const keys = [...event.currentTarget.querySelectorAll('button')];
     keys.at(place % keys.length)?.focus();
   }
 
   return (
-    <div class="keys" role="toolbar" aria-label="Letters" onKeyDown={onKeyDown}>
+    <div class="keys" role="toolbar" aria-label="Letters" tabIndex={-1} onKeyDown={onKeyDown}>
       {alphabet.map((letter, index) => {
         const mark = hits.includes(letter) ? 'hit' : misses.includes(letter) ? 'miss' : '';
         return (

@@ -16,8 +16,8 @@ import { Gallows } from './Gallows.tsx';
 import { Keyboard } from './Keyboard.tsx';
 import { Reply } from './Reply.tsx';
 import { useKeptFocus } from './use-kept-focus.ts';
-import { usePageKeys } from './use-page-keys.ts';
 import { useReply } from './use-reply.ts';
+import { useTyping, type Typing } from './use-typing.ts';
 import { spokenWord, WordTiles } from './WordTiles.tsx';
 
 interface Props {
@@ -26,7 +26,7 @@ interface Props {
   look: Settings['hangman'];
   opening: string;
   unit?: readonly [one: string, many: string];
-  takesPageKeys?: boolean;
+  typing?: Typing;
   announcesStart?: boolean;
   /** Says what a finished word scores. */
   scoreLine?: (round: Round) => string;
@@ -65,13 +65,13 @@ export function RoundBoard(props: Props): JSX.Element {
     say(move.round, [text, readOut(move.round)]);
     props.onMove(move);
   }
-  usePageKeys(status === 'playing' && props.takesPageKeys === true, guess);
+  const board = useTyping(status === 'playing' ? props.typing : 'off', guess);
 
   const Drawing = look.drawing === 'figure' ? Gallows : Balloons;
   const misses = round ? missedLetters(round) : [];
   const isOver = status === 'won' || status === 'lost';
   return (
-    <div class={`board ${status ?? 'waiting'}`}>
+    <div class={`board ${status ?? 'waiting'}`} ref={board}>
       <div class="scene">
         <Drawing misses={misses.length} missesAllowed={round?.missesAllowed ?? look.attempts} />
         <div class="tally">

@@ -1,128 +1,129 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import * as wording from '../../../dialogue/supplies-wording.ts';
-import { alphabetOf, countLetter } from '../../../engine/letters.ts';
+import { alphabetOf } from '../../../engine/letters.ts';
 import {
   currentTurn,
+  isComputersTurn,
   isMatchOver,
   passTurn,
   playerOf,
   updateTurn,
   type Match,
 } from '../../../engine/match.ts';
+import { correctLetters, missedLetters } from '../../../engine/round.ts';
 import {
-  hasLettersLeft,
-  mayGuessWord,
+  isTryAtWord,
   startTurn,
   tryLetter,
   tryWord,
   turnStatus,
   type Turn,
 } from '../../../engine/turn.ts';
+import { GuessField, typeInField } from './GuessField.tsx';
 import { Keyboard } from './Keyboard.tsx';
 import { Reply } from './Reply.tsx';
 import { Scoreboard } from './Scoreboard.tsx';
-import { introduceTurn, OPENING, replyInTurn } from './turn-replies.ts';
-import { TurnClues } from './TurnClues.tsx';
+import { fieldLabel, headingOf, introduceTurn, OPENING, replyInTurn } from './turn-replies.ts';
+import { LettersFound, RuledOut } from './TurnClues.tsx';
 import { useKeptFocus } from './use-kept-focus.ts';
-import { usePageKeys } from './use-page-keys.ts';
 import { useReply } from './use-reply.ts';
-import { WordGuess } from './WordGuess.tsx';
+import { useTyping, type Typing } from './use-typing.ts';
+import { WordTiles } from './WordTiles.tsx';
 import './turn.css';
 
 interface Props {
   /** Null until the words are dealt. */
   match: Match | null;
   theme: string;
-  takesPageKeys?: boolean;
+  typing?: Typing;
   announcesStart?: boolean;
   onChange: (match: Match) => void;
   onPlayAgain: () => void;
 }
 
-export function TurnBoard({ match, theme, ...props }: Props): JSX.Element {
-  // Holds the turn that Guess the word was pressed in, so any change to it closes the field.
-  const [askingIn, setAskingIn] = useState<Turn | null>(null);
-  const turn = match ? currentTurn(match) : startTurn('?', alphabetOf([]));
-  const turnIndex = match?.turnIndex ?? 0;
-  const heading = wording.turnHeading(playerOf(turnIndex));
-  const isPlaying = turnStatus(turn) === 'playing';
-  const showsField = isPlaying && (askingIn === turn || !hasLettersLeft(turn));
-  const controls = useKeptFocus(match && `${isPlaying} ${showsField}`);
+function WayOn({ match, onChange, onPlayAgain }: Props & { match: Match }): JSX.Element {
+  const next = match.turnIndex + 1;
+  return isMatchOver(match) ? (
+    <>
+      {/* Takes the focus, so that Space scrolls to the plot and Enter does nothing. */}
+      <p tabIndex={-1}>{wording.GAME_OVER}</p>
+      <button class="button primary" onClick={onPlayAgain}>
+        Play again
+      </button>
+    </>
+  ) : (
+    <button class="button primary" onClick={() => onChange(passTurn(match))}>
+      {isComputersTurn(match, next)
+        ? "Start the computer's turn"
+        : `Start ${wording.turnHeading(playerOf(next))}`}
+    </button>
+  );
+}
 
+export function TurnBoard(props: Props): JSX.Element {
+  const { match, theme } = props;
+  const turn = match ? currentTurn(match) : startTurn('?', alphabetOf([]));
+  const status = turnStatus(turn);
+  const phase = `${match?.turnIndex} ${status}`;
+  const controls = useKeptFocus(match && phase);
+  const board = useTyping(status === 'playing' ? props.typing : 'off', (character) =>
+    typeInField(controls.current, character),
+  );
   const [said, say] = useReply(match, {
     opening: OPENING,
     announcesStart: props.announcesStart,
     introduce: (shown) => introduceTurn(shown, theme),
   });
 
-  function record(next: Turn, reply: string): void {
-    if (!match) return;
+  function record(next: Turn, reply: string): boolean {
+    if (!match) return false;
     const updated = updateTurn(match, next);
     say(updated, replyInTurn(updated, turn, reply));
     props.onChange(updated);
+    return next !== turn;
   }
 
-  function guessLetter(typed: string): void {
+  function guess(typed: string): boolean {
+    if (isTryAtWord(turn, typed)) {
+      const move = tryWord(turn, typed);
+      return record(move.turn, wording.replyToWord(move.outcome));
+    }
     const move = tryLetter(turn, typed);
-    record(move.turn, wording.replyToLetter(move));
+    return record(move.turn, wording.replyToLetter(move));
   }
 
-  function guessWord(typed: string): void {
-    const move = tryWord(turn, typed);
-    record(move.turn, wording.replyToWord(move.outcome));
-  }
-  usePageKeys(isPlaying && props.takesPageKeys === true, guessLetter);
-
-  const isHit = (letter: string): boolean => countLetter(turn.word, letter) > 0;
+  const isOver = match && isMatchOver(match);
   return (
-    <div class={`board ${match ? turnStatus(turn) : 'waiting'}`}>
+    <div class={`board ${match ? status : 'waiting'}`} ref={board}>
       <Scoreboard match={match} />
-      <p class="turn-heading">
-        <b>{heading}</b> Theme: {theme}
+      <p class={isOver ? 'turn-heading winner' : 'turn-heading'}>
+        <b>{match ? headingOf(match) : wording.turnHeading(1)}</b> Theme: {theme}
       </p>
-      <TurnClues turn={turn} />
+      <LettersFound turn={turn} />
       <Reply {...said} />
       <div class="controls" ref={controls}>
-        {showsField && (
-          <WordGuess
-            onGuess={guessWord}
-            onCancel={hasLettersLeft(turn) ? () => setAskingIn(null) : null}
-          />
-        )}
-        {match && !isPlaying && (
-          <div class="afterwards">
-            {isMatchOver(match) ? (
-              <>
-                <p>{wording.GAME_OVER}</p>
-                <b class="lede">{wording.matchEnding(match)}</b>
-                <button class="button primary" onClick={props.onPlayAgain}>
-                  Play again
-                </button>
-              </>
-            ) : (
-              <button class="button primary" onClick={() => props.onChange(passTurn(match))}>
-                Start {wording.turnHeading(playerOf(turnIndex + 1))}
-              </button>
-            )}
+        {match && status !== 'playing' && (
+          <div class="afterwards" key={match.turnIndex}>
+            <WordTiles
+              word={turn.word}
+              guessedLetters={status === 'won' ? [...turn.word] : []}
+              blank=""
+              isGivenAway
+            />
+            <WayOn {...props} match={match} />
           </div>
         )}
-        <div class="stack" key={`${isPlaying} ${showsField}`}>
+        <div class="stack" key={phase}>
+          <GuessField label={fieldLabel(turn)} onGuess={guess} />
           <Keyboard
             alphabet={turn.alphabet}
-            hits={turn.guessedLetters.filter(isHit)}
-            misses={turn.guessedLetters.filter((letter) => !isHit(letter))}
-            onGuess={guessLetter}
+            hits={correctLetters(turn)}
+            misses={missedLetters(turn)}
+            onGuess={guess}
           />
-          <button
-            class="button primary"
-            aria-disabled={!mayGuessWord(turn)}
-            onClick={() => (mayGuessWord(turn) ? setAskingIn(turn) : guessWord(''))}
-          >
-            Guess the word
-          </button>
         </div>
       </div>
+      <RuledOut turn={turn} />
     </div>
   );
 }

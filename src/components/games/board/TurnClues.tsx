@@ -1,28 +1,29 @@
 import type { JSX } from 'preact';
-import { count } from '../../../dialogue/wording.ts';
 import { countLetter } from '../../../engine/letters.ts';
-import { wordGuessesLeft, wrongWords, type Turn } from '../../../engine/turn.ts';
+import { correctLetters, missedLetters } from '../../../engine/round.ts';
+import { wrongWords, type Turn } from '../../../engine/turn.ts';
 
-/** Everything the player has learnt this turn. */
-export function TurnClues({ turn }: { turn: Turn }): JSX.Element {
-  const wrong = wrongWords(turn);
+export function LettersFound({ turn }: { turn: Turn }): JSX.Element {
+  const found = correctLetters(turn);
   return (
-    <>
-      <ul class="clues row" aria-label="Letters guessed, and how often each occurs">
-        {turn.guessedLetters.length === 0 && <li class="muted">No letters yet</li>}
-        {turn.guessedLetters.map((letter) => {
-          const times = countLetter(turn.word, letter);
-          return (
-            <li class={times > 0 ? 'clue found' : 'clue'}>
-              <b>{letter}</b> ×{times}
-            </li>
-          );
-        })}
-      </ul>
-      <p class="muted word-guesses">
-        {count(wordGuessesLeft(turn), 'word guess', 'word guesses')} left
-        {wrong.length > 0 && ` · Wrong: ${wrong.join(', ')}`}
-      </p>
-    </>
+    <ul class="clues" aria-label="Letters found, and how often each occurs">
+      {found.length === 0 && <li class="muted">No letters found yet</li>}
+      {found.map((letter) => (
+        <li class="clue">
+          <b>{letter}</b> ×{countLetter(turn.word, letter)}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** It grows as the turn goes on, so it belongs under the keys. */
+export function RuledOut({ turn }: { turn: Turn }): JSX.Element {
+  const [letters, words] = [missedLetters(turn).join(' '), wrongWords(turn).join(', ')];
+  return (
+    <p class="muted ruled-out">
+      {letters && `Not in the word: ${letters}. `}
+      {words && `Wrong words: ${words}.`}
+    </p>
   );
 }

@@ -1,10 +1,16 @@
 import * as wording from '../../../dialogue/supplies-wording.ts';
 import { count } from '../../../dialogue/wording.ts';
 import { currentTurn, isMatchOver, playerOf, type Match } from '../../../engine/match.ts';
-import { hasLettersLeft, turnStatus, wordGuessesLeft, type Turn } from '../../../engine/turn.ts';
+import { hasLettersLeft, mayGuessWord, turnStatus, wordGuessesLeft, type Turn } from '../../../engine/turn.ts';
 import type { Wording } from './use-reply.ts';
 
 export const OPENING = 'Guess a letter. You learn how often it occurs, but not where.';
+
+export function fieldLabel(turn: Turn): string {
+  const left = count(wordGuessesLeft(turn), 'word guess', 'word guesses');
+  if (!mayGuessWord(turn)) return `A letter (${left} left)`;
+  return hasLettersLeft(turn) ? `A letter or the word (${left} left)` : `The word (${left} left)`;
+}
 
 function endingOf(match: Match): Wording | null {
   const turn = currentTurn(match);
@@ -16,8 +22,15 @@ function endingOf(match: Match): Wording | null {
   ];
 }
 
+export function headingOf(match: Match): string {
+  if (isMatchOver(match)) return wording.winnerLine(match);
+  return currentTurn(match).isByComputer
+    ? wording.COMPUTERS_TURN
+    : wording.turnHeading(playerOf(match.turnIndex));
+}
+
 export function introduceTurn(match: Match, theme: string): Wording {
-  const heading = wording.turnHeading(playerOf(match.turnIndex));
+  const heading = headingOf(match);
   const where = `${wording.roundHeading(match)}. ${heading}. The theme is ${theme}.`;
   return endingOf(match) ?? [OPENING, where];
 }

@@ -2,6 +2,7 @@
 import { reviewRound } from '../../../engine/review.ts';
 import type { Round } from '../../../engine/round.ts';
 
-addEventListener('message', ({ data }: MessageEvent<{ round: Round; wordFile: string }>) => {
-  postMessage(reviewRound(data.round, data.wordFile.split('\n')));
+addEventListener('message', ({ data }: MessageEvent<{ rounds: Round[]; wordFile: string }>) => {
+  const words = data.wordFile.split('\n');
+  postMessage(data.rounds.map((round) => reviewRound(round, words)));
 });
