@@ -75,7 +75,8 @@ test('the result to copy is the same for any word with as many misses', () => {
 test('the computer finds each school supply among thousands of words, and needs letters to', () => {
   const turns = bank.map((word) => computerAt(word, vocabularyOf(BUILT_IN, bank)));
   expect(turns.map(turnStatus)).toEqual(bank.map(() => 'won'));
-  expect(Math.min(...turns.map((turn) => turn.guessedLetters.length))).toBeGreaterThan(4);
+  // Knowing the bank, it would need two or three letters a word.
+  expect(turns.flatMap((turn) => turn.guessedLetters).length / bank.length).toBeGreaterThan(6);
 });
 
 test('the computer ends every turn, and plays alike until the answers differ', () => {

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { isLetter } from '../../engine/letters.ts';
 
 interface Props {
   isTyping: boolean;
@@ -20,9 +21,9 @@ export function GameMenu({ isTyping, onTyping, onNewGame }: Props): JSX.Element 
   }, []);
 
   function onKeyDown(event: KeyboardEvent): void {
-    if (event.key !== 'Escape') return;
+    if (event.key !== 'Escape' && !isLetter(event.key)) return;
     close();
-    menu.current?.querySelector('summary')?.focus();
+    menu.current?.querySelector('summary')?.focus({ preventScroll: true });
   }
 
   function startNewGame(): void {
