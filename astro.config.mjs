@@ -12,13 +12,15 @@ const baseFolder = (process.env.BASE_PATH ?? '').replace(/^\/+|\/+$/g, '');
 const base = baseFolder ? `/${baseFolder}/` : '/';
 
 // Nearly every island needs these. Apart, they are twenty tiny files that compress badly.
-const COMMON_CHUNKS = [
-  { name: 'preact', test: /node_modules.preact.(dist|hooks|jsx-runtime)/ },
-  {
-    name: 'basics',
-    test: /src.(engine.(letters|round|choose|random|sitting|hangman)|dialogue.wording|charts.percent|site.(links|storage|progress|word-list|random-seed))\.ts/,
-  },
+const COMMON_MODULES = [
+  /node_modules.preact.(dist|hooks|jsx-runtime)/,
+  /vite.preload-helper/,
+  /src.engine.(letters|round|choose|random|sitting|hangman)\.ts/,
+  /src.(dialogue.wording|charts.percent|storage.(storage|progress))\.ts/,
+  /src.site.(links|word-list|random-seed)\.ts/,
+  /src.components.(common.plain-typing|islands.fruits|games.board.WordTiles)\.ts/,
 ];
+const COMMON_CHUNKS = [{ name: 'basics', test: (/** @type {string} */ id) => COMMON_MODULES.some((name) => name.test(id)) }];
 
 export default defineConfig({
   output: 'static',

@@ -6,7 +6,7 @@ const FEWEST_SLOTS = 5;
 
 // Marks shrink with their bars, and numbers go when they would touch.
 const BAR_WIDTH = "bandwidth('xOffset')";
-const MARK_SIZE = { expr: `clamp(${BAR_WIDTH} * 1.2, 4, 12)` };
+const MARK_SIZE = { expr: `clamp(${BAR_WIDTH} * 1.5, 6, 12)` };
 const NUMBER_SIZE = { expr: `${BAR_WIDTH} < 10 ? 0 : min(${BAR_WIDTH} * 0.85, 12)` };
 
 export interface RoundScore {
@@ -70,7 +70,7 @@ export function sittingFigure(scores: readonly RoundScore[], unit: string): Figu
         {
           mark: { type: 'bar', cornerRadiusEnd: 3 },
           encoding: {
-            color: byPlayer,
+            color: { ...byPlayer, legend: { symbolType: 'square' } },
             fillOpacity: { condition: { test: 'datum.isHelped', value: 0.45 }, value: 1 },
           },
         },

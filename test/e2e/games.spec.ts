@@ -180,7 +180,8 @@ test.describe('by touch', () => {
       await button(page, "Start the computer's turn").tap();
       await expect(reply(page)).toContainText(`The computer guessed the word “${SUPPLIES[turn + 1]}”`);
       await pause(page);
-      if (turn < 10) await button(page, "Start Player 1's turn").tap();
+      // A second tap so soon in the same place would be a double tap.
+      if (turn < 10) await button(page, "Start Player 1's turn").click();
     }
     await expect(page.locator('.turn-heading b')).toHaveText('Player 1 wins!');
 

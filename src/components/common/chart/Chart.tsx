@@ -50,7 +50,7 @@ export function Chart({ figure, height = 260, showsTable }: Props): JSX.Element 
   return (
     <figure class="chart stack">
       <figcaption>
-        <b>{figure.title}</b> {figure.note && <span class="muted">{figure.note}</span>}
+        <b>{figure.title}</b> {figure.note && <p class="muted">{figure.note}</p>}
       </figcaption>
       {hasFailed && (<p class="notice bad row apart">The chart could not be loaded. Its numbers are below.
 <button class="button small" onClick={tryAgain}>Try again</button></p>)}

@@ -50,9 +50,11 @@ function onMouse(event: MouseEvent): void {
 function isStrayPress(event: KeyboardEvent, before: KeyboardEvent): boolean {
   if (event.repeat) return true;
   const endsLetter = isCharacter(before);
-  if (before.target === event.target) return endsLetter;
-  const wouldSkipResult = before.key !== 'Tab' && within(event, '.afterwards') !== null;
-  return wouldSkipResult && (isSoonAfter(event, before) || (endsLetter && endsLettersWithEnter));
+  const hasFocusMoved = before.target !== event.target;
+  if (!within(event, '.afterwards')) return endsLetter && !hasFocusMoved;
+  // Here it would skip a result, but it is also how a quick typist moves on.
+  if (endsLetter) return endsLettersWithEnter || isSoonAfter(event, before);
+  return hasFocusMoved && before.key !== 'Tab' && isSoonAfter(event, before);
 }
 
 function onKey(event: KeyboardEvent): void {
