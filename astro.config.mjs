@@ -20,7 +20,12 @@ const COMMON_MODULES = [
   /src.site.(links|word-list|random-seed)\.ts/,
   /src.components.(common.plain-typing|islands.fruits|games.board.WordTiles)\.ts/,
 ];
-const COMMON_CHUNKS = [{ name: 'basics', test: (/** @type {string} */ id) => COMMON_MODULES.some((name) => name.test(id)) }];
+const COMMON_CHUNKS = [
+  {
+    name: 'basics',
+    test: (/** @type {string} */ id) => COMMON_MODULES.some((name) => name.test(id)),
+  },
+];
 
 export default defineConfig({
   output: 'static',

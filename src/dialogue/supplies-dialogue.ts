@@ -1,4 +1,4 @@
-import { alphabetOf, countLetter, normalise } from '../engine/letters.ts';
+import { countLetter, normalise } from '../engine/letters.ts';
 import {
   currentTurn,
   FEWEST_BANK_WORDS,
@@ -126,9 +126,6 @@ export function suppliesDialogue({ theme, bank }: Settings['supplies'], seed: nu
       `Two players need at least ${FEWEST_BANK_WORDS} words, and this list has ${bank.length}.`,
     );
   }
-  const rules = [
-    'Each letter you guess adds 1 to your score, and the lower total wins.',
-    `A lost word scores ${alphabetOf(bank).length}.`,
-  ];
-  return saying(rules, openTurn(theme, startMatch(bank, seed)));
+  const rule = 'Each letter you guess adds 1 to your score, and the lower total wins.';
+  return saying([rule], openTurn(theme, startMatch(bank, seed)));
 }

@@ -32,8 +32,10 @@ export function playComputersTurn(match: Match, vocabulary: readonly string[]): 
 
   while (turnStatus(turn) === 'playing') {
     const { word: secret, alphabet, guessedLetters, guessedWords } = turn;
-    candidates = candidates.filter((word) => !guessedWords.includes(word) &&
-      guessedLetters.every((letter) => countLetter(word, letter) === countLetter(secret, letter)),
+    candidates = candidates.filter(
+      (word) =>
+        !guessedWords.includes(word) &&
+        guessedLetters.every((letter) => countLetter(word, letter) === countLetter(secret, letter)),
     );
     const letters = alphabet.filter((letter) => !guessedLetters.includes(letter));
     const letter = mostTellingLetter(letters, candidates);

@@ -16,7 +16,12 @@ export function writeGame(game: object): string {
 export type ReadGame<Game> = (text: string) => Game | null;
 
 const PLAY = { word: string(), alphabet: array(string()), guessedLetters: array(string()) };
-const ROUND = looseObject({ ...PLAY, missesAllowed: int(), hintedAfter: optional(int()), date: optional(string()) });
+const ROUND = looseObject({
+  ...PLAY,
+  missesAllowed: int(),
+  hintedAfter: optional(int()),
+  date: optional(string()),
+});
 const TURN = looseObject({ ...PLAY, guessedWords: array(string()), hasEarnedWordGuess: boolean() });
 
 function isPlayedRound({ word, missesAllowed, alphabet, guessedLetters }: Round): boolean {

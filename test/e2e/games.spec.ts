@@ -9,7 +9,13 @@ import { today } from '../../src/site/today.ts';
 import { BUILT_IN } from '../engine/support.ts';
 import { expectBars, missesAt, pause, reply, stopGestureClock } from './support/games.ts';
 import { button, open, tabToAndPress, whenAwake } from './support/pages.ts';
-import { expect, expectAccessible, expectNoSidewaysScroll, forgiveFailedDownloads, test } from './support/test.ts';
+import {
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  forgiveFailedDownloads,
+  test,
+} from './support/test.ts';
 
 const SUPPLIES = startMatch(DEFAULT_SETTINGS.supplies.bank, 4).turns.map((turn) => turn.word);
 
@@ -117,7 +123,7 @@ test('School Supplies is played by keyboard alone for six rounds, as its chart g
       await page.reload();
       await whenAwake(page);
       await expect(page.getByLabel('A letter (2 word guesses left)')).toBeVisible();
- await expect(page.getByText('Not in the word: x. Wrong words: wrong.')).toBeVisible();
+      await expect(page.getByText('Not in the word: x. Wrong words: wrong.')).toBeVisible();
       await expectAccessible(page);
       await guessWord('y', 'worse');
       await guessWord('z', 'worst');
@@ -137,7 +143,10 @@ test('School Supplies is played by keyboard alone for six rounds, as its chart g
   await expectAccessible(page);
 });
 
-test('today’s word is the same for everyone, and its result gives nothing away', async ({ page, context }) => {
+test('today’s word is the same for everyone, and its result gives nothing away', async ({
+  page,
+  context,
+}) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   const wordOn = (day: number) => dealDaily(today(new Date(2027, 0, day)), BUILT_IN, 6).word;
   await page.clock.setFixedTime(new Date(2027, 0, 30, 23, 59));
@@ -163,7 +172,9 @@ test('today’s word is the same for everyone, and its result gives nothing away
 test.describe('by touch', () => {
   test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
 
-  test('one person finishes School Supplies against the computer, on keys that stay put', async ({ page }) => {
+  test('one person finishes School Supplies against the computer, on keys that stay put', async ({
+    page,
+  }) => {
     await open(page, 'play/supplies/?seed=4');
     await button(page, 'Play against the computer').tap();
     const keysTop = () => page.locator('.keys').evaluate((keys: HTMLElement) => keys.offsetTop);
@@ -178,14 +189,18 @@ test.describe('by touch', () => {
       await button(page, 'Guess').tap();
       await pause(page);
       await button(page, "Start the computer's turn").tap();
-      await expect(reply(page)).toContainText(`The computer guessed the word “${SUPPLIES[turn + 1]}”`);
+      await expect(reply(page)).toContainText(
+        `The computer guessed the word “${SUPPLIES[turn + 1]}”`,
+      );
       await pause(page);
       // A second tap so soon in the same place would be a double tap.
       if (turn < 10) await button(page, "Start Player 1's turn").click();
     }
     await expect(page.locator('.turn-heading b')).toHaveText('Player 1 wins!');
 
-    await page.locator('.chart [aria-roledescription="bar"]').first().tap();
+    const bars = page.locator('.chart [aria-roledescription="bar"]');
+    await expect(bars).toHaveCount(SUPPLIES.length);
+    await bars.first().tap();
     await expect(page.locator('.vg-tooltip.visible')).toContainText(SUPPLIES[0]);
     await expect(page.locator('.vg-tooltip .key').first()).toHaveCSS('border-top-width', '0px');
     await page.getByText('The numbers').tap();

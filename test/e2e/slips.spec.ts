@@ -16,7 +16,9 @@ const results = (page: Page) => page.locator('.scores tbody tr');
 
 test.beforeEach(({ page }) => stopGestureClock(page));
 
-test('School Supplies charges only for what is entered, and keeps a finished match', async ({ page }) => {
+test('School Supplies charges only for what is entered, and keeps a finished match', async ({
+  page,
+}) => {
   await page.setViewportSize({ width: 1280, height: 600 });
   await open(page, gameOn('supplies', PAIR));
   const field = page.getByLabel('3 word guesses left');
@@ -46,7 +48,9 @@ test('School Supplies charges only for what is entered, and keeps a finished mat
   await expect(results(page)).toHaveCount(2);
 });
 
-test('Enter after each letter guesses nothing and skips no result, however slowly', async ({ page }) => {
+test('Enter after each letter guesses nothing and skips no result, however slowly', async ({
+  page,
+}) => {
   await open(page, gameOn('hangman', ['ox']));
   await page.keyboard.type('ox\n');
   await expect(reply(page)).toContainText('Congratulations');
@@ -61,7 +65,9 @@ test('Enter after each letter guesses nothing and skips no result, however slowl
   await expect(guessed(page)).toHaveText('Guessed: q');
 });
 
-test('New game can be undone, even after a reload, and no key presses it again', async ({ page }) => {
+test('New game can be undone, even after a reload, and no key presses it again', async ({
+  page,
+}) => {
   await open(page, gameOn('hangman', ['ox']));
   await page.keyboard.type('ox');
   await chooseNewGame(page);
@@ -139,7 +145,10 @@ test('what the browser has stored opens whole', async ({ page }) => {
     `hangman-notebook:${BASE_PATH}:${key}`,
     value.endsWith('.json') ? fixture(value) : value,
   ]);
-  await page.addInitScript((items) => items.forEach(([key, text]) => localStorage.setItem(key, text)), stored);
+  await page.addInitScript(
+    (items) => items.forEach(([key, text]) => localStorage.setItem(key, text)),
+    stored,
+  );
 
   await open(page, 'play/hangman/');
   await page.keyboard.type('q');

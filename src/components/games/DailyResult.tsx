@@ -20,13 +20,13 @@ export function DailyResult({ round }: { round: Round }): JSX.Element {
   }
 
   return copy === 'refused' ? (
-        <label class="field">
-          <span>This browser would not copy it. Select your result and copy it yourself.</span>
-          <textarea readOnly rows={3} value={text} onFocus={(event) => event.currentTarget.select()} />
-        </label>
-      ) : (
-        <button class="button primary" aria-live="polite" onClick={() => void copyResult()}>
-          {copy === 'done' ? 'Copied' : 'Copy my result'}
-        </button>
-);
+    <label class="field">
+      <span>This browser would not copy it. Select your result and copy it yourself.</span>
+      <textarea readOnly rows={3} value={text} onFocus={(event) => event.currentTarget.select()} />
+    </label>
+  ) : (
+    <button class="button primary" aria-live="polite" onClick={() => void copyResult()}>
+      {copy === 'done' ? 'Copied' : 'Copy my result'}
+    </button>
+  );
 }

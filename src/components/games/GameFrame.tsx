@@ -63,7 +63,7 @@ export function GameFrame({ source, retry, saved, unplayable, ...props }: Props)
         </p>
       ))}
       <div class="card" ref={card}>
-<LinkTheme source={source} />
+        <LinkTheme source={source} />
         {props.board(isTyping ? 'page' : 'off')}
       </div>
       <div class="row" onClick={onPress}>

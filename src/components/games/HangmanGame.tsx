@@ -39,27 +39,27 @@ export function HangmanGame({ hangman }: Pick<Settings, 'hangman'>): JSX.Element
   }, [day?.date, round?.date]);
 
   const board = (typing: Typing): JSX.Element => (
-      <RoundBoard
-        round={round}
-        look={hangman}
-        opening={extras.hint ?? (day ? TODAYS_OPENING : WELCOME)}
-        typing={typing}
-        announcesStart
-        scoreLine={(ended) => `This word scores ${hangmanScore(ended)}.`}
-        onMove={(move) => sitting && saved.save(updateRound(sitting, move.round))}
-      >
-        <div class="row">
-          {round?.date ? (
-            <DailyResult key={round.date} round={round} />
-          ) : (
-            <button class="button primary" onClick={dealNext}>
-              Next word
-            </button>
-          )}
-          {extras.reviewButton}
-        </div>
-        {day && <p class="muted">There is a new word tomorrow.</p>}
-      </RoundBoard>
+    <RoundBoard
+      round={round}
+      look={hangman}
+      opening={extras.hint ?? (day ? TODAYS_OPENING : WELCOME)}
+      typing={typing}
+      announcesStart
+      scoreLine={(ended) => `This word scores ${hangmanScore(ended)}.`}
+      onMove={(move) => sitting && saved.save(updateRound(sitting, move.round))}
+    >
+      <div class="row">
+        {round?.date ? (
+          <DailyResult key={round.date} round={round} />
+        ) : (
+          <button class="button primary" onClick={dealNext}>
+            Next word
+          </button>
+        )}
+        {extras.reviewButton}
+      </div>
+      {day && <p class="muted">There is a new word tomorrow.</p>}
+    </RoundBoard>
   );
 
   const actions = (

@@ -65,9 +65,12 @@ export function RevealGame({ reveal }: Pick<Settings, 'reveal'>): JSX.Element {
           scoreLine={(ended) => `This game scores ${revealScore(ended)}.`}
           onMove={(move) => sitting && saved.save(updateRound(sitting, move.round))}
         >
-<div class="row"><button class="button primary" onClick={() => setChoosingIn(sitting)}>
-            Play again
-          </button>{extras.reviewButton}</div>
+          <div class="row">
+            <button class="button primary" onClick={() => setChoosingIn(sitting)}>
+              Play again
+            </button>
+            {extras.reviewButton}
+          </div>
         </RoundBoard>
       )}
     </div>
@@ -75,7 +78,14 @@ export function RevealGame({ reveal }: Pick<Settings, 'reveal'>): JSX.Element {
 
   const unplayable = isPlayable ? null : noLengthInRange(reveal.wordLength);
   return (
-    <GameFrame source={source} retry={retry} saved={saved} unplayable={unplayable} board={board} actions={extras.hintButton}>
+    <GameFrame
+      source={source}
+      retry={retry}
+      saved={saved}
+      unplayable={unplayable}
+      board={board}
+      actions={extras.hintButton}
+    >
       {extras.results}
     </GameFrame>
   );

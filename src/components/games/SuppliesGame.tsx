@@ -48,7 +48,14 @@ export function SuppliesGame({ theme }: Pick<Settings['supplies'], 'theme'>): JS
   );
 
   return (
-    <GameFrame source={source} retry={retry ?? retryComputer} saved={saved} unplayable={unplayable} board={board} actions={actions}>
+    <GameFrame
+      source={source}
+      retry={retry ?? retryComputer}
+      saved={saved}
+      unplayable={unplayable}
+      board={board}
+      actions={actions}
+    >
       {match && resultsOf(match).length > 0 && (
         <div class="card scores">
           <Chart figure={matchFigure(match)} />

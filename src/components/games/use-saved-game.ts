@@ -49,7 +49,8 @@ export function useSavedGame<Game extends object>(
   function replace(startNext: (seed: number) => Game): void {
     if (!game) return;
     // Pressing New game twice must not push the scores out of reach.
-    const isWorthLess = replaced && (progressOf(game) === 'new' || progressOf(replaced) === 'scored');
+    const isWorthLess =
+      replaced && (progressOf(game) === 'new' || progressOf(replaced) === 'scored');
     store(startNext(newSeed()), isWorthLess ? replaced : game);
   }
 

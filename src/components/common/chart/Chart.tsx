@@ -52,8 +52,14 @@ export function Chart({ figure, height = 260, showsTable }: Props): JSX.Element 
       <figcaption>
         <b>{figure.title}</b> {figure.note && <p class="muted">{figure.note}</p>}
       </figcaption>
-      {hasFailed && (<p class="notice bad row apart">The chart could not be loaded. Its numbers are below.
-<button class="button small" onClick={tryAgain}>Try again</button></p>)}
+      {hasFailed && (
+        <p class="notice bad row apart">
+          The chart could not be loaded. Its numbers are below.
+          <button class="button small" onClick={tryAgain}>
+            Try again
+          </button>
+        </p>
+      )}
       <div
         ref={frame}
         role="img"

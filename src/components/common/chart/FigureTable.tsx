@@ -20,7 +20,11 @@ export function FigureTable({ figure }: { figure: Omit<Figure, 'spec'> }): JSX.E
           {figure.rows.map((row) => (
             <tr>
               {columns.map(([field]) => (
-                <td style={`${row[field]}`.length > LONG_CELL ? 'overflow-wrap: anywhere' : undefined}>{row[field]}</td>
+                <td
+                  style={`${row[field]}`.length > LONG_CELL ? 'overflow-wrap: anywhere' : undefined}
+                >
+                  {row[field]}
+                </td>
               ))}
             </tr>
           ))}

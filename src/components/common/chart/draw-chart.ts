@@ -12,13 +12,10 @@ function showTooltipsOnTap(view: View): () => void {
     const tapped = item as (Item & { tooltip?: unknown }) | null;
     if (tapped) show(null, event as MouseEvent, tapped, tapped.tooltip);
   });
-  const leaving = new AbortController();
-  for (const type of ['pointerdown', 'scroll']) {
-    addEventListener(type, hide, { signal: leaving.signal });
-  }
+  addEventListener('pointerdown', hide);
   return () => {
     hide();
-    leaving.abort();
+    removeEventListener('pointerdown', hide);
   };
 }
 

@@ -1,6 +1,14 @@
 import type { JSX } from 'preact';
 import { roundHeading } from '../../../dialogue/supplies-wording.ts';
-import { isMatchOver, leaderOf, matchTotals, playerOf, PLAYERS, totalsOf, type Match } from '../../../engine/match.ts';
+import {
+  isMatchOver,
+  leaderOf,
+  matchTotals,
+  playerOf,
+  PLAYERS,
+  totalsOf,
+  type Match,
+} from '../../../engine/match.ts';
 
 export function Scoreboard({ match }: { match: Match | null }): JSX.Element {
   const totals = match ? matchTotals(match) : totalsOf([]);

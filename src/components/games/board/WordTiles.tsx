@@ -27,7 +27,10 @@ export function WordTiles({ word, guessedLetters, blank, isGivenAway }: Props): 
       style={{ '--places': letters.length }}
     >
       {placesOf(word, guessedLetters).map((letter, place) => (
-        <span class={`tile ${letter ? 'found' : isGivenAway ? 'given-away' : 'blank'}`} style={{ '--place': place }}>
+        <span
+          class={`tile ${letter ? 'found' : isGivenAway ? 'given-away' : 'blank'}`}
+          style={{ '--place': place }}
+        >
           {letter ?? (isGivenAway ? letters[place] : blank)}
         </span>
       ))}

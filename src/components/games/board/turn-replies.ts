@@ -1,7 +1,13 @@
 import * as wording from '../../../dialogue/supplies-wording.ts';
 import { count } from '../../../dialogue/wording.ts';
 import { currentTurn, isMatchOver, playerOf, type Match } from '../../../engine/match.ts';
-import { hasLettersLeft, mayGuessWord, turnStatus, wordGuessesLeft, type Turn } from '../../../engine/turn.ts';
+import {
+  hasLettersLeft,
+  mayGuessWord,
+  turnStatus,
+  wordGuessesLeft,
+  type Turn,
+} from '../../../engine/turn.ts';
 import type { Wording } from './use-reply.ts';
 
 export const OPENING = 'Guess a letter. You learn how often it occurs, but not where.';
