@@ -18,7 +18,7 @@ title: "Hangman Notebook"
 wordList: "built-in"
 
 # If that file is a table with several columns of words: the heading of the one to read,
-# or its number counting from 1. To use this setting, delete the # in front of it.
+# its number counting from 1, or all. To use this setting, delete the # in front of it.
 #wordColumn: "Animal"
 
 hangman:

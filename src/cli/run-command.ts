@@ -25,7 +25,7 @@ const COMMANDS: readonly Command[] = [
   },
   {
     name: 'words',
-    takes: 'FILE [--column N|NAME]',
+    takes: 'FILE [--column N|NAME|all]',
     does: 'Prints the words as the site would read them, and reports what was skipped.',
     run: listWords,
   },

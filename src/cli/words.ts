@@ -4,17 +4,15 @@ import { EXIT, readArguments, refuseExtra, UsageError, type ExitStatus } from '.
 import { print, warn } from './terminal.ts';
 
 const SKIPPED_SHOWN_BEFORE_PLAY = 5;
-const CHOOSE_COLUMN = 'Choose one with --column and its heading or number.';
+const CHOOSE_COLUMN = 'Choose one with --column and its heading or number, or use --column all.';
 const EXTRACT_COLUMN =
   'Head that column "word", or save it alone: hangman-notebook words FILE --column N > words.txt';
 
 /** A file's words. The report is shown only when something was left out or is in doubt. */
 export function wordsToPlay(path: string): string[] {
   const reading = readWordFile(path, EXTRACT_COLUMN);
-  const { skipped, dropped, notes } = reading.report;
-  if (skipped.length + dropped.length + notes.length > 0) {
-    warn(describeReading(reading, SKIPPED_SHOWN_BEFORE_PLAY));
-  }
+  const report = describeReading(reading, SKIPPED_SHOWN_BEFORE_PLAY);
+  if (report.length > 1) warn(report);
   return reading.words;
 }
 

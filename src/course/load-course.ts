@@ -12,7 +12,7 @@ import { settingsSchema } from './schema.ts';
 import { BUILT_IN, type Course, type Settings } from '../settings/settings.ts';
 
 const BUILT_IN_FILE = 'src/data/lowerwords.txt';
-const CHOOSE_COLUMN = 'Set wordColumn to the heading or the number of the one you want.';
+const CHOOSE_COLUMN = 'Set wordColumn to the heading or the number of the one you want, or to all.';
 
 function fromFolder(folder: string, path: string): string {
   return isAbsolute(path) ? path : join(folder, path);

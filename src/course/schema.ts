@@ -74,7 +74,7 @@ export function settingsSchema(extraLessons: readonly string[]): z.ZodType<Setti
     version: z.literal(FORMAT_VERSION, `${FORMAT_VERSION}, the only format so far`).optional(),
     title: oneLine(80).default(title),
     wordList: oneLine(1000, 'built-in, or the name of a file of words').default(wordList),
-    wordColumn: oneLine(100, "a column's heading, or its number counting from 1").optional(),
+    wordColumn: oneLine(100, "a column's heading, its number counting from 1, or all").optional(),
     hangman: group({
       attempts: wholeNumber(ATTEMPTS).default(hangman.attempts),
       blank: blank.default(hangman.blank),

@@ -1,6 +1,7 @@
 import { readNumber } from '../engine/numbers.ts';
 import { MAX_SEED } from '../engine/random.ts';
 import type { SharedList } from '../words/share-link.ts';
+import { keepLink, linkInUse } from './kept-link.ts';
 
 /** What the page's address asks a game to play. */
 export interface GameSource {
@@ -14,11 +15,12 @@ export interface GameSource {
   readonly problems: readonly string[];
 }
 
-async function listInAddress(problems: string[]): Promise<(SharedList & { id: string }) | null> {
-  const fragment = location.hash.slice(1);
-  if (!fragment.startsWith('words')) return null;
+async function listInLink(problems: string[]): Promise<(SharedList & { id: string }) | null> {
+  const fragment = linkInUse();
+  if (!fragment) return null;
   const { readShareFragment } = await import('../words/share-link.ts');
   const link = readShareFragment(fragment);
+  keepLink(link.kind === 'list' ? fragment : '');
   if (link.kind === 'list') return { ...link.list, id: link.id };
   problems.push(`${link.message} For now, you can play with the course’s own words.`);
   return null;
@@ -38,7 +40,7 @@ export async function loadGameSource(
 ): Promise<GameSource> {
   const problems: string[] = [];
   const seed = seedInAddress(problems);
-  const shared = await listInAddress(problems);
+  const shared = await listInLink(problems);
   return {
     words: shared?.words ?? (await courseWords()),
     theme: shared?.theme ?? null,

@@ -1,27 +1,7 @@
 import { isWord, normalise } from '../engine/letters.ts';
-import type { Entry } from './word-list.ts';
 
 /** Longer than any real word. It also keeps each pattern's work on one entry small. */
 export const LONGEST_ENTRY = 100;
-
-/** How many lines or rows decide a layout. */
-export const SAMPLE_SIZE = 500;
-
-/** How many lines above a list can be its title. */
-export const MOST_TITLE_LINES = 5;
-
-const LINE_END = /\r\r?\n|[\r\n\v\f\u0085\u2028\u2029]/;
-
-// Web pages leave zero-width spaces and direction marks behind; DOS ends a file with Ctrl-Z.
-// eslint-disable-next-line no-control-regex
-const INVISIBLE = /[\u200b\u200e\u200f\u2060\ufeff\x1a]/g;
-
-// `#,Word` is a table's header and `#1 apple` is numbering.
-const COMMENT = /^\s*#(?![,;]\S|\t|\d+[.):]?\s+\S+\s*$)/;
-
-/** A number, a letter or a bullet before an entry, and any tick box after that. */
-export const MARKER =
-  /^(?:[(#]?\d+[.):]\s*|[a-z][.)]\s+|[-*+–—]\s+|[•◦▪●○‣·☐\uf0b7]\s*)(?:\[[ x]\] )?/i;
 
 const USUAL_HEADINGS = new Set(
   (
@@ -29,15 +9,6 @@ const USUAL_HEADINGS = new Set(
     'theme topic translation vocabulary categoria categoría palabra pista mot indice wort hinweis'
   ).split(' '),
 );
-
-/** Every line that holds something, untrimmed. Comments and rows of empty cells do not count. */
-export function contentLines(text: string): Entry[] {
-  const lines: Entry[] = [];
-  for (const [index, line] of text.replace(INVISIBLE, '').split(LINE_END).entries()) {
-    if (/[^\s,;"]/.test(line) && !COMMENT.test(line)) lines.push({ line: index + 1, text: line });
-  }
-  return lines;
-}
 
 /** Takes off the spaces and one pair of quotes, straight or curly. */
 export function unquote(text: string): string {

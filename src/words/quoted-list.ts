@@ -1,5 +1,7 @@
-import { LONGEST_ENTRY, MOST_TITLE_LINES } from './entries.ts';
-import { refuse, type Entry, type Listing, type ListRefusal } from './word-list.ts';
+import { LONGEST_ENTRY } from './entries.ts';
+import { MOST_TITLE_LINES, type Lines } from './lines.ts';
+import { InputError } from './input-error.ts';
+import type { Listing } from './word-list.ts';
 
 // `[`, `words = [`, `const words: string[] = [` or `{"words": [`, then a quote or the line's end.
 const OPENING = /^\s*(?:[\w\s:[\]]+=\s*|(?:\{\s*)?"\w+"\s*:\s*)?[[({](?=\s*(?:["'“‘[({#]|$))/;
@@ -11,25 +13,7 @@ const NOT_FLAT =
   'This is a dictionary or more than one list, so it is not clear which parts are the words. ' +
   'Use one flat list, or put the words one a line.';
 
-function findOpening(lines: readonly Entry[]): { index: number; length: number } | null {
-  for (const [index, { text }] of lines.slice(0, MOST_TITLE_LINES).entries()) {
-    const opening = OPENING.exec(text.slice(0, LONGEST_ENTRY));
-    const wrapsNextLine = text.trim() === '{' && OPENING.test(lines[index + 1]?.text ?? '');
-    if (opening && !wrapsNextLine) return { index, length: opening[0].length };
-  }
-  return null;
-}
-
-/** Such as `words = 'cat dog'.split()`, on one line or several. */
-function readSplitString(lines: readonly Entry[]): Listing | null {
-  const isOpened = STRING_OPENING.test(lines[0]?.text.slice(0, LONGEST_ENTRY) ?? '');
-  if (!isOpened || !SPLIT_CALL.test(lines.at(-1)?.text ?? '')) return null;
-  const entries = lines.flatMap(({ line, text }, index) => {
-    const inside = (index === 0 ? text.replace(STRING_OPENING, '') : text).replace(SPLIT_CALL, '');
-    return (inside.match(/\S+/g) ?? []).map((word) => ({ line, text: word }));
-  });
-  return { outcome: 'listed', layout: 'a quoted list', entries, dropped: [] };
-}
+const openingOf = (text = ''): string => OPENING.exec(text.slice(0, LONGEST_ENTRY))?.[0] ?? '';
 
 /** Python's json module writes é as an escape. */
 function textOf(token: string): string {
@@ -41,40 +25,46 @@ function textOf(token: string): string {
     .trim();
 }
 
-/** A flat list's items and the line that closes it, or null when it holds another list or a key. */
-function itemsOf(lines: readonly Entry[]): { entries: Entry[]; lastLine: number } | null {
-  const entries: Entry[] = [];
+function* itemsOf(lines: Lines, firstLine: number): Listing['entries'] {
+  let isClosed = false;
   for (const { line, text } of lines) {
-    let isClosed = false;
-    for (const [token] of text.matchAll(TOKEN)) {
-      if ('[({:'.includes(token)) return null;
-      if ('])}'.includes(token)) isClosed = true;
-      if (isClosed || token.startsWith('#')) continue;
-      const item = textOf(token);
-      if (item !== '') entries.push({ line, text: item });
+    if (isClosed && openingOf(text)) throw new InputError(NOT_FLAT);
+    if (line < firstLine || isClosed) {
+      yield { line, text, role: isClosed ? 'note' : 'title' };
+      continue;
     }
-    if (isClosed) return { entries, lastLine: line };
+    const inside = line === firstLine ? text.slice(openingOf(text).length) : text;
+    for (const [token] of inside.matchAll(TOKEN)) {
+      if ('[({:'.includes(token)) throw new InputError(NOT_FLAT);
+      isClosed ||= '])}'.includes(token);
+      if (isClosed || token.startsWith('#')) yield { line, text: token, role: 'note' };
+      else yield { line, text: textOf(token) };
+    }
   }
-  return { entries, lastLine: Infinity };
+}
+
+/** Such as `words = 'cat dog'.split()`, on one line or several. */
+function* piecesOfString(lines: Lines): Listing['entries'] {
+  for (const { line, text } of lines) {
+    const inside = line === lines.sample[0]?.line ? text.replace(STRING_OPENING, '') : text;
+    for (const [word] of inside.replace(SPLIT_CALL, '').matchAll(/\S+/g))
+      yield { line, text: word };
+  }
 }
 
 /** A list as Python, JavaScript or JSON writes it. Null for any other layout. */
-export function readQuotedList(lines: readonly Entry[]): Listing | ListRefusal | null {
-  const opening = findOpening(lines);
-  if (!opening) return readSplitString(lines);
-
-  const body = lines
-    .slice(opening.index)
-    .map((entry, index) => (index ? entry : { ...entry, text: entry.text.slice(opening.length) }));
-  const items = itemsOf(body);
-  if (!items) return refuse(NOT_FLAT);
-  const { entries, lastLine } = items;
-  const rest = body.filter(({ line, text }) => line > lastLine && /\p{L}/u.test(text));
-  if (rest.some(({ text }) => OPENING.test(text.slice(0, LONGEST_ENTRY)))) return refuse(NOT_FLAT);
-
-  const notes =
-    rest.length > 0 ? [`The list ends on line ${lastLine}, so the rest was left out.`] : [];
-  const titles = lines.slice(0, opening.index);
-  const dropped = titles.map((title) => ({ ...title, role: 'title' as const }));
-  return { outcome: 'listed', layout: 'a quoted list', entries, dropped, notes };
+export function readQuotedList(lines: Lines): Listing | null {
+  const layout = 'a quoted list';
+  const { sample } = lines;
+  const first = sample
+    .slice(0, MOST_TITLE_LINES)
+    .find(
+      ({ text }, index) =>
+        openingOf(text) && !(text.trim() === '{' && openingOf(sample[index + 1]?.text)),
+    );
+  if (first) return { layout, entries: itemsOf(lines, first.line) };
+  const isString = STRING_OPENING.test(sample[0]?.text.slice(0, LONGEST_ENTRY) ?? '');
+  return isString && SPLIT_CALL.test(lines.last.text)
+    ? { layout, entries: piecesOfString(lines) }
+    : null;
 }

@@ -12,7 +12,7 @@ export function readWordFile(
 ): WordsRead {
   const result = readWordList(readFileUpTo(path, MAX_WORD_LIST_BYTES), column);
   if (result.outcome === 'read') return result;
-  if (result.outcome === 'refused') throw new InputError(`${path}: ${result.message}`);
+  if (result.columns.length === 0) throw new InputError(`${path}: ${result.message}`);
 
   const columns = result.columns.map((each) => `  ${describeColumn(each)}`);
   throw new InputError([`${path}: ${result.message}`, ...columns, howToChoose].join('\n'));

@@ -1,92 +1,71 @@
 import {
+  isCapitalised,
   isPlainWord,
+  isPlayable,
   isUsualHeading,
-  LONGEST_ENTRY,
-  MOST_TITLE_LINES,
   mostly,
   unquote,
 } from './entries.ts';
-import type { DroppedLine, Entry, Listing } from './word-list.ts';
+import { MOST_TITLE_LINES, SAMPLE_SIZE, type Lines } from './lines.ts';
+import type { Entry, Listing } from './word-list.ts';
 
 const PUNCTUATION = /[,;\t|，、]/;
 const SPACES = /\s+/;
-const LONGEST_PHRASE = 3;
-const NUMBERING = /^\d+[.)](?:\s+|$)/;
+const LABEL = /^[^,;\t|:]{1,100}:(?=\s+\S)/;
+const FEWEST_IN_A_RUN = 3;
 
-function piecesOf({ line, text }: Entry, separator: RegExp): Entry[] {
-  const pieces = text.trim().replace(/\.$/, '').split(separator);
-  return pieces
-    .map((piece) => ({ line, text: unquote(piece.trim().replace(NUMBERING, '')) }))
-    .filter((piece) => piece.text !== '');
+function piecesOf(text: string, separator: RegExp, limit?: number): string[] {
+  return text.trim().replace(/\.$/, '').split(separator, limit).map(unquote).filter(Boolean);
 }
 
-function separatorOf({ text }: Entry): RegExp {
-  return PUNCTUATION.test(text.trim()) ? PUNCTUATION : SPACES;
-}
-
-/** A sentence that wraps: every line but the last ends in its separator. */
-function isWrapped(lines: readonly Entry[]): boolean {
+/** Words that run on from line to line. Rows of one length could be a table, so they are asked about. */
+function isWrapped(lines: readonly Entry[], last: Entry, isColumnWanted: boolean): boolean {
+  const rows = lines.map(({ text }) => piecesOf(text, PUNCTUATION, SAMPLE_SIZE));
+  const [first = [], second = []] = rows;
+  if (first.length < FEWEST_IN_A_RUN) return false;
   const runsOn = ({ text }: Entry): boolean => /[,;]$/.test(text.trimEnd());
-  const [first] = lines;
-  const last = lines.at(-1);
-  if (!first || !last || first === last || runsOn(last)) return false;
-  return piecesOf(first, PUNCTUATION).length >= 3 && lines.slice(0, -1).every(runsOn);
+  if (!runsOn(last) && lines.slice(0, -1).every(runsOn)) return true;
+  if (isColumnWanted || (first.every(isCapitalised) && !second.some(isCapitalised))) return false;
+  const isProse = lines.every(({ text }) => !/[,;]\S|[\t|]/.test(text.trim()));
+  const isRagged = rows.some((row) => row.length !== first.length);
+  return isProse && isRagged && rows.every((row) => mostly(row, isPlayable));
 }
 
-function isTitleOf(title: Entry, list: Entry): boolean {
-  const text = title.text.trim();
-  if (text.endsWith(':')) return true;
-  if (isPlainWord(text) || piecesOf(title, PUNCTUATION).length > 1) return false;
-  const separator = separatorOf(list);
-  const isSetApart = separator === PUNCTUATION || list.line > title.line + 1;
-  const fewest = isSetApart ? 3 : piecesOf(title, SPACES).length + 3;
-  return piecesOf(list, separator).length >= fewest;
-}
-
-/** Splits `Animals: cat, dog` into its title and its list. */
-function splitLabel(entry: Entry): Entry[] {
-  const end = entry.text.slice(0, LONGEST_ENTRY).search(/:\s+\S/) + 1;
-  const label = entry.text.slice(0, end);
-  if (end === 0 || PUNCTUATION.test(label)) return [entry];
-  return [label, entry.text.slice(end)].map((text) => ({ line: entry.line, text }));
-}
-
-/** Such as `word,hint,level`: a table that has no rows yet. */
-function isLoneHeader(entry: Entry): boolean {
-  const cells = piecesOf(entry, PUNCTUATION).map(({ text }) => text);
-  const hasKey = cells.some((cell) => /^(word|id)$/i.test(cell));
-  return cells.length > 1 && hasKey && mostly(cells, isUsualHeading);
-}
-
-function doubtAboutPhrase(entries: readonly Entry[], separator: RegExp): string[] {
-  const [first] = entries;
-  if (!first || separator !== SPACES || entries.length > LONGEST_PHRASE) return [];
-  return [`Line ${first.line} was read as separate words. A phrase cannot be played.`];
-}
-
-function listingOf(titles: readonly Entry[], body: readonly Entry[], separator: RegExp): Listing {
-  const entries = body.flatMap((entry) => piecesOf(entry, separator));
-  return {
-    outcome: 'listed',
-    layout: separator === SPACES ? 'words separated by spaces' : 'words separated by punctuation',
-    entries,
-    notes: doubtAboutPhrase(entries, separator),
-    dropped: titles.map((title): DroppedLine => ({ ...title, role: 'title' })),
-  };
-}
-
-/** Words that run along one line, perhaps under a title. Null for any other layout. */
-export function readRunningList(lines: readonly Entry[]): Listing | null {
-  if (isWrapped(lines)) return listingOf([], lines, PUNCTUATION);
-  if (isWrapped(lines.slice(1)) && lines[0] && lines[1] && isTitleOf(lines[0], lines[1])) {
-    return listingOf([lines[0]], lines.slice(1), PUNCTUATION);
+function* entriesOf(lines: Lines, firstLine: number, separator: RegExp): Listing['entries'] {
+  for (const { line, text } of lines) {
+    const title = line < firstLine ? text : (LABEL.exec(text)?.[0] ?? '');
+    yield { line, text: title, role: 'title' };
+    for (const piece of piecesOf(text.slice(title.length), separator)) yield { line, text: piece };
   }
-  if (lines.length > MOST_TITLE_LINES + 1) return null;
+}
 
-  const titles = lines.length === 1 ? lines.flatMap(splitLabel) : [...lines];
-  const list = titles.pop();
-  if (!list || piecesOf(list, separatorOf(list)).length < 2) return null;
-  if (!titles.every((title) => isTitleOf(title, list))) return null;
-  if (!isLoneHeader(list)) return listingOf(titles, [list], separatorOf(list));
-  return { ...listingOf([], [], PUNCTUATION), dropped: [{ ...list, role: 'header' }] };
+/** Words that run along a line, perhaps under a title. Null for any other layout. */
+export function readRunningList(lines: Lines, isColumnWanted: boolean): Listing | null {
+  const { sample } = lines;
+  const isLabel = ({ text }: Entry): boolean => text.trimEnd().endsWith(':');
+  const isTitle = (entry: Entry): boolean =>
+    isLabel(entry) ||
+    (!isPlainWord(entry.text.trim()) && piecesOf(entry.text, PUNCTUATION, SAMPLE_SIZE).length < 2);
+  const start = sample.findIndex((entry) => entry === sample.at(-1) || !isTitle(entry));
+  const [first, above] = [sample[start], sample[start - 1]];
+  if (!first || start > MOST_TITLE_LINES) return null;
+
+  const separator = PUNCTUATION.test(first.text.trim()) ? PUNCTUATION : SPACES;
+  const pieces = piecesOf(first.text.replace(LABEL, ''), separator, SAMPLE_SIZE);
+  if (pieces.some((piece) => /^(word|id)$/i.test(piece)) && mostly(pieces, isUsualHeading))
+    return null;
+  // Under a line of the same kind, a few words with spaces between them are a phrase.
+  const isRun = ({ line, text }: Entry): boolean =>
+    pieces.length >=
+    FEWEST_IN_A_RUN +
+      (separator === SPACES && first.line === line + 1 ? piecesOf(text, SPACES).length : 0);
+  const isList =
+    first === sample.at(-1)
+      ? pieces.length > 1 &&
+        (!above || sample.slice(0, start).every((title) => isLabel(title) || isRun(title)))
+      : isWrapped(sample.slice(start), lines.last, isColumnWanted);
+  if (!isList) return null;
+
+  const layout = `words separated by ${separator === SPACES ? 'spaces' : 'punctuation'}`;
+  return { layout, entries: entriesOf(lines, first.line, separator) };
 }

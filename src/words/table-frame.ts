@@ -1,3 +1,4 @@
+// Tells a list's rows from the titles and the header above them. Whatever it leaves out is reported.
 import { normalise } from '../engine/letters.ts';
 import {
   isCapitalised,
@@ -5,105 +6,112 @@ import {
   isPlayable,
   isUsualHeading,
   isWordHeading,
-  MOST_TITLE_LINES,
   mostly,
-  SAMPLE_SIZE,
 } from './entries.ts';
-import { commonest, filledCells, type Row } from './table-rows.ts';
-import type { DroppedLine } from './word-list.ts';
+import { MOST_TITLE_LINES, SAMPLE_SIZE } from './lines.ts';
+import { hasMark, usualMarks } from './marks.ts';
+import { median, filledCells, type Row } from './table-rows.ts';
+import { ALL_COLUMNS, type Entry, type WantedColumn } from './word-list.ts';
 
-/** A table's rows, told apart from what stands above and below them. */
+/** The start of a list. */
 export interface Table {
-  readonly header: Row | null;
+  readonly header: Row | undefined;
   readonly body: readonly Row[];
-  readonly dropped: readonly DroppedLine[];
+  readonly lastLine: number;
 }
 
-export function isNamed(cell: string, heading: string | undefined): boolean {
-  return heading !== undefined && normalise(cell) === normalise(heading);
+const KEY_HEADING = /^(id|name|term|vocabulary|palabra|mot|wort)$/i;
+const TOTAL = /^(Grand )?(Totals?|TOTALS?):?$/;
+const UNDERLINE = /^[-=_*~]{3,}$/;
+
+export function isNamed(cell: string, wanted: WantedColumn): boolean {
+  return (
+    typeof wanted === 'string' && wanted !== ALL_COLUMNS && normalise(cell) === normalise(wanted)
+  );
 }
 
 export function cellsIn(rows: readonly Row[], index: number): string[] {
   return rows.map((row) => row.cells[index] ?? '').filter((cell) => cell !== '');
 }
 
-function isNumber(cell: string): boolean {
+export function isNumber(cell: string): boolean {
   return /^[-+($#]?\d[\d.,\s]*[%)]?$/.test(cell);
 }
 
-function namesTheWords(row: Row | undefined, heading: string | undefined): boolean {
-  if (!row || row.cells.some(isNumber)) return false;
-  return row.cells.some((cell) => isWordHeading(cell) || isNamed(cell, heading));
-}
-
-/** Whether the first of these rows has text where the others have numbers. */
-function headsNumbers([first, ...rest]: readonly Row[]): boolean {
+/** Whether the first row names the words, or has text where the others have numbers. */
+function isSurelyHeader([first, ...rest]: readonly Row[], wanted: WantedColumn): boolean {
   if (!first || first.cells.some(isNumber)) return false;
-  return first.cells
-    .slice(0, SAMPLE_SIZE)
-    .some((top, index) => top !== '' && mostly(cellsIn(rest, index), isNumber));
+  const heads = (top: string, index: number): boolean =>
+    isWordHeading(top) ||
+    isNamed(top, wanted) ||
+    (first.cells.length > 1 && top !== '' && mostly(cellsIn(rest, index), isNumber));
+  return first.cells.slice(0, SAMPLE_SIZE).some(heads);
 }
 
-function countTitles(rows: readonly Row[], heading: string | undefined): number {
-  const width = commonest(rows.slice(0, SAMPLE_SIZE).map((row) => filledCells(row).length));
+/** Whether the first line alone has no number or bullet, or alone has a blank line after it. */
+function isUnlikeLines([first, ...rest]: readonly Row[]): boolean {
+  const marks = usualMarks(cellsIn(rest, 0));
+  if (marks.length > 0) return !marks.some((mark) => hasMark(first?.cells[0] ?? '', mark));
+  const start = rest[0]?.line ?? 0;
+  return (
+    rest.length > 1 &&
+    start - 1 !== first?.line &&
+    rest.every(({ line }, at) => line === start + at)
+  );
+}
+
+function countTitles(rows: readonly Row[], wanted: WantedColumn): number {
+  const width = median(rows.map((row) => filledCells(row).length));
   let count = 0;
   for (const [index, row] of rows.slice(0, Math.min(MOST_TITLE_LINES, rows.length - 1)).entries()) {
-    const cells = filledCells(row);
-    const next = rows[index + 1];
-    const isNarrow = cells.length < width;
-    const isSetApart = next !== undefined && next.line > row.line + 1;
-    const isHeaderNext =
-      namesTheWords(next, heading) || headsNumbers(rows.slice(index + 1, SAMPLE_SIZE));
-    const isAboveHeader = (isNarrow || isSetApart) && isHeaderNext;
-    if (namesTheWords(row, heading) && !isNarrow) break;
-    if (isAboveHeader) return index + 1;
-    if (cells.some(isPlainWord)) break;
-    if (isNarrow && (isSetApart || (cells.length === 1 && count === index))) count = index + 1;
+    const [cells, below] = [filledCells(row), rows.slice(index + 1)];
+    const text = cells.join(' ');
+    const [isNarrow, hasGap] = [cells.length < width, below[0]?.line !== row.line + 1];
+    if (!isNarrow && isSurelyHeader([row], wanted)) break;
+    const isApart = width === 1 ? !isPlayable(text) : isNarrow || hasGap;
+    if (isApart && isSurelyHeader(below, wanted)) return index + 1;
+
+    const isUnlike =
+      width === 1
+        ? isUnlikeLines([row, ...below])
+        : isNarrow && (hasGap || (cells.length === 1 && count === index));
+    const isRuled = [text, below[0]?.cells[0] ?? ''].some((each) => UNDERLINE.test(each));
+    const isLabel = (width === 1 || isNarrow) && (isRuled || text.endsWith(':'));
+    if (isLabel || (isUnlike && !cells.some(isPlainWord))) count = index + 1;
+    else if (width === 1 || cells.some(isPlainWord)) break;
   }
   return count;
 }
 
 /** Whether the first row is unlike the rows under it, in the ways that headers are. */
-function looksLikeHeader(first: Row, rest: readonly Row[]): boolean {
-  if (first.cells.some(isNumber) || rest.length === 0) return false;
-  const columns = first.cells
-    .slice(0, SAMPLE_SIZE)
-    .map((top, index) => ({ top, below: cellsIn(rest, index) }))
-    .filter(({ top }) => top !== '');
-  if (headsNumbers([first, ...rest])) return true;
-  if (columns.some(({ top, below }) => below.includes(top))) return false;
-  if (columns.some(({ top }) => isUsualHeading(top))) return true;
-  return (
-    columns.every(({ top }) => isCapitalised(top)) &&
-    columns.some(({ below }) => mostly(below, isPlayable) && !below.some(isCapitalised))
-  );
+function isHeader(rows: readonly Row[], wanted: WantedColumn): boolean {
+  const [first, ...rest] = rows;
+  if (isSurelyHeader(rows, wanted)) return true;
+  if (!first || rest.length === 0 || first.cells.some(isNumber)) return false;
+  const tops = filledCells(first);
+  const columns = first.cells.slice(0, SAMPLE_SIZE).map((_, index) => cellsIn(rest, index));
+  if (tops.length < 2 || columns.some((cells, at) => cells.includes(first.cells[at] ?? '')))
+    return false;
+  // `answer` and `level` are words too: in `Answer - a reply`, or in a page of spellings.
+  const isGlossary = tops.some((top) => top.includes(' ')) && !KEY_HEADING.test(tops[0] ?? '');
+  const headings = tops.slice(isGlossary ? 1 : 0).filter(isUsualHeading);
+  if (headings.length > (wanted === ALL_COLUMNS ? tops.length / 2 : 0)) return true;
+  const isSmall = (cells: string[]): boolean =>
+    mostly(cells, isPlayable) && !cells.some(isCapitalised);
+  return tops.every(isCapitalised) && columns.some(isSmall);
 }
 
-function isTotal(row: Row): boolean {
-  const [label = '', ...rest] = filledCells(row);
-  return /^(Grand )?(Totals?|TOTALS?):?$/.test(label) && rest.every(isNumber);
+export function frameTable(rows: readonly Row[], wanted: WantedColumn, lastLine: number): Table {
+  const body = rows.slice(countTitles(rows, wanted));
+  return { header: isHeader(body, wanted) ? body.shift() : undefined, body, lastLine };
 }
 
-function drop(row: Row, role: DroppedLine['role']): DroppedLine {
-  return { line: row.line, text: filledCells(row).join(', '), role };
-}
-
-/** `heading` is the name of the column that was asked for, which shows where the header is. */
-export function frameTable(rows: readonly Row[], heading: string | undefined): Table {
-  const titles = rows.slice(0, countTitles(rows, heading));
-  const [first, ...rest] = rows.slice(titles.length);
-  const isHeader =
-    first && (namesTheWords(first, heading) || looksLikeHeader(first, rest.slice(0, SAMPLE_SIZE)));
-  const header = isHeader ? first : null;
-
-  const body: Row[] = [];
-  const dropped = titles.map((row) => drop(row, 'title'));
-  for (const row of rows.slice(titles.length)) {
-    // Files that were joined end to end repeat their header.
-    if (header?.cells.every((cell, index) => cell === row.cells[index])) {
-      dropped.push(drop(row, 'header'));
-    } else if (row === rows.at(-1) && isTotal(row)) dropped.push(drop(row, 'total'));
-    else body.push(row);
-  }
-  return { header, body, dropped };
+export function roleOf(row: Row, { header, body, lastLine }: Table): Entry['role'] | null {
+  const { line, cells } = row;
+  if (line < (body[0]?.line ?? Infinity)) return line === header?.line ? 'header' : 'title';
+  if (cells.length === 1) return null;
+  // Files that were joined end to end repeat their header.
+  if (header?.cells.every((cell, index) => cell === cells[index])) return 'header';
+  const [label = '', ...rest] = line === lastLine ? filledCells(row) : [];
+  return TOTAL.test(label) && rest.every(isNumber) ? 'total' : null;
 }

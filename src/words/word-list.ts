@@ -2,30 +2,17 @@ export const MAX_WORD_LIST_BYTES = 20 * 1024 * 1024;
 
 export const TOO_LARGE = 'The list is larger than 20 MB, which is the limit. Use a shorter one.';
 
-/** Each reads as the end of "The layout is...". */
-export type Layout =
-  | 'one word a line'
-  | 'a numbered or bulleted list'
-  | 'a number beside each word'
-  | 'words separated by spaces'
-  | 'words separated by punctuation'
-  | 'a quoted list'
-  | 'a table';
+/** A heading, a number counting from 1, or `ALL_COLUMNS`. */
+export type WantedColumn = string | number | undefined;
+
+export const ALL_COLUMNS = 'all';
 
 /** A piece of the file, with the line it starts on. Lines count from 1. */
 export interface Entry {
   readonly line: number;
   readonly text: string;
-}
-
-export interface SkippedEntry extends Entry {
-  /** Reads as the end of "It was skipped because it...". */
-  readonly reason: string;
-}
-
-/** A line that frames the list and is no part of it. */
-export interface DroppedLine extends Entry {
-  readonly role: 'title' | 'header' | 'total';
+  /** Set on text that stands around the list and is no part of it. */
+  readonly role?: 'title' | 'header' | 'total' | 'comment' | 'note' | undefined;
 }
 
 export interface Column {
@@ -37,27 +24,23 @@ export interface Column {
 
 /** What a layout makes of the text, before each entry is tested as a word. */
 export interface Listing {
-  readonly outcome: 'listed';
-  readonly layout: Layout;
-  readonly entries: readonly Entry[];
-  readonly dropped: readonly DroppedLine[];
+  /** Reads as the end of "The layout is...". */
+  readonly layout: string;
+  /** Made one by one, since millions of them would not fit in memory. */
+  readonly entries: Iterable<Entry>;
+  /** Null for pasted text. */
+  readonly encoding?: string | null;
   readonly notes?: readonly string[];
-  readonly column?: Column;
+  readonly column?: Column | typeof ALL_COLUMNS;
   readonly columns?: readonly Column[];
 }
 
-export interface WordListReport {
-  /** Null for pasted text. */
-  readonly encoding: string | null;
-  readonly layout: Layout;
-  /** Null, and `columns` empty, when the list is not a table. */
-  readonly column: Column | null;
-  readonly columns: readonly Column[];
+export interface WordListReport extends Omit<Listing, 'entries'> {
   readonly duplicates: number;
-  readonly skipped: readonly SkippedEntry[];
-  readonly dropped: readonly DroppedLine[];
-  /** Whole sentences on anything that could have been read another way. */
-  readonly notes: readonly string[];
+  readonly skipped: readonly Entry[];
+  readonly dropped: readonly Entry[];
+  /** How many were skipped or dropped, which can be more than are listed. */
+  readonly leftOut: number;
 }
 
 export interface WordsRead {
@@ -66,20 +49,16 @@ export interface WordsRead {
   readonly report: WordListReport;
 }
 
-export interface ColumnQuestion {
-  readonly outcome: 'choose-column';
+export interface NoWords {
+  readonly outcome: 'refused' | 'choose-column';
+  /** The cause, then what to do. */
   readonly message: string;
+  /** Empty unless the list is a table. */
   readonly columns: readonly Column[];
 }
 
-export interface ListRefusal {
-  readonly outcome: 'refused';
-  /** The cause, then what to do. */
-  readonly message: string;
-}
+export type WordListResult = WordsRead | NoWords;
 
-export type WordListResult = WordsRead | ColumnQuestion | ListRefusal;
-
-export function refuse(message: string): ListRefusal {
-  return { outcome: 'refused', message };
+export function refuse(message: string, columns: readonly Column[] = []): NoWords {
+  return { outcome: 'refused', message, columns };
 }

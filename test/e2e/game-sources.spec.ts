@@ -21,7 +21,13 @@ test('a link brings its own words, alphabet and theme, and leaves the saved game
   await page.reload();
   await expect(page.locator('.word')).toHaveText('--ñ-');
 
+  await page.getByRole('link', { name: 'Play', exact: true }).click();
+  await expect(page.getByText(`Theme: ${THEME}`)).toBeVisible();
   await open(page, 'play/hangman/');
+  await expect(page.locator('.word')).toHaveText('--ñ-');
+  await page.getByRole('link', { name: 'Leave these words' }).click();
+  await expect(page).toHaveURL(/play\/hangman\/$/);
+  await page.reload();
   await expect(page.locator('.tally p')).toHaveText('Guessed: q');
 });
 

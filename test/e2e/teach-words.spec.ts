@@ -6,8 +6,15 @@ import { expect, expectAccessible, expectNoSidewaysScroll, test } from './suppor
 const MARKUP = '<img src=x onerror=alert(1)>';
 
 const wordBox = (page: Page) => page.getByLabel('Type or paste your words');
-const linkOn = (page: Page) => page.getByRole('textbox', { name: 'Link' }).inputValue();
-const chips = (page: Page) => page.getByRole('list', { name: 'Words read' }).getByRole('listitem');
+async function linkOn(page: Page) {
+  const link = page.getByRole('textbox', { name: 'Link' });
+  await expect(link).toHaveValue(/#words=/);
+  return link.inputValue();
+}
+const wordsInLink = async (page: Page) =>
+  readShareFragment(new URL(await linkOn(page)).hash).list.words;
+const chips = (page: Page) =>
+  page.getByRole('list', { name: 'Words found' }).getByRole('button', { pressed: true });
 
 /** Different words that compress no better than real ones. */
 function manyWords(count: number) {
@@ -59,15 +66,37 @@ test('a pasted list becomes a link and a QR code for each game', async ({ page, 
   await expect((await opened).locator('main')).toContainText(MARKUP);
 });
 
-test('a table asks for its column, and can be told of its heading', async ({ page }) => {
+test('a table asks for its column, loses its heading at a tap, and outlives a reload', async ({
+  page,
+}) => {
   const table = '\ufeffanimal\tcolour\r\notter\tbrown\r\nheron\tgrey\r\n';
   await chooseFile(page, `${MARKUP}.txt`, Buffer.from(table, 'utf16le'));
   await expect(page.getByText(`Using ${MARKUP}.txt`)).toBeVisible();
   await expect(page.getByText('more than one column could hold the words')).toBeVisible();
   await expect(page.getByRole('textbox', { name: 'Link' })).toHaveCount(0);
   await page.getByRole('radio', { name: /column 2/ }).check();
-  await page.getByRole('button', { name: '“colour” is a heading' }).click();
+  await page.getByRole('button', { name: 'colour' }).click();
+  await page.reload();
   await expect(chips(page)).toHaveText(['brown', 'grey']);
+  expect(await wordsInLink(page)).toEqual(['brown', 'grey']);
+  await page.getByRole('radio', { name: 'all columns' }).check();
+  await expect(chips(page)).toHaveText(['animal', 'otter', 'brown', 'heron', 'grey']);
+  await expectAccessible(page);
+
+  await page.getByRole('button', { name: 'Type words instead' }).click();
+  await wordBox(page).fill('word,pet\n,cat\n,dog');
+  await expect(page.getByText('Column 1 is empty')).toBeVisible();
+  await page.getByRole('radio', { name: /column 2/ }).check();
+  expect(await wordsInLink(page)).toEqual(['cat', 'dog']);
+
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await wordBox(page).fill('Otter\n\nheron\nfox');
+  await expect(page.getByRole('button', { name: 'Copy the link' })).toBeDisabled();
+  await page.clock.resume();
+  await page.getByRole('button', { name: 'otter', pressed: false }).click();
+  await page.reload();
+  expect(await wordsInLink(page)).toEqual(['otter', 'heron', 'fox']);
 });
 
 test('a dropped list that suits only Hangman says why, and a PDF is named', async ({ page }) => {
@@ -104,4 +133,17 @@ test('long lists say what they are too long for, and add little to the page', as
   await expect(page.getByText('Skipped 3,950 more entries.')).toBeAttached();
   await expect(page.getByRole('alert')).toContainText('too long for a link');
   expect(await page.locator('main *').count()).toBeLessThan(300);
+});
+
+test('a list saved in format 1 opens whole', async ({ page }) => {
+  const saved =
+    '{"typed":"a,b\\ncat,gato\\ndog,perro","file":null,"column":2,"taps":[["gato",false]],"theme":"Pets","game":"reveal"}';
+  await page.evaluate(
+    (text) => localStorage.setItem('hangman-notebook:/some-repo/:v1:word-list', text),
+    saved,
+  );
+  await page.reload();
+  const link = new URL(await linkOn(page));
+  expect(link.pathname).toContain('reveal');
+  expect(readShareFragment(link.hash)).toMatchObject({ list: { theme: 'Pets', words: ['perro'] } });
 });

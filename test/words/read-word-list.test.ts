@@ -83,6 +83,9 @@ test.each([
   'Details,,Values\nid,pet,count\n1,cat,5\n2,dog,6\n3,emu,7',
   '| Word | Hint |\n|---|---|\n| cat | pet |\n| dog | pal |\n| emu | bird |',
   'cat - a small, furry pet\ndog - a big, loyal pet\nemu - a tall, fast bird',
+  '1. cat (n.)\n2. dog [noun]\n3. emu',
+  '1.\tcat\t2.\tdog\n3.\temu',
+  'Term,What it means\nCat,it purrs\nDog,it barks\nEmu,it runs',
   '1. cat: it purrs\n2. dog: it barks\n3. emu: it runs',
 ])('%j is cat, dog, emu', (text) => {
   expect(readWordList(text)).toMatchObject({ words: PETS, report: { skipped: [] } });
@@ -97,6 +100,7 @@ describe('a table that could be read two ways', () => {
     '1. cat,gato\n2. dog,perro',
     'Pets: cat, dog\nFruit: fig, kiwi',
     'a cat,1\na dog,2',
+    'because friend\npeople school',
   ])('%j is asked about', (text) => {
     expect(readWordList(text)).toMatchObject({ outcome: 'choose-column', columns: [{}, {}] });
   });
@@ -118,6 +122,46 @@ describe('a table that could be read two ways', () => {
     ['cat\ndog', 2, 'not a table'],
   ])('a column that is not there is named (%#)', (text, column, message) => {
     expect(readWordList(text, column).message).toContain(message);
+  });
+});
+
+describe('a list as a teacher lays it out', () => {
+  const layout = (name) => readFileSync(`test/words/fixtures/layouts/${name}.txt`);
+  const SIX = 'because friend people school water again';
+
+  test.each([
+    ['numbered-two-columns', SIX],
+    ['wrapped', 'because friend people school would could should every water again'],
+    ['parts-of-speech', 'abandon benefit curious'],
+    ['first-word-like-a-header', 'answer believe centre'],
+    ['one-word-heading', 'animals otter badger heron fox'],
+  ])('%s loses no word', (name, words) => expect(wordsIn(layout(name)).join(' ')).toBe(words));
+
+  test.each(['spaced-columns', 'anki-export'])('%s is asked about', (name) => {
+    expect(readWordList(layout(name)).outcome).toBe('choose-column');
+  });
+
+  test.each([
+    [layout('spaced-columns'), SIX],
+    ['Pets,Fruit\ncat,fig\ndog,', 'cat fig dog'],
+    ['answer,believe\ncentre,decide', 'answer believe centre decide'],
+    ['Pets: cat, dog\nFruit: fig, kiwi', 'pets cat dog fruit fig kiwi'],
+    ['cat\ndog', 'cat dog'],
+  ])('all columns of list %# are read', (list, words) => {
+    expect(wordsIn(list, 'all').join(' ')).toBe(words);
+  });
+
+  test('a column with no words still offers the others', () => {
+    expect(readWordList('word,pet\n,cat\n,dog')).toMatchObject({
+      outcome: 'refused',
+      message: expect.stringContaining('Column 1 is empty'),
+      columns: [{ heading: 'word' }, { heading: 'pet' }],
+    });
+  });
+
+  test('a quoted line break is kept whole in a long table', () => {
+    const { report } = readWordList(`word,hint\n${'cat,"it\npurrs"\n'.repeat(600)}`);
+    expect(report).toMatchObject({ skipped: [], duplicates: 599 });
   });
 });
 
@@ -150,8 +194,12 @@ describe('the report', () => {
   test.each([
     ['Pets\n\ncat\ndog', 'Left out line 1, "Pets", as a title.'],
     ['Pets\ncat\ndog', 'Line 1, "Pets", was read as a word. If it is a title, put # before it.'],
-    ['ice cream', 'Line 1 was read as separate words. A phrase cannot be played.'],
-    ["w = ['cat']\nprint(w)", 'The list ends on line 1, so the rest was left out.'],
+    ['ice cream', 'Read 2 words: words separated by spaces.'],
+    ['cat\n#dog', 'Left out line 2, "#dog", as a comment.'],
+    ['colour (color)\ngrey', 'Left out "(color)" on line 1.'],
+    ['word,hint\ncat,pet', 'Left out column 2 (hint): pet…'],
+    ['id,word\n1,cat\ndog\n3,emu', 'Left out "dog" on line 3.'],
+    ["w = ['cat']\nprint(w)", 'Left out "print(w)" on line 2.'],
   ])('a choice made about %j is told', (text, note) => {
     expect(reportOn(text)).toContain(note);
   });

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { rememberTypeToGuess, typesToGuess } from '../../storage/typing-choice.ts';
+import { OWN_WORDS } from '../../site/kept-link.ts';
 import { WordsTrouble } from '../common/WordsTrouble.tsx';
 import { forgiveSlips } from './board/slips.ts';
 import { restFocusIn } from './board/use-kept-focus.ts';
@@ -50,7 +51,7 @@ export function GameFrame({ source, retry, saved, unplayable, ...props }: Props)
   if (unplayable) {
     return (
       <p class="notice bad" role="alert">
-        {unplayable} <a href={location.pathname}>Play with the course’s own words</a>
+        {unplayable} <a href={OWN_WORDS}>Play with the course’s own words</a>
       </p>
     );
   }

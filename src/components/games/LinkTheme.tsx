@@ -1,6 +1,25 @@
 import type { JSX } from 'preact';
 import type { GameSource } from '../../site/game-source.ts';
+import { OWN_WORDS } from '../../site/kept-link.ts';
+import { useGameSource } from './use-game-source.ts';
+import './link-theme.css';
 
+/** Says that the words came in a link, and offers the way out. */
 export function LinkTheme({ source }: { source: GameSource | null }): JSX.Element | null {
-  return source?.theme ? <p class="link-theme">Theme: {source.theme}</p> : null;
+  if (!source?.theme) return null;
+  return (
+    <p class="link-theme notice row apart">
+      <span>
+        <b>Theme: {source.theme}</b> <span class="muted">These words came from a link.</span>
+      </span>
+      <a class="muted" href={OWN_WORDS}>
+        Leave these words
+      </a>
+    </p>
+  );
+}
+
+/** For a page that leads to the games. */
+export function KeptLinkTheme(): JSX.Element | null {
+  return <LinkTheme source={useGameSource(() => Promise.resolve([])).source} />;
 }

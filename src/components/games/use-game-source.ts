@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import { loadGameSource, type GameSource } from '../../site/game-source.ts';
+import { linkInUse } from '../../site/kept-link.ts';
 
 export interface SourceState {
   /** Null while it loads. */
@@ -24,9 +25,18 @@ export function useGameSource(courseWords: () => Promise<readonly string[]>): So
       // The skip link would otherwise push a shared list out of the address.
       else if (oldURL.includes('#words=')) history.replaceState(null, '', oldURL);
     }
+    // Back can restore this page whole, after a link's words were taken up or left on another.
+    let shownLink = '';
+    const onLeave = (): unknown => (shownLink = linkInUse());
+    function onReturn({ persisted }: PageTransitionEvent): void {
+      if (persisted && (shownLink || linkInUse())) load();
+    }
+    const mounted = new AbortController();
     load();
-    addEventListener('hashchange', onHashChange);
-    return () => removeEventListener('hashchange', onHashChange);
+    addEventListener('hashchange', onHashChange, mounted);
+    addEventListener('pagehide', onLeave, mounted);
+    addEventListener('pageshow', onReturn, mounted);
+    return () => mounted.abort();
   }, []);
 
   return state;

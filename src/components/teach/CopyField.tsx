@@ -34,7 +34,7 @@ export function CopyField({ label, text, rows = 2, children }: Props): JSX.Eleme
         <textarea ref={field} readOnly rows={rows} value={text} />
       </label>
       <p class="row">
-        <button class="button primary" onClick={() => void copy()}>
+        <button class="button primary" disabled={!text} onClick={() => void copy()}>
           Copy the {label.toLowerCase()}
         </button>
         {children}

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
+import { count } from '../../../dialogue/wording.ts';
 import type { Range } from '../../../engine/numbers.ts';
 import { href } from '../../../site/links.ts';
 import { fitsInLink, writeShareFragment, type SharedList } from '../../../words/share-link.ts';
@@ -12,10 +13,20 @@ const LONGEST_SAFE_LINK = 2000;
 
 interface Props extends SharedList {
   wordLength: Range;
+  /** While a changed list is being read, these are still the old words. */
+  isStale: boolean;
+  chosen: string;
+  onChoose: (game: string) => void;
 }
 
-export function GameLink({ theme, words, wordLength }: Props): JSX.Element {
-  const [chosen, setChosen] = useState('hangman');
+export function GameLink({
+  theme,
+  words,
+  wordLength,
+  isStale,
+  chosen,
+  onChoose,
+}: Props): JSX.Element {
   const fragment = useMemo(
     () => (fitsInLink({ theme, words }) ? writeShareFragment({ theme, words }) : null),
     [theme, words],
@@ -34,7 +45,7 @@ export function GameLink({ theme, words, wordLength }: Props): JSX.Element {
   const offer = offers.find(({ game, isPlayable }) => game === chosen && isPlayable) ?? offers[0];
   const link = `${location.origin}${href(`play/${offer.game}/`)}#${fragment}`;
   return (
-    <div class="game-link">
+    <div class={isStale ? 'game-link stale' : 'game-link'}>
       <div class="stack">
         <fieldset class="stack">
           <legend>Game</legend>
@@ -45,21 +56,22 @@ export function GameLink({ theme, words, wordLength }: Props): JSX.Element {
                 name="game"
                 checked={game === offer.game}
                 disabled={!isPlayable}
-                onChange={() => setChosen(game)}
+                onChange={() => onChoose(game)}
               />
               <b>{name}</b> <span class="muted">{remark}</span>
             </label>
           ))}
         </fieldset>
-        <CopyField label="Link" text={link}>
-          <a class="button" href={link} target="_blank">
+        <CopyField label="Link" text={isStale ? '' : link}>
+          <a class="button" href={isStale ? undefined : link} target="_blank">
             Try it in a new tab
           </a>
         </CopyField>
+        <p class="muted">The link has {count(words.length, 'word')}.</p>
         {link.length > LONGEST_SAFE_LINK && (
           <p class="muted">
-            This link has {link.length.toLocaleString('en')} characters, and some programs cut long
-            links short. Try it from where you post it.
+            It has {link.length.toLocaleString('en')} characters, and some programs cut long links
+            short. Try it from where you post it.
           </p>
         )}
       </div>

@@ -1,61 +1,35 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { describeColumn, describeReading } from '../../../words/describe-list.ts';
-import type { Column, WordListResult, WordsRead } from '../../../words/word-list.ts';
-import type { ListSource } from './use-word-list.ts';
+import { ALL_COLUMNS, type WantedColumn, type WordListResult } from '../../../words/word-list.ts';
 
-const MOST_WORDS_SHOWN = 100;
-const MOST_SKIPPED_SHOWN = 50;
+const MOST_LEFT_OUT_SHOWN = 50;
+const TONES = { read: 'good', refused: 'bad', 'choose-column': '' };
 
 interface Props {
   result: WordListResult | null;
-  chosen: ListSource['column'];
-  onChoose: (column: string | number) => void;
-}
-
-function columnsOf(result: WordListResult | null): readonly Column[] {
-  if (result?.outcome === 'choose-column') return result.columns;
-  return result?.outcome === 'read' ? result.report.columns : [];
-}
-
-function headlineOf(result: WordListResult): string {
-  return result.outcome === 'read' ? (describeReading(result, 0)[0] ?? '') : result.message;
-}
-
-function WordsAndSkips({ read }: { read: WordsRead }): JSX.Element {
-  const [, ...details] = describeReading(read, MOST_SKIPPED_SHOWN);
-  const unshown = read.words.length - MOST_WORDS_SHOWN;
-  return (
-    <>
-      <ul class="word-chips row capped" aria-label="Words read" tabIndex={0}>
-        {read.words.slice(0, MOST_WORDS_SHOWN).map((word) => (
-          <li>{word}</li>
-        ))}
-        {unshown > 0 && <li class="more">and {unshown.toLocaleString('en')} more</li>}
-      </ul>
-      {details.length > 0 && (
-        <ul class="left-out capped" aria-label="What was left out" tabIndex={0}>
-          {details.map((detail) => (
-            <li>{detail}</li>
-          ))}
-        </ul>
-      )}
-    </>
-  );
+  chosen: WantedColumn;
+  onChoose: (column: WantedColumn) => void;
+  /** The words. */
+  children: ComponentChildren;
 }
 
 /** What the reader made of the list, with the choice of column when it is a table. */
-export function ListReading({ result, chosen, onChoose }: Props): JSX.Element {
-  const columns = columnsOf(result);
+export function ListReading({ result, chosen, onChoose, children }: Props): JSX.Element {
   const read = result?.outcome === 'read' ? result : null;
+  const { columns = [] } = result?.outcome === 'read' ? result.report : (result ?? {});
+  const [headline, ...details] =
+    result?.outcome === 'read' ? describeReading(result, MOST_LEFT_OUT_SHOWN) : [result?.message];
   const column = read?.report.column;
-  const current = typeof chosen === 'number' ? chosen : column?.number;
-  const possibleHeading = column?.heading === null ? column.samples[0] : undefined;
-  const tone = { read: 'good', refused: 'bad', 'choose-column': '' };
+  const current = chosen ?? (typeof column === 'object' ? column.number : column);
+  const options = [
+    ...columns.map((each) => ({ value: each.number, label: describeColumn(each) })),
+    { value: ALL_COLUMNS, label: 'all columns' },
+  ];
 
   return (
     <div class="stack">
       <div role="status">
-        {result && <p class={`notice ${tone[result.outcome]}`}>{headlineOf(result)}</p>}
+        {result && <p class={`notice ${TONES[result.outcome]}`}>{headline}</p>}
       </div>
       {!result && (
         <p class="muted">
@@ -63,29 +37,29 @@ export function ListReading({ result, chosen, onChoose }: Props): JSX.Element {
           spreadsheet will all do. You will see here what was read and what was left out.
         </p>
       )}
-      {columns.length > 1 && (
+      {columns.length > (read ? 1 : 0) && (
         <fieldset class="stack column-choice">
           <legend>Which column holds the words?</legend>
-          {columns.map((option) => (
+          {options.map(({ value, label }) => (
             <label>
               <input
                 type="radio"
                 name="column"
-                checked={option.number === current}
-                onChange={() => onChoose(option.number)}
+                checked={value === current}
+                onChange={() => onChoose(value)}
               />
-              {describeColumn(option)}
+              {label}
             </label>
           ))}
         </fieldset>
       )}
-      {read && <WordsAndSkips read={read} />}
-      {possibleHeading && (
-        <p>
-          <button class="button small" onClick={() => onChoose(possibleHeading)}>
-            “{possibleHeading}” is a heading
-          </button>
-        </p>
+      {children}
+      {details.length > 0 && (
+        <ul class="left-out capped" aria-label="What was left out" tabIndex={0}>
+          {details.map((detail) => (
+            <li>{detail}</li>
+          ))}
+        </ul>
       )}
     </div>
   );

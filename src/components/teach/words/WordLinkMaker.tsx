@@ -1,18 +1,32 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Range } from '../../../engine/numbers.ts';
 import { LONGEST_THEME, tidyTheme } from '../../../words/share-link.ts';
+import { EMPTY_DRAFT, readDraft, saveDraft, type Draft } from './draft.ts';
 import { GameLink } from './GameLink.tsx';
 import { ListInput } from './ListInput.tsx';
 import { ListReading } from './ListReading.tsx';
-import { useWordList, type ListSource } from './use-word-list.ts';
+import { foundWords } from './tapped-words.ts';
+import { takeFile, useWordList } from './use-word-list.ts';
+import { WordChips } from './WordChips.tsx';
 
 const USUAL_THEME = 'our words';
+const NEW_LIST = { file: null, column: undefined, taps: [] };
 
 export function WordLinkMaker({ wordLength }: { wordLength: Range }): JSX.Element {
-  const [source, setSource] = useState<ListSource>({ list: '' });
-  const [theme, setTheme] = useState('');
-  const { result, isReading } = useWordList(source);
+  const [draft, setDraft] = useState(EMPTY_DRAFT);
+  useLayoutEffect(() => setDraft(readDraft()), []);
+  const { result, isReading } = useWordList(draft);
+  const found = useMemo(
+    () => (result?.outcome === 'read' ? foundWords(result, draft.taps) : []),
+    [result, draft.taps],
+  );
+  const words = useMemo(() => found.flatMap(({ word, isIn }) => (isIn ? word : [])), [found]);
+
+  function change(part: Partial<Draft>): void {
+    setDraft({ ...draft, ...part });
+    saveDraft({ ...draft, ...part });
+  }
 
   return (
     <div class="stack loose">
@@ -21,14 +35,25 @@ export function WordLinkMaker({ wordLength }: { wordLength: Range }): JSX.Elemen
           <span class="step-number">1</span> Your words
         </h2>
         <div class="columns">
-          <ListInput list={source.list} onChange={(list) => setSource({ list })} />
+          <ListInput
+            draft={draft}
+            onType={(typed, isNewList) => change({ typed, ...(isNewList && NEW_LIST) })}
+            onFile={(file) => change({ ...NEW_LIST, file: file && takeFile(file) })}
+          />
           <div aria-busy={isReading}>
             {isReading && !result ? <p class="muted">Reading…</p> : null}
             <ListReading
               result={result}
-              chosen={source.column}
-              onChoose={(column) => setSource({ ...source, column })}
-            />
+              chosen={draft.column}
+              onChoose={(column) => change({ column })}
+            >
+              {found.length > 0 && (
+                <WordChips
+                  found={found}
+                  onTap={(word, isIn) => change({ taps: [...new Map(draft.taps).set(word, isIn)] })}
+                />
+              )}
+            </ListReading>
           </div>
         </div>
       </section>
@@ -39,16 +64,19 @@ export function WordLinkMaker({ wordLength }: { wordLength: Range }): JSX.Elemen
         <label class="field theme-field">
           <span>Theme, which the players see</span>
           <input
-            value={theme}
+            value={draft.theme}
             maxLength={LONGEST_THEME}
             placeholder={USUAL_THEME}
-            onInput={(event) => setTheme(event.currentTarget.value)}
+            onInput={(event) => change({ theme: event.currentTarget.value })}
           />
         </label>
-        {result?.outcome === 'read' ? (
+        {words.length > 0 ? (
           <GameLink
-            theme={tidyTheme(theme) || USUAL_THEME}
-            words={result.words}
+            theme={tidyTheme(draft.theme) || USUAL_THEME}
+            words={words}
+            isStale={isReading}
+            chosen={draft.game}
+            onChoose={(game) => change({ game })}
             wordLength={wordLength}
           />
         ) : (
