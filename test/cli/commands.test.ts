@@ -133,11 +133,13 @@ describe('the terminal', () => {
 
   test('a word guess, a list and an argument cannot carry one', async () => {
     const results = [
-      await run(['play', 'supplies'], 'a\nyes\nx\x1b[31m\n'),
       await run(['words', fileWith('cat\ndog\nx\x1b[31m\n')]),
       await run(['x\x1b[31m']),
     ];
     for (const { stdout, stderr } of results) expect(stdout + stderr).toContain('x\\u001b[31m');
+    const { stdout } = await run(['play', 'supplies'], 'a\nyes\nx\x1b[31m\n');
+    expect(stdout).toContain('That try was free.');
+    expect(stdout).not.toContain('[31m');
   });
 
   test('bars mark a lost word, and shrink to fit', () => {
