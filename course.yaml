@@ -69,3 +69,14 @@ extraLessons:
 # false leaves the model answers, the hints that give code and the skip-ahead copies
 # out of the site. Anyone can still read them in a public repository.
 answers: true
+
+# true judges a whole Hangman by how it plays, and does not ask for choose_word and
+# display_word. The switch on "My game" and "Check a whole class" starts at this value.
+playOnly: false
+
+# Each check is worth 1 point. To change that, delete the # in front of these lines and
+# name the checks. The assignment sheets on your site's Teach page list them all.
+#points:
+#  hangman:
+#    win: 2
+#    letter-case: 0.5

@@ -2,7 +2,8 @@
 import { hangman } from '../src/assignments/hangman/hangman.ts';
 import { checkProgram } from '../src/checker/check-program.ts';
 import type { Report } from '../src/checker/report.ts';
-import { markSubmissions } from '../src/marking/mark-submissions.ts';
+import { checkMarks } from '../src/marking/check-marks.ts';
+import { chooseProgram } from '../src/marking/choose-program.ts';
 import { createBrowserPython } from '../src/python/browser/browser-python.ts';
 import { programOf } from '../src/python/program.ts';
 import { DEFAULT_SETTINGS, WORD_FILE } from '../src/settings/settings.ts';
@@ -30,7 +31,8 @@ async function time(work: () => Promise<void>): Promise<number> {
   return performance.now() - start;
 }
 
-function requirePass({ verdict }: Report): void {
+function requirePass(report: Report | undefined): void {
+  const verdict = report?.verdict;
   if (verdict !== 'pass') throw new Error(`The model answer's verdict was ${verdict}.`);
 }
 
@@ -63,22 +65,31 @@ export async function check({ modelAnswer, wordList }: Material): Promise<number
   );
 }
 
-/** Counts Python's start-up too. The files differ, so that none gains from the one before. */
+/** The verdicts, with each Python's start-up. The files differ, so none gains from the one before. */
 export function mark({ modelAnswer, wordList, fileCount }: Material): Promise<number> {
-  const submissions = Array.from({ length: fileCount }, (_, index) => ({
-    student: `Student ${index}`,
-    path: `${index}/hangman.py`,
-    source: `${modelAnswer}\n# Student ${index}\n`,
-    notes: [],
-  }));
-  const python = createBrowserPython(here('python/'));
-  const context = {
-    assignment: hangman,
-    python,
-    settings: DEFAULT_SETTINGS,
-    files: { [WORD_FILE]: wordList },
-  };
+  const { fileName } = hangman;
+  const marks = Array.from({ length: fileCount }, (_, index) => {
+    const file = {
+      path: `${index}/${fileName}`,
+      name: fileName,
+      text: `${modelAnswer}\n# Student ${index}\n`,
+    };
+    return {
+      submission: chooseProgram(
+        { student: `${index}`, lms: null, id: null, files: [file] },
+        fileName,
+      ),
+    };
+  });
   return time(async () => {
-    for (const { report } of await markSubmissions(submissions, context)) requirePass(report);
+    const checked = await checkMarks(marks, {
+      assignment: hangman,
+      settings: DEFAULT_SETTINGS,
+      files: { [WORD_FILE]: wordList },
+      createPython: () => createBrowserPython(here('python/')),
+      cores: navigator.hardwareConcurrency,
+      verdictsOnly: true,
+    });
+    for (const { report } of checked) requirePass(report);
   });
 }

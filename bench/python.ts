@@ -12,7 +12,7 @@ interface Budget {
 }
 
 const STOCK_START_UP: Trial = { name: 'stockFirstOutput', link: 'fast' };
-const SMALL_CLASS: Trial = { name: 'mark', link: 'fast', fileCount: 30 };
+const SMALL_CLASS: Trial = { name: 'mark', link: 'fast', fileCount: 100 };
 
 const BUDGETS: readonly Budget[] = [
   {
@@ -38,16 +38,16 @@ const BUDGETS: readonly Budget[] = [
   },
   {
     section: 'marking',
-    label: 'One file of 30, against stock start-up',
+    label: 'One file of 100, against stock start-up',
     measured: SMALL_CLASS,
     baseline: STOCK_START_UP,
     per: SMALL_CLASS.fileCount,
-    highestRatio: 1,
+    highestRatio: 0.04,
   },
   {
     section: 'large-class',
-    label: '300 files, against 30',
-    measured: { name: 'mark', link: 'fast', fileCount: 300 },
+    label: '1,000 files, against 100',
+    measured: { name: 'mark', link: 'fast', fileCount: 1000 },
     baseline: SMALL_CLASS,
     highestRatio: 12,
   },

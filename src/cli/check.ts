@@ -1,79 +1,132 @@
-import { hangman } from '../assignments/hangman/hangman.ts';
+import { availableParallelism } from 'node:os';
+import { ASSIGNMENTS } from '../assignments/assignments.ts';
 import { lessonAssignment } from '../assignments/lesson-checks.ts';
 import type { Assignment } from '../checker/assignment.ts';
 import { count } from '../dialogue/wording.ts';
+import {
+  checkMarks,
+  needsLocating,
+  type Checked,
+  type MarkingContext,
+} from '../marking/check-marks.ts';
 import { collectSubmissions } from '../marking/collect-submissions.ts';
-import { markSheetCsv } from '../marking/mark-sheet.ts';
-import { markSubmissions } from '../marking/mark-submissions.ts';
-import type { Mark, Submission } from '../marking/submission.ts';
+import type { Mark } from '../marking/mark.ts';
+import { weightsFor } from '../marking/points.ts';
+import { markSheetCsv } from '../marking/sheet-csv.ts';
 import { createNodePython } from '../python/node/node-python.ts';
-import { WORD_FILE, type Course } from '../settings/settings.ts';
+import { WORD_FILE } from '../settings/settings.ts';
 import { InputError } from '../words/input-error.ts';
-import { EXIT, readArguments, UsageError, type ExitStatus } from './arguments.ts';
+import { EXIT, quoted, readArguments, UsageError, type ExitStatus } from './arguments.ts';
 import { describeMark, describeTotals, markAsJson } from './describe-mark.ts';
+import { checkFeedbackPath, openGradebook, writeFeedback } from './hand-back.ts';
 import { handedInFiles } from './handed-in.ts';
 import { checksOfLesson, type ConsoleCourse } from './lesson.ts';
 import { print, printCsv, showProgress, warn } from './terminal.ts';
 
-async function findSubmissions(paths: readonly string[]): Promise<readonly Submission[]> {
-  const collection = await collectSubmissions(handedInFiles(paths));
-  if (collection.kind === 'refused') throw new InputError(collection.message);
-  warn(collection.passedOver.map((path) => `Passed over ${path}: it is not a .py file.`));
-  return collection.submissions;
+const OPTIONS = {
+  assignment: { type: 'string' },
+  lesson: { type: 'string' },
+  'play-only': { type: 'boolean' },
+  json: { type: 'boolean' },
+  csv: { type: 'boolean' },
+  gradebook: { type: 'string' },
+  item: { type: 'string' },
+  feedback: { type: 'string' },
+} as const;
+
+async function assignmentFor(
+  course: ConsoleCourse,
+  name?: string,
+  lesson?: string,
+): Promise<Assignment> {
+  const named = ASSIGNMENTS.find(({ id }) => id === (name?.toLowerCase() ?? id));
+  if (!named) {
+    const ids = ASSIGNMENTS.map(({ id }) => id).join(', ');
+    throw new UsageError(`There is no assignment ${quoted(name ?? '')}. Choose from ${ids}.`);
+  }
+  if (!lesson) return named;
+  const taught = lessonAssignment(await checksOfLesson(course, lesson));
+  if (!name || taught.id === named.id) return taught;
+  throw new UsageError(
+    `The lesson ${quoted(lesson)} is not part of ${named.id}. Leave out --assignment.`,
+  );
 }
 
-async function markAll(
-  submissions: readonly Submission[],
-  assignment: Assignment,
-  { settings, words }: Course,
-  show: (mark: Mark) => void,
+async function checkWithProgress(
+  start: readonly Mark[],
+  context: Omit<MarkingContext, 'createPython' | 'cores'>,
 ): Promise<Mark[]> {
-  let left = submissions.length;
-  const showLeft = (): void => showProgress(left > 0 ? `${count(left, 'file')} to check…` : '');
-  const onMark = (mark: Mark): void => {
-    showProgress('');
-    show(mark);
-    left -= 1;
-    showLeft();
-  };
-  const python = createNodePython();
-  showLeft();
+  const marks = [...start];
+  function onChecked(index: number, checked: Checked): void {
+    if (marks[index]) marks[index] = { ...marks[index], ...checked };
+    const left = marks.filter(({ report }) => !report).length;
+    const lines = marks.filter(needsLocating).length;
+    showProgress(
+      left > 0 ? `${count(left, 'file')} to check…` : `${count(lines, 'faulty line')} to look for…`,
+    );
+  }
+  showProgress(`${count(marks.length, 'file')} to check…`);
   try {
-    const files = { [WORD_FILE]: `${words.join('\n')}\n` };
-    return await markSubmissions(submissions, {
-      assignment,
-      python,
-      settings,
-      files,
-      onMark,
+    return await checkMarks(start, {
+      ...context,
+      createPython: createNodePython,
+      cores: availableParallelism(),
+      onChecked,
     });
   } catch (error) {
     // A crash would exit with status 1, which blames a student's file.
     throw new InputError(`The files could not be checked. ${String(error)}`, { cause: error });
   } finally {
-    python.stop();
     showProgress('');
   }
 }
 
 export async function check(args: string[], getCourse: () => ConsoleCourse): Promise<ExitStatus> {
-  const { values, positionals } = readArguments(args, {
-    json: { type: 'boolean' },
-    csv: { type: 'boolean' },
-    lesson: { type: 'string' },
-  });
+  const { values, positionals } = readArguments(args, OPTIONS);
   if (positionals.length === 0) throw new UsageError('Name a .py file, a folder or a zip.');
-  if (values.json && values.csv) throw new UsageError('Choose --json or --csv, not both.');
+  const [one, other] = ['json', 'csv', 'gradebook'].filter((name) => name in values);
+  if (other) throw new UsageError(`Choose --${one} or --${other}, not both.`);
+  if (values.item && !values.gradebook) throw new UsageError('--item needs --gradebook.');
 
   const course = getCourse();
-  const assignment = values.lesson
-    ? lessonAssignment(await checksOfLesson(course, values.lesson))
-    : hangman;
-  const marks = await markAll(await findSubmissions(positionals), assignment, course, (mark) => {
-    if (!values.json && !values.csv) print([...describeMark(mark), '']);
-  });
-  if (values.json) print([JSON.stringify(marks.map(markAsJson), null, 2)]);
-  else if (values.csv) printCsv(markSheetCsv(marks, assignment));
-  else print([describeTotals(marks)]);
-  return marks.every(({ report }) => report.verdict === 'pass') ? EXIT.done : EXIT.notPassed;
+  const { settings, words } = course;
+  const assignment = await assignmentFor(course, values.assignment, values.lesson);
+  const weights = weightsFor(assignment, settings);
+  // Before the checking, so that a mistyped name costs no wait.
+  const fillGradebook = values.gradebook && openGradebook(values.gradebook, values.item);
+  if (values.feedback) checkFeedbackPath(values.feedback, positionals);
+  const { submissions, passedOver } = await collectSubmissions(
+    handedInFiles(positionals),
+    assignment.fileName,
+  );
+  warn(passedOver.map((path) => `Passed over ${path}: it is not a .py file.`));
+
+  const marks = await checkWithProgress(
+    submissions.map((submission) => ({ submission })),
+    {
+      assignment,
+      settings,
+      playOnly: values['play-only'] ?? (!values.lesson && settings.playOnly),
+      files: { [WORD_FILE]: `${words.join('\n')}\n` },
+      verdictsOnly: Boolean(values.gradebook) && !values.feedback,
+    },
+  );
+  if (values.feedback)
+    await writeFeedback(values.feedback, marks, { assignment, weights, answers: settings.answers });
+  if (fillGradebook) fillGradebook(marks, weights);
+  else if (values.json)
+    print([
+      JSON.stringify(
+        marks.map((mark) => markAsJson(mark, weights)),
+        null,
+        2,
+      ),
+    ]);
+  else if (values.csv) printCsv(markSheetCsv(marks, weights));
+  else
+    print([
+      ...marks.flatMap((mark) => [...describeMark(mark, settings.answers, !values.lesson), '']),
+      describeTotals(marks),
+    ]);
+  return marks.every(({ report }) => report?.verdict === 'pass') ? EXIT.done : EXIT.notPassed;
 }

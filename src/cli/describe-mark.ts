@@ -1,75 +1,54 @@
-import { type Evidence, type Fault, type Verdict } from '../checker/report.ts';
+import type { Verdict } from '../checker/report.ts';
 import { count } from '../dialogue/wording.ts';
-import { remarksOn } from '../marking/mark-sheet.ts';
-import type { Mark } from '../marking/submission.ts';
-import { shownText } from '../python/transcript.ts';
+import { describeFault } from '../marking/describe-fault.ts';
+import { remarksOn, type Mark } from '../marking/mark.ts';
+import { pointsOf, type Weights } from '../marking/points.ts';
+import { placeAsWritten } from '../python/place.ts';
 
-const OUTPUT_LINES_SHOWN = 12;
-const LONGEST_OUTPUT_LINE = 200;
-
-function indent(lines: readonly string[]): string[] {
-  return lines.map((line) => `  ${line}`);
-}
-
-/** Behind a bar, so that a program's output cannot pass for the checker's verdict. */
-function quoteOutput(text: string): string[] {
-  if (text.trim() === '') return [];
-  const lines = text.trimEnd().split('\n').slice(-OUTPUT_LINES_SHOWN);
-  return lines.map((line) => `  | ${line.slice(0, LONGEST_OUTPUT_LINE)}`);
-}
-
-function describeEvidence({ game, call, events, error }: Evidence): string[] {
-  const guesses = game?.guesses.map((guess) => JSON.stringify(guess)).join(', ') || 'none';
-  return [
-    ...(game ? [`Word: ${game.word}. Guesses: ${guesses}.`] : []),
-    ...(call ? [`Called: ${call.text}`] : []),
-    ...(call?.returned ? [`Returned: ${call.returned}`] : []),
-    ...quoteOutput(shownText(events) + (error?.traceback ?? '')),
-  ];
-}
-
-function describeFault({ title, place, evidence, expected, cause }: Fault): string[] {
-  return [
-    place ? `Line ${place.line}: ${title}` : title,
-    ...indent([
-      ...describeEvidence(evidence),
-      `Expected: ${expected}`,
-      ...(cause ? [`Usual cause: ${cause}`] : []),
-    ]),
-  ];
-}
+const OFFER_PLAY_ONLY =
+  'To judge it by how it plays, without the skeleton’s functions, add --play-only.';
 
 /** The verdict, the first fault in full, and a line for each other remark. */
-export function describeMark(mark: Mark): string[] {
+export function describeMark(mark: Mark, showsChange: boolean, offersPlayOnly: boolean): string[] {
   const { submission, report } = mark;
-  const [fault] = report.faults;
-  const remarks = remarksOn(mark).filter((remark) => remark !== fault?.title);
-  const details = [...(fault ? describeFault(fault) : []), ...remarks];
-  const lines = [`${report.verdict.toUpperCase()} ${submission.path}`, ...indent(details)];
+  const fault = report?.faults[0];
+  const lacksSkeleton = report?.faults.some(({ isSkeleton }) => isSkeleton);
+  const details = [
+    ...(fault && submission.program ? describeFault(fault, submission.program, showsChange) : []),
+    ...remarksOn(mark).filter((remark) => remark !== fault?.title),
+    ...(lacksSkeleton && offersPlayOnly ? [OFFER_PLAY_ONLY] : []),
+  ];
+  const lines = [
+    `${report?.verdict.toUpperCase()} ${submission.path}`,
+    ...details.map((line) => `  ${line}`),
+  ];
   return lines.map((line) => line.replaceAll('\n', '\\n'));
 }
 
 export function describeTotals(marks: readonly Mark[]): string {
   const total = (verdict: Verdict): string =>
-    `${marks.filter(({ report }) => report.verdict === verdict).length} ${verdict}`;
+    `${marks.filter(({ report }) => report?.verdict === verdict).length} ${verdict}`;
   return `${count(marks.length, 'file')}: ${total('pass')}, ${total('fail')}, ${total('unchecked')}.`;
 }
 
 /** Public: these are the keys of `check --json`. */
-export function markAsJson(mark: Mark): Record<string, unknown> {
+export function markAsJson(mark: Mark, weights: Weights): Record<string, unknown> {
   const { submission, report } = mark;
+  const { program } = submission;
   return {
     file: submission.path,
     student: submission.student,
-    verdict: report.verdict,
-    checks: Object.fromEntries(report.checks.map(({ id, verdict }) => [id, verdict])),
-    missesAllowed: report.missesAllowed,
+    verdict: report?.verdict,
+    checks: Object.fromEntries(report?.checks.map(({ id, verdict }) => [id, verdict]) ?? []),
+    missesAllowed: report?.missesAllowed,
     remarks: remarksOn(mark),
-    faults: report.faults.map(({ check, title, place, proved }) => ({
+    id: submission.id,
+    late: submission.late,
+    points: pointsOf(mark, weights),
+    faults: report?.faults.map(({ check, title, place, proved }) => ({
       check,
       title,
-      file: place?.file ?? null,
-      line: place?.line ?? null,
+      ...(program && place ? placeAsWritten(program, place) : { file: program?.entry, line: null }),
       proved,
     })),
   };

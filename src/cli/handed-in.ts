@@ -30,22 +30,22 @@ function* filesIn(folder: string): Generator<HandedInFile> {
   for (const entry of entries) {
     const path = join(folder, entry.name);
     // A student's link could lead in a circle, or to the marker's own files.
-    if (entry.isDirectory() || entry.isFile()) yield* filesAt(path);
+    if (entry.isDirectory() || entry.isFile()) yield* filesAt(path, false);
     else yield closedFile(path);
   }
 }
 
-function* filesAt(path: string): Generator<HandedInFile> {
+function* filesAt(path: string, isNamed: boolean): Generator<HandedInFile> {
   const stats = statOf(path);
   if (stats.isDirectory()) yield* filesIn(path);
-  else yield { path, size: stats.size, read: () => readFile(path) };
+  else yield { path, size: stats.size, isNamed, read: () => readFile(path) };
 }
 
 /** Every file at these paths, once. Stops one past the limit, which is enough to be refused. */
 export function handedInFiles(paths: readonly string[]): HandedInFile[] {
   const files = new Map<string, HandedInFile>();
   for (const path of paths) {
-    for (const file of filesAt(path)) {
+    for (const file of filesAt(path, true)) {
       files.set(join(file.path), file);
       if (files.size > MOST_FILES) return [...files.values()];
     }

@@ -31,8 +31,10 @@ const COMMANDS: readonly Command[] = [
   },
   {
     name: 'check',
-    takes: 'FILE|FOLDER... [--lesson SLUG] [--json|--csv]',
-    does: 'Plays each hangman.py, in folders and zips too, and says where it goes wrong.',
+    takes:
+      'FILE|FOLDER... [--assignment hangman|reveal|supplies] [--lesson SLUG] [--play-only]\n' +
+      '      [--json | --csv | --gradebook FILE [--item NAME]] [--feedback OUT.zip]',
+    does: 'Plays each student’s program, says where it goes wrong, and fills in grades.',
     // Loaded here, so that a game does not wait for the checker.
     run: async (args, getCourse) => (await import('./check.ts')).check(args, getCourse),
   },

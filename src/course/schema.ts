@@ -1,8 +1,10 @@
 // Each error here completes "Allowed: ...". Values arrive as text: see course-file.ts.
 import { z } from 'zod';
+import { ASSIGNMENTS } from '../assignments/assignments.ts';
 import { isWord, normalise } from '../engine/letters.ts';
 import { FEWEST_BANK_WORDS } from '../engine/match.ts';
 import { readNumber, type Range } from '../engine/numbers.ts';
+import { MOST_WEIGHT, readPoints } from '../marking/points.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../settings/settings.ts';
 
 const FORMAT_VERSION = '1';
@@ -66,9 +68,25 @@ const bank = listOf(bankWord, 'words')
     `at least ${FEWEST_BANK_WORDS} different words, one for each player`,
   );
 
+const weight = textWhere(
+  (text) => readPoints(text, MOST_WEIGHT) !== null,
+  `a number from 0 to ${MOST_WEIGHT}, such as 2 or 0.5`,
+).transform((text) => readPoints(text, MOST_WEIGHT) ?? 1);
+
+const points = group(
+  Object.fromEntries(
+    ASSIGNMENTS.map(({ id, checks }) => [
+      id,
+      group(Object.fromEntries(checks.map((check) => [check.id, weight.optional()]))),
+    ]),
+  ),
+).transform((all) =>
+  Object.fromEntries(Object.entries(all).filter(([, set]) => Object.keys(set).length > 0)),
+);
+
 /** `extraLessons` are the slugs of the lessons that a course may leave out. */
 export function settingsSchema(extraLessons: readonly string[]): z.ZodType<Settings> {
-  const { title, wordList, hangman, reveal, supplies, answers } = DEFAULT_SETTINGS;
+  const { title, wordList, hangman, reveal, supplies, answers, playOnly } = DEFAULT_SETTINGS;
   const lesson = z.enum(extraLessons, `any of ${extraLessons.join(', ')}`);
   return group({
     version: z.literal(FORMAT_VERSION, `${FORMAT_VERSION}, the only format so far`).optional(),
@@ -90,6 +108,8 @@ export function settingsSchema(extraLessons: readonly string[]): z.ZodType<Setti
     }),
     extraLessons: listOf(lesson, 'lessons').default([...extraLessons]),
     answers: z.stringbool('true or false').default(answers),
+    playOnly: z.stringbool('true or false').default(playOnly),
+    points,
   }).transform((settings) => {
     delete settings.version;
     return settings;

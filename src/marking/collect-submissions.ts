@@ -1,115 +1,123 @@
-import { decodeText } from '../words/decode-text.ts';
-import { BatchTooLarge, findFiles } from './find-files.ts';
-import { isProgram, nameOf } from './paths.ts';
+import { count } from '../dialogue/wording.ts';
+import { InputError } from '../words/input-error.ts';
+import { chooseProgram, describeProblems, listNames } from './choose-program.ts';
+import { entriesAmong } from './entries.ts';
+import { findFiles } from './find-files.ts';
+import { MOST_PROGRAMS } from './limits.ts';
+import { ownerFinder, type Owner } from './lms/owners.ts';
+import { isProgram, nameOf, partsOf } from './paths.ts';
 import { studentFinder, type Student } from './students.ts';
-import type { FoundFile, HandedInFile, Submission } from './submission.ts';
+import {
+  byStudent,
+  type FoundFile,
+  type HandedInFile,
+  type HandIn,
+  type OwnFile,
+  type Submission,
+} from './submission.ts';
+import { codeIn, dataNamedBy } from './uses.ts';
 
-export type Collection =
-  | {
-      readonly kind: 'collected';
-      readonly submissions: readonly Submission[];
-      /** The paths of files that are not programs and belong to no student. */
-      readonly passedOver: readonly string[];
-    }
-  | { readonly kind: 'refused'; readonly message: string };
+export interface Collection {
+  readonly submissions: readonly Submission[];
+  /** The paths of files that are not programs and belong to no student. */
+  readonly passedOver: readonly string[];
+}
 
 // What students hand in by mistake. Any other lone file, such as a word list, is nobody's work.
-const MISTAKEN_WORK = /\.(docx?|odt|pages|rtf|pdf|ipynb|py\.txt|png|jpe?g|heic|rar|7z)$/i;
-const MOST_NAMED = 3;
+const MISTAKEN_WORK = /\.(docx?|odt|pages|rtf|pdf|py\.txt|png|jpe?g|heic|rar|7z)$/i;
 
-const inOrder = new Intl.Collator('en', { numeric: true }).compare;
-
-function listNames(files: readonly { path: string }[]): string {
-  const names = files.slice(0, MOST_NAMED).map(({ path }) => nameOf(path) || 'an empty folder');
-  const more = files.length - names.length;
-  return names.join(', ') + (more > 0 ? ` and ${more} more` : '');
-}
-
-function describeProblems(files: readonly FoundFile[]): string[] {
-  const unread = files.filter(({ problem }) => problem).slice(0, MOST_NAMED);
-  return unread.map(({ path, problem }) => `${nameOf(path)} ${problem}.`);
-}
-
-function readProgram(student: string, file: FoundFile): Submission {
-  const { path, bytes } = file;
-  if (!bytes) return { student, path, source: null, notes: describeProblems([file]) };
-  const decoded = decodeText(bytes);
-  if (!decoded) {
-    const notes = [`${nameOf(path)} is not a text file. It may be a document that was renamed.`];
-    return { student, path, source: null, notes };
-  }
-  const { text, encoding } = decoded;
-  const notes = [
-    ...(text.trim() === '' ? ['The file is empty.'] : []),
-    ...(encoding === 'UTF-8' ? [] : [`The file is saved as ${encoding}; Python expects UTF-8.`]),
-  ];
-  return { student, path, source: text, notes };
-}
-
-function couldBeGame({ path, source }: Submission): boolean {
-  return !source?.trim() || source.includes('input') || /hangman[\W\d]*\.pyw?$/i.test(path);
-}
-
-function submissionsOf(student: string, files: readonly FoundFile[]): Submission[] {
-  const others = files.filter(({ path }) => !isProgram(path));
-  const programs = files
-    .filter(({ path }) => isProgram(path))
-    .map((file) => readProgram(student, file));
-  if (programs.length === 0) {
-    const notes = [`No .py file was handed in, only ${listNames(files)}.`];
-    const path = files[0]?.path ?? '';
-    return [{ student, path, source: null, notes: [...notes, ...describeProblems(files)] }];
-  }
-  // A module of words or drawings beside the game would otherwise get a failing row of its own.
-  const games = programs.some(couldBeGame) ? programs.filter(couldBeGame) : programs;
-  const helpers = programs.filter((program) => !games.includes(program));
-  const shared = [
-    ...(helpers.length > 0 ? [`Also handed in, and not checked: ${listNames(helpers)}.`] : []),
-    ...describeProblems(others),
-  ];
-  return games.map((game) => ({ ...game, notes: [...game.notes, ...shared] }));
-}
-
-function groupByStudent(found: readonly FoundFile[]): { student: Student; files: FoundFile[] }[] {
-  const studentOf = studentFinder(found.map(({ path }) => path));
-  const groups = new Map<string, { student: Student; files: FoundFile[] }>();
-  for (const [index, file] of found.entries()) {
-    const student = studentOf(file.path);
-    // Two lone programs of one name may be two students' work, so each keeps its row.
-    const isTwin = student.isLoose && isProgram(file.path) && groups.has(student.key);
-    const key = isTwin ? `${student.key}:${index}` : student.key;
-    const group = groups.get(key) ?? { student, files: [] };
-    group.files.push(file);
-    groups.set(key, group);
+function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): [Item, ...Item[]][] {
+  const groups = new Map<string, [Item, ...Item[]]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
   }
   return [...groups.values()];
 }
 
-function sortIntoRows(found: readonly FoundFile[]): Collection {
-  const programs = found.filter(({ path }) => isProgram(path));
-  if (programs.length === 0) {
-    const only = found.length > 0 ? `, only ${listNames(found)}` : '';
-    const cause = describeProblems(found).join(' ') || `No .py file was found${only}.`;
-    return { kind: 'refused', message: `${cause} Give .py files, or a folder or a zip of them.` };
-  }
-  const others = found.filter(({ path }) => !isProgram(path));
-  const submissions: Submission[] = [];
-  const passedOver: string[] = [];
-  for (const { student, files } of groupByStudent([...programs, ...others])) {
-    const isWork = files.some(({ path }) => isProgram(path) || MISTAKEN_WORK.test(path));
-    if (isWork || !student.isLoose) submissions.push(...submissionsOf(student.name, files));
-    else passedOver.push(...files.map(({ path }) => path));
-  }
-  submissions.sort((a, b) => inOrder(a.student, b.student) || inOrder(a.path, b.path));
-  return { kind: 'collected', submissions, passedOver };
+function fromLms(owned: readonly { file: FoundFile; owner: Owner }[]): HandIn[] {
+  return groupBy(owned, ({ owner }) => `${owner.lms}:${owner.id ?? owner.student}`).map((group) => {
+    const { student, lms, id } = group[0].owner;
+    const code = group.map(({ file }) => (isProgram(file.path) && file.text) || '').join('\n');
+    const files = group.map(({ file, owner: { name, firstName = name, attempt, late } }) => {
+      // Canvas's words-1.txt is words.txt again, unless the program asks for it by that name.
+      const isMeant = !isProgram(name) && code.includes(name);
+      return { ...file, name: isMeant ? name : firstName, attempt, late };
+    });
+    return { student, lms, id, files };
+  });
 }
 
-/** A submission for each program, and one for each student who handed in none, by name. */
-export async function collectSubmissions(files: readonly HandedInFile[]): Promise<Collection> {
-  try {
-    return sortIntoRows(await findFiles(files));
-  } catch (error) {
-    if (error instanceof BatchTooLarge) return { kind: 'refused', message: error.message };
-    throw error;
+/** A program that lies loose, or was named, has a row of its own with just the files it uses. */
+function fromFolders(
+  found: readonly FoundFile[],
+  named: ReadonlySet<string>,
+): { handIns: HandIn[]; passedOver: string[] } {
+  const files = found.map((file): OwnFile => ({ ...file, name: partsOf(file.path).join('/') }));
+  const entries = entriesAmong(files);
+  const studentOf = studentFinder(entries);
+  const handInOf = ({ name }: Student, own: OwnFile[]): HandIn => ({
+    student: name,
+    lms: null,
+    id: null,
+    files: own,
+  });
+  const data = files.filter(({ name }) => !isProgram(name));
+  const loose = entries
+    .map((entry) => ({ ...entry, student: studentOf(entry.file.name) }))
+    .filter(({ file, student }) => student.isLoose || named.has(file.path));
+  const handIns = loose.map(({ file, modules, student }) =>
+    handInOf(student, [file, ...modules, ...dataNamedBy(file, codeIn([file, ...modules]), data)]),
+  );
+
+  const used = new Set(handIns.flatMap((handIn) => handIn.files));
+  const keys = new Set(loose.map(({ student }) => student.key));
+  const passedOver: string[] = [];
+  const rest = files.filter((file) => !used.has(file));
+  for (const own of groupBy(rest, ({ name }) => studentOf(name).key)) {
+    const student = studentOf(own[0].name);
+    const hasRow = keys.has(student.key) && !own.some(({ name }) => isProgram(name));
+    const isWork = !student.isLoose || own.some(({ name }) => MISTAKEN_WORK.test(name));
+    if (isWork && !hasRow) handIns.push(handInOf(student, own));
+    else if (!hasRow) passedOver.push(...own.map(({ path }) => path));
   }
+  return { handIns, passedOver: passedOver.filter((path) => nameOf(path) !== '__init__.py') };
+}
+
+/**
+ * A submission for each student, by name, also for one who handed in no program. `fileName` is the
+ * assignment's. Throws an `InputError` when the batch cannot be used.
+ */
+export async function collectSubmissions(
+  handedIn: readonly HandedInFile[],
+  fileName: string,
+): Promise<Collection> {
+  const found = await findFiles(handedIn);
+  const ownerOf = ownerFinder(found.map(({ path }) => path));
+  const read = found.map((file) => ({ file, owner: ownerOf(file.path) }));
+  const owned = read.flatMap(({ file, owner }) => (owner ? { file, owner } : []));
+  if (owned.length === 0 && !found.some(({ path }) => isProgram(path))) {
+    const only = found.length > 0 ? `, only ${listNames(found)}` : '';
+    const cause = describeProblems(found).join(' ') || `No .py file was found${only}.`;
+    throw new InputError(`${cause} Give .py files, or a folder or a zip of them.`);
+  }
+
+  const named = new Set(handedIn.flatMap(({ path, isNamed }) => (isNamed ? path : [])));
+  const unowned = read.flatMap(({ file, owner }) => (owner ? [] : file));
+  // An export's own extras, such as Brightspace's index.html, are nobody's work.
+  const isExtra =
+    owned.length > 0 &&
+    unowned.every(({ path, problem }) => !problem && !isProgram(path) && !MISTAKEN_WORK.test(path));
+  const plain = isExtra
+    ? { handIns: [], passedOver: unowned.map(({ path }) => path) }
+    : fromFolders(unowned, named);
+  const handIns = [...fromLms(owned), ...plain.handIns];
+  if (handIns.length > MOST_PROGRAMS) {
+    const limit = count(MOST_PROGRAMS, 'program');
+    throw new InputError(
+      `This batch has more than ${limit} to mark, which is the limit. Check it in smaller parts.`,
+    );
+  }
+  const submissions = handIns.map((handIn) => chooseProgram(handIn, fileName)).sort(byStudent);
+  return { submissions, passedOver: plain.passedOver };
 }

@@ -1,19 +1,20 @@
 import { count } from '../dialogue/wording.ts';
+import { decodeText } from '../words/decode-text.ts';
+import { InputError } from '../words/input-error.ts';
 import {
   DEEPEST_ZIP,
   describeSize,
   LARGEST_BATCH,
+  LARGEST_DATA,
   LARGEST_PROGRAM,
   LARGEST_ZIP,
   MOST_FILES,
-  MOST_PROGRAMS,
+  MOST_PYTHON_FILES,
 } from './limits.ts';
-import { isClutter, isProgram, isZip, nameOf, partsOf } from './paths.ts';
+import { codeOfNotebook } from './notebook.ts';
+import { isClutter, isData, isNotebook, isProgram, isZip, nameOf, partsOf } from './paths.ts';
 import type { FoundFile, HandedInFile } from './submission.ts';
 import { filesInZip } from './zip.ts';
-
-/** The batch as a whole is over a limit. */
-export class BatchTooLarge extends Error {}
 
 interface Tally {
   files: number;
@@ -21,10 +22,20 @@ interface Tally {
   bytes: number;
 }
 
+/** Zero for a kind of file that is never read. */
+function sizeLimitFor(path: string): number {
+  if (isZip(path)) return LARGEST_ZIP;
+  if (isNotebook(path) || isData(path)) return LARGEST_DATA;
+  return isProgram(path) ? LARGEST_PROGRAM : 0;
+}
+
+function tooLarge(limit: number): string {
+  return `is larger than ${describeSize(limit)}, which is the limit`;
+}
+
 function whyNotRead({ path, size }: HandedInFile, depth: number): string | undefined {
-  if (!isProgram(path) && !isZip(path)) return undefined;
-  const limit = isZip(path) ? LARGEST_ZIP : LARGEST_PROGRAM;
-  if (size > limit) return `is larger than ${describeSize(limit)}, which is the limit`;
+  const limit = sizeLimitFor(path);
+  if (limit > 0 && size > limit) return tooLarge(limit);
   if (isZip(path) && depth >= DEEPEST_ZIP)
     return `is inside ${depth} other zips, which is too deep`;
   return undefined;
@@ -32,8 +43,8 @@ function whyNotRead({ path, size }: HandedInFile, depth: number): string | undef
 
 function limitPassed({ files, programs, bytes }: Tally): string | null {
   if (files > MOST_FILES) return count(MOST_FILES, 'file');
-  if (programs > MOST_PROGRAMS) return count(MOST_PROGRAMS, 'program');
-  return bytes > LARGEST_BATCH ? `${describeSize(LARGEST_BATCH)} of programs and zips` : null;
+  if (programs > MOST_PYTHON_FILES) return count(MOST_PYTHON_FILES, 'Python file');
+  return bytes > LARGEST_BATCH ? `${describeSize(LARGEST_BATCH)} of files and zips` : null;
 }
 
 /** Goes by the sizes that are declared, so a refusal comes before anything is read or unpacked. */
@@ -43,7 +54,7 @@ function addToTally(tally: Tally, file: HandedInFile, willBeRead: boolean): void
   if (willBeRead) tally.bytes += file.size;
   const limit = limitPassed(tally);
   if (!limit) return;
-  throw new BatchTooLarge(
+  throw new InputError(
     `This batch has more than ${limit}, which is the limit (reached at ${file.path}). ` +
       'Check it in smaller parts.',
   );
@@ -57,18 +68,32 @@ function withoutFullFolders(entries: readonly HandedInFile[]): HandedInFile[] {
   );
 }
 
+function readText(path: string, bytes: Uint8Array): FoundFile {
+  const decoded = decodeText(bytes);
+  if (!decoded) {
+    const problem = 'is not a text file. It may be a document that was renamed';
+    return isProgram(path) ? { path, problem } : { path };
+  }
+  if (!isNotebook(path)) return { path, ...decoded };
+  const text = codeOfNotebook(decoded.text);
+  if (text === null) return { path, problem: 'is damaged, or is not a notebook' };
+  return text.length > LARGEST_PROGRAM
+    ? { path, problem: tooLarge(LARGEST_PROGRAM) }
+    : { path, text };
+}
+
 async function open(file: HandedInFile, depth: number, tally: Tally): Promise<FoundFile[]> {
   const { path } = file;
   const bytes = await file.read().catch(() => null);
   if (!bytes) return [{ path, problem: 'could not be read: it may be damaged or locked' }];
-  if (!isZip(path)) return [{ path, bytes }];
+  if (!isZip(path)) return [readText(path, bytes)];
   const entries = await filesInZip(path, bytes).catch(() => null);
   if (!entries) return [{ path, problem: 'is damaged, or is not a zip' }];
   const found = await findFiles(withoutFullFolders(entries), depth + 1, tally);
   return found.length > 0 ? found : [{ path, problem: 'is empty' }];
 }
 
-/** Every file that was handed in, with the zips opened. Throws `BatchTooLarge`. */
+/** Every file that was handed in, with the zips opened. Throws an `InputError` past a limit. */
 export async function findFiles(
   files: readonly HandedInFile[],
   depth = 0,
@@ -78,7 +103,7 @@ export async function findFiles(
   const wanted: HandedInFile[] = [];
   for (const file of files.filter(({ path }) => !partsOf(path).some(isClutter))) {
     const problem = whyNotRead(file, depth);
-    const willBeRead = !problem && (isProgram(file.path) || isZip(file.path));
+    const willBeRead = !problem && sizeLimitFor(file.path) > 0;
     addToTally(tally, file, willBeRead);
     if (willBeRead) wanted.push(file);
     else found.push({ path: file.path, problem });

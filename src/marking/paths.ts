@@ -4,7 +4,6 @@ const CLUTTER = new Set([
   'thumbs.db',
   'desktop.ini',
   '__pycache__',
-  '__init__.py',
   '.ipynb_checkpoints',
   '.git',
   '.idea',
@@ -12,6 +11,7 @@ const CLUTTER = new Set([
   '.venv',
   'venv',
   'site-packages',
+  'node_modules',
 ]);
 
 /** Whether a system or an editor, and not a student, made the file or folder of this name. */
@@ -28,8 +28,28 @@ export function nameOf(path: string): string {
   return partsOf(path).at(-1) ?? '';
 }
 
+/** Ends in a slash, unless it is empty. */
+export function folderOf(path: string): string {
+  return path.slice(0, path.length - nameOf(path).length);
+}
+
+export function stemOf(path: string): string {
+  return nameOf(path).replace(/(?<=.)(\.py)?\.\w+$/i, '');
+}
+
 export function isProgram(path: string): boolean {
-  return /\.pyw?$/i.test(path);
+  return /\.(pyw?|ipynb)$/i.test(path);
+}
+
+export function isNotebook(path: string): boolean {
+  return /\.ipynb$/i.test(path);
+}
+
+/** The kinds of file that a program may open for its words, its drawings or its scores. */
+export function isData(path: string): boolean {
+  return /^[^.]+$|\.(te?xt|[ct]sv|json|data?|li?st|dic|art|words|ini|cfg|toml|ya?ml|xml)$/i.test(
+    nameOf(path),
+  );
 }
 
 export function isZip(path: string): boolean {

@@ -1,4 +1,6 @@
-import { isProgram, isZip, partsOf } from './paths.ts';
+// Whose a file is when no LMS has named it, going by the folders that it is in.
+import { isTool, type Entry } from './entries.ts';
+import { isZip, nameOf, partsOf, stemOf } from './paths.ts';
 
 export interface Student {
   readonly name: string;
@@ -8,85 +10,101 @@ export interface Student {
   readonly isLoose: boolean;
 }
 
-// Ada Lovelace_4107_assignsubmission_file, as a folder or as the start of a file's name.
-const MOODLE = /^(.+?)_(?:(\d+)_)?assignsubmission_/;
-// lovelaceada_LATE_4107_88213_hangman.py, or lovelaceada_4107_text.html for a typed answer.
-const CANVAS = /^(?!hangman)(.+?)_(?:LATE_)?(\d+)_(?:\d+_.|(?:text|link)\.html$)/i;
-// A name that says nothing about whose file it is.
-const ANYONES = /^(hangman|main|game)\W*\d{0,2}\W*\.pyw?$/i;
+const ANYONES =
+  /^(hangman|reveal|supplies|main|game|src|code)([\W_]*(v?\d{1,2}|game|final|old|new|copy|main|master))*\W*$/i;
 // More programs than one student is likely to hand in side by side.
 const CROWD = 3;
 
-function namedByLms(pattern: RegExp, parts: readonly string[]): Student | null {
-  const [, name, id] = pattern.exec(parts.find((part) => pattern.test(part)) ?? '') ?? [];
-  return name ? { name, key: `lms:${name}:${id}`, isLoose: false } : null;
+/** Whether the name says nothing about whose work it is. */
+export function isAnyones(stem: string): boolean {
+  return ANYONES.test(stem);
 }
 
 interface Folder {
+  readonly name: string;
+  /** Only those with a program somewhere inside. */
   readonly folders: Map<string, Folder>;
-  readonly files: string[];
-  holdsPrograms: boolean;
+  readonly programs: Entry[];
   isClass?: boolean;
 }
 
-function emptyFolder(): Folder {
-  return { folders: new Map(), files: [], holdsPrograms: false };
+function emptyFolder(name: string): Folder {
+  return { name, folders: new Map(), programs: [] };
 }
 
-function treeOf(paths: readonly string[]): Folder {
-  const root = emptyFolder();
-  for (const path of paths) {
-    const parts = partsOf(path);
+/** A test, or a file of words or drawings that nothing imports. */
+function isHelper({ file }: Entry): boolean {
+  return (
+    isTool(file) ||
+    (/^\w+ *=/m.test(file.text ?? '') && !/\b(input|print|import)\b/.test(file.text ?? ''))
+  );
+}
+
+function treeOf(entries: readonly Entry[]): Folder {
+  const root = emptyFolder('');
+  for (const entry of entries) {
     let folder = root;
-    for (const name of parts.slice(0, -1)) {
-      const inner = folder.folders.get(name) ?? emptyFolder();
+    for (const name of partsOf(entry.file.name).slice(0, -1)) {
+      const inner = folder.folders.get(name) ?? emptyFolder(name);
       folder.folders.set(name, inner);
-      inner.holdsPrograms ||= isProgram(path);
       folder = inner;
     }
-    folder.files.push(parts.at(-1) ?? '');
+    folder.programs.push(entry);
   }
   return root;
 }
 
 /** Whether the folder holds the work of several students. */
-function isClassFolder({ folders, files }: Folder, holdsEverything: boolean): boolean {
-  const programs = files.filter(isProgram);
-  const named = programs.filter((name) => !ANYONES.test(name));
-  const withPrograms = [...folders.values()].filter((inner) => inner.holdsPrograms);
-  if (holdsEverything) return withPrograms.length > 0 || programs.length !== 1 || named.length > 0;
-  if (programs.length === 0) return withPrograms.length > 1;
-  return named.length === programs.length && named.length >= CROWD;
-}
-
-/** How many parts of the path come before the student's own folder or file. */
-function sharedDepth(parts: readonly string[], root: Folder): number {
-  let folder = root;
-  let holdsEverything = true;
-  for (const [depth, name] of parts.slice(0, -1).entries()) {
-    holdsEverything &&= folder.folders.size === 1 && !folder.files.some(isProgram);
-    folder = folder.folders.get(name) ?? emptyFolder();
-    folder.isClass ??= /^\.*$/.test(name) || isClassFolder(folder, holdsEverything);
-    if (!folder.isClass) return depth;
+function isClassFolder(
+  { name, folders, programs }: Folder,
+  holdsEverything: boolean,
+  isInZip: boolean,
+): boolean {
+  const named = programs.filter(({ file }) => !isAnyones(stemOf(file.name)));
+  const games = named.filter(({ playsWords }) => playsWords);
+  const hasOwn = named.length < programs.length;
+  if (!holdsEverything) {
+    if (hasOwn) return games.length >= CROWD;
+    return folders.size > 1 || named.length >= CROWD || games.length > 1;
   }
-  return parts.length - 1;
+  const [inner, ...others] = folders.values();
+  if (inner) {
+    const isWrapper = others.length === 0 && programs.length === 0 && isAnyones(inner.name);
+    return !isWrapper || isClassFolder(inner, true, isInZip || isZip(name));
+  }
+  if (!hasOwn) return programs.length !== 1 || programs[0]?.modules.length === 0;
+  // Beside hangman.py, a zip's lab1.py is the same student's, but a folder's may be anyone's.
+  return isInZip || isZip(name) ? games.length > 0 : programs.length > 1;
 }
 
-function namedByPart(parts: readonly string[], depth: number): Student {
-  const part = parts[depth] ?? '';
-  const isLoose = depth === parts.length - 1 && !isZip(part);
-  const name = part.replace(isLoose ? /(?<=.)(\.py)?\.\w+$/i : /(?<=.)\.zip$/i, '');
-  return { name, key: [...parts.slice(0, depth), name].join('/'), isLoose };
-}
+/** Gives the function that says whose a file is, given all the programs. */
+export function studentFinder(entries: readonly Entry[]): (path: string) => Student {
+  const programs = entries.filter((entry) => !isHelper(entry));
+  const root = treeOf(programs.length > 0 ? programs : entries);
 
-/** Gives the function that says whose each of these files is. */
-export function studentFinder(paths: readonly string[]): (path: string) => Student {
-  const root = treeOf(paths);
+  /** How many parts of the path come before the student's own folder or file. */
+  function sharedDepth(parts: readonly string[]): number {
+    let folder = root;
+    let holdsEverything = true;
+    for (const [depth, name] of parts.slice(0, -1).entries()) {
+      holdsEverything &&= folder.folders.size === 1 && folder.programs.length === 0;
+      const inner = folder.folders.get(name);
+      if (!inner) return depth;
+      folder = inner;
+      folder.isClass ??=
+        /^\.*$/.test(name) ||
+        isClassFolder(folder, holdsEverything, parts.slice(0, depth).some(isZip));
+      if (!folder.isClass) return depth;
+    }
+    return parts.length - 1;
+  }
+
   return (path) => {
     const parts = partsOf(path);
-    const depth = sharedDepth(parts, root);
-    // A class's folder with a date in its name would look like a student of Canvas.
-    const own = parts.slice(depth);
-    return namedByLms(MOODLE, parts) ?? namedByLms(CANVAS, own) ?? namedByPart(parts, depth);
+    const depth = sharedDepth(parts);
+    const part = parts[depth] ?? '';
+    const isLoose = depth === parts.length - 1 && !isZip(part);
+    const name = isLoose ? stemOf(nameOf(part)) : part.replace(/(?<=.)\.zip$/i, '');
+    return { name, key: [...parts.slice(0, depth), name].join('/'), isLoose };
   };
 }

@@ -1,31 +1,62 @@
-import type { Report } from '../checker/report.ts';
+import type { Program } from '../python/protocol.ts';
 
-/** A file from a disk or a drop. It is read only if it is a program or a zip within the limits. */
+/** A file from a disk or a drop. It is read only if it is of a useful kind, and within the limits. */
 export interface HandedInFile {
   readonly path: string;
   readonly size: number;
   readonly read: () => Promise<Uint8Array>;
+  /** The user named this very file, and not a folder that holds it. */
+  readonly isNamed?: boolean;
 }
 
 /** A file once every zip has been opened. A zip counts as a folder in its files' paths. */
 export interface FoundFile {
   readonly path: string;
-  /** Only for a program that could be read. */
-  readonly bytes?: Uint8Array;
-  /** Why a program or a zip could not be read, as the end of a sentence that names it. */
+  /** Only for code or data that could be read. A notebook's is its code. */
+  readonly text?: string;
+  readonly encoding?: string;
+  /** Why it could not be read, as the end of a sentence that names it. */
   readonly problem?: string;
 }
 
-/** One row of the mark sheet, before it is checked. */
-export interface Submission {
+/** One of a student's files. */
+export interface OwnFile extends FoundFile {
+  /** Its path as the student had it, without what the LMS added. */
+  readonly name: string;
+  /** A later attempt has a higher number. */
+  readonly attempt?: number;
+  readonly late?: boolean;
+}
+
+/** All that one student handed in. */
+export interface HandIn {
   readonly student: string;
+  /** The name of the system that the files came from, and its id for the student. */
+  readonly lms: string | null;
+  readonly id: string | null;
+  readonly files: readonly OwnFile[];
+}
+
+/** A hand-in, with the program of it that is to be marked. */
+export interface Submission extends HandIn {
   readonly path: string;
   /** Null when there is nothing to check. The notes then say why. */
-  readonly source: string | null;
+  readonly program: Program | null;
+  readonly late: boolean;
+  /** The paths of all the programs that could be marked, the likeliest first. */
+  readonly choices: readonly string[];
+  /** Another of them looks as much like the game, or a later attempt holds no game. */
+  readonly isInDoubt: boolean;
   readonly notes: readonly string[];
 }
 
-export interface Mark {
-  readonly submission: Submission;
-  readonly report: Report;
+/** Tells two students of one name apart. */
+export function labelOf({ student, id }: Pick<HandIn, 'student' | 'id'>): string {
+  return id === null || student.endsWith(id) ? student : `${student} (${id})`;
+}
+
+const inOrder = new Intl.Collator('en', { numeric: true }).compare;
+
+export function byStudent(a: Submission, b: Submission): number {
+  return inOrder(a.student, b.student) || inOrder(a.id ?? a.path, b.id ?? b.path);
 }

@@ -1,8 +1,13 @@
+import type * as Zip from '@zip.js/zip.js/lib/zip-core-native.js';
 import type { HandedInFile } from './submission.ts';
+
+function loadLibrary(): Promise<typeof Zip> {
+  return import('@zip.js/zip.js/lib/zip-core-native.js');
+}
 
 /** Lists a zip's files and folders, and unpacks none. Rejects when the bytes are not a whole zip. */
 export async function filesInZip(path: string, bytes: Uint8Array): Promise<HandedInFile[]> {
-  const zip = await import('@zip.js/zip.js/lib/zip-core-native.js');
+  const zip = await loadLibrary();
   // Nothing is written to a disk, so a name such as `../a.py` can do no harm.
   const reader = new zip.ZipReader(new zip.Uint8ArrayReader(bytes), {
     useWebWorkers: false,
@@ -15,4 +20,19 @@ export async function filesInZip(path: string, bytes: Uint8Array): Promise<Hande
     read: async () =>
       entry.directory ? new Uint8Array() : entry.getData(new zip.Uint8ArrayWriter()),
   }));
+}
+
+export type ZipContents = Map<string, string | Uint8Array>;
+
+export async function zipOfFiles(contents: ZipContents): Promise<Uint8Array<ArrayBuffer>> {
+  const zip = await loadLibrary();
+  const writer = new zip.ZipWriter(new zip.Uint8ArrayWriter(), {
+    useWebWorkers: false,
+    dataDescriptor: false,
+  });
+  for (const [name, content] of contents) {
+    const bytes = typeof content === 'string' ? new TextEncoder().encode(content) : content;
+    await writer.add(name, new zip.Uint8ArrayReader(bytes));
+  }
+  return writer.close();
 }

@@ -24,6 +24,10 @@ export interface Settings {
   readonly supplies: { readonly theme: string; readonly bank: readonly string[] };
   readonly extraLessons: readonly string[];
   readonly answers: boolean;
+  /** Whether a whole program is judged by its play alone, unless the user says otherwise. */
+  readonly playOnly: boolean;
+  /** By assignment and then by check. A check that is missing is worth 1. */
+  readonly points: Readonly<Record<string, Readonly<Record<string, number | undefined>>>>;
 }
 
 /** The settings with the word list they name. */
@@ -57,4 +61,6 @@ export const DEFAULT_SETTINGS: Settings = {
   // Only the lessons' folders know them. A course.yaml without this setting gets them all.
   extraLessons: [],
   answers: true,
+  playOnly: false,
+  points: {},
 };

@@ -1,5 +1,5 @@
-/** Hands the text to the browser as a file to save. */
-export function downloadText(fileName: string, text: string, type = 'text/plain'): void {
+/** Hands the text or bytes to the browser as a file to save. */
+export function downloadText(fileName: string, text: BlobPart, type = 'text/plain'): void {
   const link = document.createElement('a');
   link.href = URL.createObjectURL(new Blob([text], { type }));
   link.download = fileName;

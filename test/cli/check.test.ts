@@ -24,6 +24,9 @@ test('a passing file exits 0, and may open the course’s list', async () => {
       checks: Object.fromEntries(CHECK_IDS.map((id) => [id, 'pass'])),
       missesAllowed: 6,
       remarks: [],
+      id: null,
+      late: false,
+      points: 12,
       faults: [],
     },
   ]);

@@ -38,6 +38,8 @@ describe('a valid course', () => {
     const { settings, words } = loadFile('test/fixtures/changed-course.yaml');
     expect(settings).toEqual({
       title: 'Zoo <Words> & Co',
+      playOnly: false,
+      points: { hangman: { win: 2.5, 'letter-case': 0 } },
       wordList: 'changed-words.csv',
       wordColumn: 'Animal',
       hangman: { attempts: 9, blank: '*', drawing: 'balloons' },

@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { collectSubmissions } from '../../src/marking/collect-submissions.ts';
-import { handIn, submissionsIn, zipOf } from './handed-in.ts';
+import { collect, handIn, submissionsIn, zipOf } from './handed-in.ts';
 
 const GAME = 'input()\n';
 const games = (paths: string[]) => Object.fromEntries(paths.map((path) => [path, GAME]));
@@ -93,7 +92,12 @@ describe('an export', () => {
       '.DS_Store': '\0',
     });
     expect(await submissionsIn({ 'submissions.zip': zip })).toMatchObject([
-      { student: 'ada', path: 'submissions.zip/ada_1_11_hangman.py', source: GAME, notes: [] },
+      {
+        student: 'ada',
+        path: 'submissions.zip/ada_1_11_hangman.py',
+        source: GAME,
+        notes: ['Also handed in, and not checked: screenshot.png.'],
+      },
       { student: 'bo', source: null, notes: [expect.stringMatching(/No \.py file.*essay\.docx/)] },
       { student: 'cy', source: null },
       { student: 'di', source: GAME, notes: ['Also handed in, and not checked: hangman_art.py.'] },
@@ -119,8 +123,8 @@ describe('an export', () => {
 describe('two files of one name each get a row', () => {
   test('when dropped together', async () => {
     const files = [...handIn({ 'work.py': 'input()' }), ...handIn({ 'work.py': 'pass' })];
-    expect(await collectSubmissions(files)).toMatchObject({
-      submissions: [{ source: 'input()' }, { source: 'pass' }],
+    expect(await collect(files)).toMatchObject({
+      submissions: [{ files: [{ text: 'input()' }] }, { files: [{ text: 'pass' }] }],
     });
   });
 
@@ -167,10 +171,10 @@ describe('a file', () => {
 
   test('that is nobody’s work is passed over, but a lone document gets a row', async () => {
     const files = games(['c/ada.py', 'c/ada.pdf', 'c/bo.docx', 'c/lowerwords.txt']);
-    expect(await collectSubmissions(handIn(files))).toMatchObject({
+    expect(await collect(handIn(files))).toMatchObject({
       submissions: [
-        { student: 'ada', source: GAME },
-        { student: 'bo', source: null },
+        { student: 'ada', path: 'c/ada.py' },
+        { student: 'bo', program: null },
       ],
       passedOver: ['c/lowerwords.txt'],
     });

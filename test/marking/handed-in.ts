@@ -1,6 +1,7 @@
 import { strToU8, zipSync } from 'fflate';
 import { collectSubmissions } from '../../src/marking/collect-submissions.ts';
 import type { HandedInFile } from '../../src/marking/submission.ts';
+import { sourceOf } from '../../src/python/program.ts';
 
 export type Contents = Record<string, string | Uint8Array>;
 
@@ -19,8 +20,10 @@ export function handIn(contents: Contents): HandedInFile[] {
   });
 }
 
+export const collect = (files: HandedInFile[]) => collectSubmissions(files, 'hangman.py');
+
+/** Each with its entry's text as `source`. */
 export async function submissionsIn(contents: Contents) {
-  const collection = await collectSubmissions(handIn(contents));
-  if (collection.kind === 'refused') throw new Error(collection.message);
-  return collection.submissions;
+  const { submissions } = await collect(handIn(contents));
+  return submissions.map((row) => ({ ...row, source: row.program && sourceOf(row.program) }));
 }

@@ -1,22 +1,18 @@
 import { expect, test, vi } from 'vitest';
-import { collectSubmissions } from '../../src/marking/collect-submissions.ts';
 import type { HandedInFile } from '../../src/marking/submission.ts';
-import { handIn, submissionsIn, zipOf } from './handed-in.ts';
+import { collect, handIn, submissionsIn, zipOf } from './handed-in.ts';
 
 const MEGABYTE = 1024 * 1024;
 
 const numbered = (count: number, ending: string) =>
   Array.from({ length: count }, (_, index) => `s${index}.${ending}`);
 
-async function refusalOf(files: HandedInFile[]) {
-  const collection = await collectSubmissions(files);
-  return collection.kind === 'refused' ? collection.message : 'accepted';
-}
+const refusalOf = (files: HandedInFile[]) => collect(files).then(() => 'accepted', String);
 
 test.each([
   [['class.zip'], 201 * MEGABYTE, /class\.zip is larger than 200 MB/],
   [numbered(3, 'zip'), 150 * MEGABYTE, /more than 400 MB .*s2\.zip/],
-  [numbered(1001, 'py'), 10, /more than 1,000 programs/],
+  [numbered(5001, 'py'), 10, /more than 5,000 Python files/],
   [numbered(20_001, 'png'), 10, /more than 20,000 files/],
   [['essay.docx'], 10, /No \.py file was found, only essay\.docx/],
   [[], 0, /No \.py file was found\./],
@@ -26,12 +22,14 @@ test.each([
   expect(read).not.toHaveBeenCalled();
 });
 
-test('the count of programs holds inside a zip, and 1,000 is allowed', async () => {
-  const classOf = (size: number) => ({
-    'class.zip': zipOf(Object.fromEntries(numbered(size, 'py').map((name) => [name, '']))),
-  });
-  expect(await submissionsIn(classOf(1000))).toHaveLength(1000);
-  expect(await refusalOf(handIn(classOf(1001)))).toMatch(/more than 1,000 programs/);
+test('1,000 students are allowed with their modules, and no more', async () => {
+  const names = numbered(1000, 'x/hangman.py').flatMap((name) => [
+    name,
+    name.replace('hangman', 'art'),
+  ]);
+  const files = Object.fromEntries(names.map((name) => [name, 'import art']));
+  expect(await submissionsIn(files)).toHaveLength(1000);
+  expect(await refusalOf(handIn({ ...files, 'bo.py': '' }))).toMatch(/more than 1,000 programs/);
 });
 
 test('a program over 256 kB costs only its own row, loose or zipped', async () => {

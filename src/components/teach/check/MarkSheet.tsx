@@ -1,79 +1,132 @@
 import type { JSX } from 'preact';
-import { hangman } from '../../../assignments/hangman/hangman.ts';
-import { type Verdict } from '../../../checker/report.ts';
-import { remarksOn, verdictOn } from '../../../marking/mark-sheet.ts';
-import type { Mark } from '../../../marking/submission.ts';
-import { CodeText } from '../../common/CodeText.tsx';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { count } from '../../../dialogue/wording.ts';
+import type { Mark } from '../../../marking/mark.ts';
+import {
+  earned,
+  mendedPoints,
+  pointsOf,
+  withPoints,
+  type Weights,
+} from '../../../marking/points.ts';
+import { CommonFaults, Filters } from './Filters.tsx';
+import { MarkTable } from './MarkTable.tsx';
+import { OpenMark } from './OpenMark.tsx';
+import type { SheetProps } from './sheet-props.ts';
+import { useOpenRow } from './use-open-row.ts';
+import { GROUPS, rowsIn, WHOLE_SHEET, type Group } from './views.ts';
 
-const SIGNS: Record<Verdict, string> = { pass: '✓', fail: '✕', unchecked: '–' };
+const ROWS_AT_FIRST = 150;
 
-function MarkRow({ mark, onOpen }: { mark: Mark; onOpen: () => void }): JSX.Element {
-  const { submission, report } = mark;
-  const [remark, ...others] = remarksOn(mark);
-  return (
-    <tr>
-      <th scope="row">
-        <button class="student" aria-haspopup="dialog" onClick={onOpen}>
-          {submission.student}
-        </button>
-        <span class="path" title={submission.path}>
-          <bdi>{submission.path}</bdi>
-        </span>
-      </th>
-      <td>
-        <span class={`verdict ${report.verdict}`}>{report.verdict}</span>
-      </td>
-      {hangman.checks
-        .map(({ id }) => verdictOn(report, id))
-        .map((verdict) => (
-          <td class="narrow">
-            <span class={`sign ${verdict}`} role="img" aria-label={verdict}>
-              {SIGNS[verdict]}
-            </span>
-          </td>
-        ))}
-      <td class="narrow">{report.missesAllowed}</td>
-      <td class="remarks">
-        <CodeText text={remark ?? ''} />
-        {others.length > 0 && <span class="muted"> +{others.length}&nbsp;more</span>}
-      </td>
-    </tr>
+interface Shortcut {
+  readonly label: (students: string) => string;
+  /** Null for a row that it leaves alone. */
+  readonly points: (mark: Mark, weights: Weights) => number | null;
+}
+
+const SHORTCUTS: Partial<Record<Group, Shortcut>> = {
+  'Need a look': {
+    label: (students) => `Give ${students} the points of the checks that passed`,
+    points: (mark, weights) =>
+      (mark.override === undefined &&
+        pointsOf(mark, weights) === null &&
+        earned(mark.report, weights)) ||
+      null,
+  },
+  'One small change': {
+    label: (students) => `Give ${students} the points that the change would earn`,
+    points: mendedPoints,
+  },
+};
+
+export function MarkSheet(props: SheetProps): JSX.Element {
+  const { sheet, onChange } = props;
+  const { marks, weights } = sheet;
+  const [view, setView] = useState(WHOLE_SHEET);
+  const [limit, setLimit] = useState(ROWS_AT_FIRST);
+  const { index, open, close } = useOpenRow();
+  const rows = rowsIn(marks, weights, view);
+  // Held while a student is open, since giving points may move them or take them off the list.
+  const order = useMemo(() => rows.map((row) => row.index), [index === null]);
+  const looks = rowsIn(marks, weights, WHOLE_SHEET).filter(
+    (row) => row.index === index || GROUPS['Need a look'](row.mark, weights),
   );
-}
+  const here = looks.findIndex((row) => row.index === index);
+  const otherLooks = [...looks.slice(here + 1), ...looks.slice(0, Math.max(here, 0))].map(
+    (row) => row.index,
+  );
 
-interface Props {
-  marks: readonly Mark[];
-  onOpen: (index: number) => void;
-}
+  useEffect(
+    () => () =>
+      void (
+        index !== null && queueMicrotask(() => document.getElementById(`row-${index}`)?.focus())
+      ),
+    [index],
+  );
 
-export function MarkSheet({ marks, onOpen }: Props): JSX.Element {
+  const shortcut = SHORTCUTS[view.group];
+  const given = new Map(
+    rows.flatMap((row) => {
+      const points = shortcut?.points(row.mark, weights) ?? null;
+      return points === null ? [] : [[row.index, points] as const];
+    }),
+  );
+  const offer = given.size > 0 && shortcut?.label(count(given.size, 'student'));
+  function giveAll(): void {
+    if (!confirm(`${offer}?`)) return;
+    onChange((now) => ({
+      ...now,
+      marks: now.marks.map((mark, at) => (given.has(at) ? withPoints(mark, given.get(at)) : mark)),
+    }));
+  }
+
+  const [firstLook] = otherLooks;
   return (
-    <>
-      <p class="muted">
-        {SIGNS.pass} passes, {SIGNS.fail} fails, {SIGNS.unchecked} could not be checked. Choose a
-        name to read the program, play it and step through it.
-      </p>
-      <div class="scrolls" role="group" aria-label="Mark sheet" tabIndex={0}>
-        <table class="mark-sheet">
-          <thead>
-            <tr>
-              <th scope="col">Student and path</th>
-              <th scope="col">Verdict</th>
-              {[...hangman.checks.map(({ id }) => id), 'misses allowed'].map((heading) => (
-                <th scope="col" class="narrow">
-                  <span>{heading}</span>
-                </th>
-              ))}
-              <th scope="col">Remarks</th>
-            </tr>
-          </thead>
-          <tbody>
-            {marks.map((mark, index) => (
-              <MarkRow mark={mark} onOpen={() => onOpen(index)} />
-            ))}
-          </tbody>
-        </table>
+    <section class="card stack">
+      <div class="row apart">
+        <h2>Mark sheet</h2>
+        {firstLook !== undefined && (
+          <button class="button primary" onClick={() => open(firstLook)}>
+            Go through those who need a look
+          </button>
+        )}
       </div>
-    </>
+      <CommonFaults sheet={sheet} view={view} onView={setView} />
+      <Filters sheet={sheet} view={view} onView={setView} />
+      <div class="row apart">
+        <p class="muted">
+          {rows.length} of {count(marks.length, 'student')} shown. ✓ passes, ✕ fails, – could not be
+          checked. Choose a name to read, play and mark the program.
+        </p>
+        {offer && (
+          <button class="button small" onClick={giveAll}>
+            {offer}
+          </button>
+        )}
+      </div>
+      <MarkTable
+        rows={rows.slice(0, limit)}
+        weights={weights}
+        view={view}
+        onView={setView}
+        onOpen={open}
+      />
+      {rows.length > limit && (
+        <button class="button" onClick={() => setLimit(limit + ROWS_AT_FIRST)}>
+          Show more students ({rows.length - limit} left)
+        </button>
+      )}
+      {index !== null && marks[index] && (
+        <OpenMark
+          {...props}
+          index={index}
+          mark={marks[index]}
+          order={order}
+          looks={otherLooks}
+          onOpen={open}
+          onClose={close}
+        />
+      )}
+    </section>
   );
 }

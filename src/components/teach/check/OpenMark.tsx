@@ -1,101 +1,116 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
-import { hangman } from '../../../assignments/hangman/hangman.ts';
-import { programOf } from '../../../python/program.ts';
-import type { Mark } from '../../../marking/submission.ts';
-import type { Settings } from '../../../settings/settings.ts';
-import { pagePython } from '../../../site/page-python.ts';
-import type { Workbench } from '../../workbench/Workbench.tsx';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { chooseProgram } from '../../../marking/choose-program.ts';
+import type { Mark } from '../../../marking/mark.ts';
+import { assignmentOf, withMark, withSubmission } from '../../../marking/sheet.ts';
+import { labelOf } from '../../../marking/submission.ts';
+import { MarkForm } from './MarkForm.tsx';
+import { MarkedProgram } from './MarkedProgram.tsx';
+import type { SheetProps } from './sheet-props.ts';
 
-interface Props {
+interface Props extends SheetProps {
+  index: number;
   mark: Mark;
-  settings: Settings;
-  /** Left out at either end of the sheet. */
-  onPrevious?: () => void;
-  onNext?: () => void;
+  /** The rows as the sheet shows them. */
+  order: readonly number[];
+  /** The other rows that need a look, the next first. */
+  looks: readonly number[];
+  onOpen: (index: number) => void;
   onClose: () => void;
 }
 
-type Loading = { Viewer: typeof Workbench } | 'loading' | 'failed';
-
-function Program({ mark, settings }: Pick<Props, 'mark' | 'settings'>): JSX.Element | null {
-  const [loading, setLoading] = useState<Loading>('loading');
-  const { source } = mark.submission;
-
-  useEffect(() => {
-    import('../../workbench/Workbench.tsx').then(
-      (module) => setLoading({ Viewer: module.Workbench }),
-      () => setLoading('failed'),
-    );
-    // A program that is still running must not hold up the next student's.
-    return () => pagePython().stop();
-  }, []);
-
-  if (source === null) return null;
-  if (loading === 'loading') return <p class="muted">Opening the program…</p>;
-  if (loading !== 'failed') {
-    const program = programOf(hangman.fileName, source);
-    return (
-      <loading.Viewer
-        program={program}
-        assignment={hangman}
-        report={mark.report}
-        settings={settings}
-      />
-    );
-  }
-  return (
-    <>
-      <p class="notice bad">The viewer could not be loaded, so you can only read the program.</p>
-      <pre tabIndex={0}>{source}</pre>
-    </>
-  );
-}
-
-/** Following a fault's link to its lesson must not cost the mark sheet. */
+/** Following a fault's link to its lesson must not stop the checking. */
 function keepThisPage({ target }: MouseEvent): void {
   if (target instanceof Element) target.closest('a')?.setAttribute('target', '_blank');
 }
 
-export function OpenMark({ mark, settings, onPrevious, onNext, onClose }: Props): JSX.Element {
+export function OpenMark(props: Props): JSX.Element {
+  const { sheet, settings, index, mark, order, looks, onOpen, onClose, onChange, onRework } = props;
   const dialog = useRef<HTMLDialogElement>(null);
-  const { student, path, notes } = mark.submission;
-  useEffect(() => dialog.current?.showModal(), []);
+  const { submission } = mark;
+  const { path, choices, notes, late } = submission;
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  const edit = (change: (mark: Mark) => Mark): void =>
+    onChange((now) => withMark(now, index, change));
 
+  function choose(chosen: string): void {
+    const other = chooseProgram(submission, assignmentOf(sheet).fileName, chosen);
+    onRework((now) => withMark(now, index, (old) => withSubmission(old, other)));
+  }
+
+  function remove(): void {
+    if (!confirm(`Take ${labelOf(submission)} off the sheet, with your points and comment?`))
+      return;
+    onClose();
+    onRework((now) => ({ ...now, marks: now.marks.toSpliced(index, 1) }));
+  }
+
+  function step(label: string, by: number): JSX.Element {
+    const other = order[order.indexOf(index) + by];
+    return (
+      <button
+        class="button small"
+        aria-label={`${label} student`}
+        aria-disabled={other === undefined}
+        onClick={() => other !== undefined && onOpen(other)}
+      >
+        {label}
+      </button>
+    );
+  }
+
+  const [nextLook] = looks;
   return (
     <dialog ref={dialog} class="open-mark card" aria-labelledby="open-student" onClose={onClose}>
       <div class="stack" onClick={keepThisPage}>
         <header class="row apart">
           <div aria-live="polite">
-            <h2 id="open-student">{student}</h2>
-            <p class="muted">{path}</p>
+            <h2 id="open-student">
+              {labelOf(submission)} {late && <span class="late">late</span>}
+            </h2>
+            {choices.length < 2 && <p class="muted">{path}</p>}
           </div>
           <div class="row">
-            <button
-              class="button small"
-              aria-label="Previous student"
-              aria-disabled={!onPrevious}
-              onClick={onPrevious}
-            >
-              Previous
-            </button>
-            <button
-              class="button small"
-              aria-label="Next student"
-              aria-disabled={!onNext}
-              onClick={onNext}
-            >
-              Next
-            </button>
-            <button class="button small" onClick={() => dialog.current?.close()}>
+            {step('Previous', -1)}
+            {step('Next', 1)}
+            <button class="button small" onClick={onClose}>
               Close
             </button>
           </div>
         </header>
+        {choices.length > 1 && (
+          <label class="field">
+            <span>The file to mark</span>
+            <select value={path} onChange={({ currentTarget }) => choose(currentTarget.value)}>
+              {choices.map((choice) => (
+                <option value={choice}>{choice}</option>
+              ))}
+            </select>
+          </label>
+        )}
+        <MarkForm
+          key={index}
+          mark={mark}
+          weights={sheet.weights}
+          looksLeft={looks.length}
+          onEdit={edit}
+          onDone={() => (nextLook === undefined ? onClose() : onOpen(nextLook))}
+        />
         {notes.map((note) => (
           <p class="notice">{note}</p>
         ))}
-        <Program key={mark} mark={mark} settings={settings} />
+        <MarkedProgram
+          key={`${index}:${path}`}
+          mark={mark}
+          sheet={sheet}
+          settings={settings}
+          onEdit={edit}
+        />
+        <p>
+          <button class="button small" onClick={remove}>
+            Take off the sheet
+          </button>
+        </p>
       </div>
     </dialog>
   );

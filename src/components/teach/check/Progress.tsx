@@ -1,69 +1,84 @@
 import type { JSX } from 'preact';
-import { hangman } from '../../../assignments/hangman/hangman.ts';
 import type { Verdict } from '../../../checker/report.ts';
 import { count } from '../../../dialogue/wording.ts';
-import { markSheetCsv } from '../../../marking/mark-sheet.ts';
-import { downloadText } from '../../../site/download.ts';
-import type { Batch } from './use-marking.ts';
-
-interface Props {
-  batch: Batch;
-  onStop: () => void;
-  onCarryOn: () => void;
-}
+import { needsLocating } from '../../../marking/check-marks.ts';
+import type { Mark } from '../../../marking/mark.ts';
+import type { Checking, Stage } from './use-checking.ts';
 
 const ACTIONS = { checking: 'Stop', stopped: 'Check the rest', failed: 'Try again' };
+const MOST_PASSED_OVER_SHOWN = 50;
 
-function describeStage({ stage, marks, submissions }: Batch): string {
-  const all = count(submissions.length, 'submission');
-  if (stage === 'checking') return `Checking ${all}…`;
-  if (stage === 'stopped') return `Stopped after ${marks.length} of ${all}.`;
+function describeStage(marks: readonly Mark[], stage: Stage): string {
+  const all = count(marks.length, 'submission');
+  const checked = marks.filter(({ report }) => report).length;
   if (stage === 'failed') return 'Python could not be loaded. Check your connection and try again.';
+  if (checked < marks.length)
+    return stage === 'stopped' ? `Stopped after ${checked} of ${all}.` : `Checking ${all}…`;
   const tally = (verdict: Verdict): string =>
-    `${marks.filter(({ report }) => report.verdict === verdict).length} ${verdict}`;
+    `${marks.filter(({ report }) => report?.verdict === verdict).length} ${verdict}`;
   return `Checked ${all}: ${tally('pass')}, ${tally('fail')}, ${tally('unchecked')}.`;
 }
 
-export function Progress({ batch, onStop, onCarryOn }: Props): JSX.Element {
-  const { stage, marks, submissions } = batch;
-  const download = (): void =>
-    downloadText('mark-sheet.csv', markSheetCsv(marks, hangman), 'text/csv');
-  const isDone = stage === 'done';
+/** Changes only when the stage does, so a screen reader is not told of every file. */
+export function StageNotice({
+  marks,
+  stage,
+}: {
+  marks: readonly Mark[];
+  stage: Stage;
+}): JSX.Element {
+  const tone = stage === 'failed' ? 'bad' : marks.every(({ report }) => report) ? 'good' : '';
+  return <p class={`notice ${tone}`}>{describeStage(marks, stage)}</p>;
+}
+
+export function Progress({
+  marks,
+  checking,
+}: {
+  marks: readonly Mark[];
+  checking: Checking;
+}): JSX.Element | null {
+  const { stage, stop, restart } = checking;
+  if (stage === 'done') return null;
+  const checked = marks.filter(({ report }) => report);
+  const faulty = marks.filter(({ report }) => report?.faults.length);
+  const [label, done, all] =
+    checked.length < marks.length
+      ? ['Submissions checked', checked.length, marks.length]
+      : [
+          'You can start marking. Programs searched for the faulty line',
+          faulty.length - faulty.filter(needsLocating).length,
+          faulty.length,
+        ];
   return (
-    <>
-      <p class="row">
-        {/* One button throughout, so that the focus is never lost when the stage changes. */}
-        <button
-          class={stage === 'checking' ? 'button' : 'button primary'}
-          onClick={isDone ? download : stage === 'checking' ? onStop : onCarryOn}
-        >
-          {isDone ? 'Download the CSV' : ACTIONS[stage]}
-        </button>
-        {!isDone && stage !== 'checking' && marks.length > 0 && (
-          <button class="button" onClick={download}>
-            Download the CSV so far
-          </button>
-        )}
-      </p>
-      {!isDone && (
-        <div class="class-progress">
-          <progress
-            aria-label="Submissions checked"
-            max={submissions.length}
-            value={marks.length}
-          />
-          <p class="muted">
-            {marks.length} of {submissions.length} done
-            {stage === 'checking' && `. Now: ${submissions[marks.length]?.student ?? ''}`}
-          </p>
-        </div>
-      )}
-    </>
+    <div class="class-progress">
+      <label class="muted">
+        {label}: {done} of {all}
+        <progress max={all} value={done} />
+      </label>
+      {/* One button throughout, so that the focus is not lost when the stage changes. */}
+      <button
+        class={stage === 'checking' ? 'button' : 'button primary'}
+        onClick={() => (stage === 'checking' ? stop() : restart())}
+      >
+        {ACTIONS[stage]}
+      </button>
+    </div>
   );
 }
 
-/** Changes only when the stage does, so a screen reader is not told of every file. */
-export function StageNotice({ batch }: { batch: Batch }): JSX.Element {
-  const tone = { checking: '', stopped: '', failed: 'bad', done: 'good' }[batch.stage];
-  return <p class={`notice ${tone}`}>{describeStage(batch)}</p>;
+export function PassedOver({ paths }: { paths: readonly string[] }): JSX.Element | null {
+  const unshown = paths.length - MOST_PASSED_OVER_SHOWN;
+  if (paths.length === 0) return null;
+  return (
+    <details>
+      <summary>Files that are not programs and got no row ({paths.length})</summary>
+      <ul class="muted">
+        {paths.slice(0, MOST_PASSED_OVER_SHOWN).map((path) => (
+          <li>{path}</li>
+        ))}
+        {unshown > 0 && <li>and {unshown} more</li>}
+      </ul>
+    </details>
+  );
 }

@@ -1,23 +1,31 @@
-import { beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { hangman } from '../../src/assignments/hangman/hangman.ts';
 import type { Report } from '../../src/checker/report.ts';
-import { markSubmissions, type MarkingContext } from '../../src/marking/mark-submissions.ts';
+import { checkMarks, type MarkingContext } from '../../src/marking/check-marks.ts';
 import { createNodePython } from '../../src/python/node/node-python.ts';
 import { DEFAULT_SETTINGS } from '../../src/settings/settings.ts';
 import { ENDLESS_LOOP, GOOD_GAME, HIDES_THE_WORD, SYNTAX_ERROR } from './class-files.ts';
 import { submissionsIn, zipOf, type Contents } from './handed-in.ts';
 
-const python = createNodePython();
+const shared = createNodePython();
+// Left running from one test to the next, since starting it is slow.
+const python = { ...shared, stop() {} };
+afterAll(() => shared.stop());
 
 async function mark(contents: Contents, context: Partial<MarkingContext> = {}) {
   const submissions = await submissionsIn(contents);
-  return markSubmissions(submissions, {
-    assignment: hangman,
-    python,
-    settings: DEFAULT_SETTINGS,
-    files: {},
-    ...context,
-  });
+  return checkMarks(
+    submissions.map((submission) => ({ submission })),
+    {
+      assignment: hangman,
+      createPython: () => python,
+      cores: 1,
+      verdictsOnly: true,
+      settings: DEFAULT_SETTINGS,
+      files: {},
+      ...context,
+    },
+  );
 }
 
 test('an awkward class finishes with the right row for each student', async () => {
@@ -32,8 +40,8 @@ test('an awkward class finishes with the right row for each student', async () =
     '__MACOSX/ada/._hangman.py': '\0',
   });
   const reported: unknown[] = [];
-  const marks = await mark({ 'class.zip': zip }, { onMark: (mark) => reported.push(mark) });
-  expect(reported).toEqual(marks);
+  const marks = await mark({ 'class.zip': zip }, { onChecked: (index) => reported.push(index) });
+  expect(reported).toEqual([...marks.keys()]);
   const rows = marks.map(({ submission, report }) => [
     submission.student,
     report.verdict,
@@ -108,15 +116,30 @@ test('stopping in the middle of a file keeps the marks before it, and gives it n
   };
   const marks = await mark(
     { 'a.docx': '', 'b.py': ENDLESS_LOOP, 'c.py': GOOD_GAME },
-    { python: { ...python, run }, signal: stopping.signal },
+    { createPython: () => ({ ...python, run }), signal: stopping.signal },
   );
-  expect(marks.map(({ submission }) => submission.student)).toEqual(['a']);
+  expect(marks.map(({ report }) => report?.verdict)).toEqual(['unchecked', undefined, undefined]);
   expect(runs).toBe(1);
 });
 
 test('a Python that cannot load is an error, and never a student’s fault', async () => {
   const run = () => Promise.reject(new Error('offline'));
-  await expect(mark({ 'a.py': GOOD_GAME }, { python: { ...python, run } })).rejects.toThrow(
-    'offline',
-  );
+  await expect(
+    mark({ 'a.py': GOOD_GAME }, { createPython: () => ({ ...python, run }) }),
+  ).rejects.toThrow('offline');
+});
+
+test('a class is shared among the cores, with every verdict before any line', async () => {
+  const files = Object.fromEntries([...'abcdefghi'].map((name) => [`${name}.py`, SYNTAX_ERROR]));
+  const [steps, stopped] = [[], []];
+  await mark(files, {
+    cores: 4,
+    verdictsOnly: false,
+    createPython: (_, index) => ({ ...python, stop: () => stopped.push(index) }),
+    onChecked: (_, { isLocated }) => steps.push(isLocated),
+  });
+  expect(stopped).toEqual([0, 1]);
+  // The other Python may still be on its last verdict when the first search ends.
+  expect(steps.slice(0, 8)).not.toContain(true);
+  expect(steps.filter(Boolean)).toHaveLength(9);
 });

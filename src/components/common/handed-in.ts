@@ -1,5 +1,5 @@
 import { fromEvent } from 'file-selector';
-import type { HandedInFile } from '../../../marking/submission.ts';
+import type { HandedInFile } from '../../marking/submission.ts';
 
 export function handedIn(file: File, path = file.webkitRelativePath || file.name): HandedInFile {
   return { path, size: file.size, read: async () => new Uint8Array(await file.arrayBuffer()) };

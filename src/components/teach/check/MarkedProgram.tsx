@@ -1,0 +1,91 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Report } from '../../../checker/report.ts';
+import type { Mark } from '../../../marking/mark.ts';
+import { assignmentOf } from '../../../marking/sheet.ts';
+import { isSameProgram, sourceOf } from '../../../python/program.ts';
+import type { Program } from '../../../python/protocol.ts';
+import { pagePython } from '../../../site/page-python.ts';
+import type { Workbench } from '../../workbench/Workbench.tsx';
+import type { SheetProps } from './sheet-props.ts';
+
+interface Props extends Pick<SheetProps, 'sheet' | 'settings'> {
+  mark: Mark;
+  onEdit: (change: (mark: Mark) => Mark) => void;
+}
+
+type Loading = { Workbench: typeof Workbench } | 'loading' | 'failed';
+
+let loaded: Loading = 'loading';
+
+/** The student's program in the workbench. Typing in it edits a copy. */
+export function MarkedProgram({ mark, sheet, settings, onEdit }: Props): JSX.Element | null {
+  const [loading, setLoading] = useState(loaded);
+  const [resets, setResets] = useState(0);
+  const { submission, report, copy } = mark;
+  const original = submission.program;
+
+  useEffect(() => {
+    import('../../workbench/Workbench.tsx').then(
+      (module) => setLoading((loaded = module)),
+      () => setLoading('failed'),
+    );
+    // A program that is still running must not hold up the next student's.
+    return () => pagePython().stop();
+  }, []);
+
+  if (!original) return null;
+  if (loading === 'loading') return <p class="muted">Opening the program…</p>;
+  if (loading === 'failed') {
+    return (
+      <>
+        <p class="notice bad">The viewer could not be loaded, so you can only read the program.</p>
+        <pre tabIndex={0}>{sourceOf(original)}</pre>
+      </>
+    );
+  }
+
+  const program = copy?.program ?? original;
+  const edit = (source: string, file: string): void => {
+    const edited = { ...program, files: { ...program.files, [file]: source } };
+    onEdit((old) => ({
+      ...old,
+      copy: isSameProgram(edited, original) ? undefined : { program: edited },
+    }));
+  };
+  const keepReport = (checked: Program, result: Report): void =>
+    onEdit((old) =>
+      old.copy && isSameProgram(old.copy.program, checked)
+        ? { ...old, copy: { ...old.copy, report: result } }
+        : old,
+    );
+  function discard(): void {
+    onEdit((old) => ({ ...old, copy: undefined }));
+    setResets(resets + 1);
+  }
+
+  return (
+    <>
+      <p class="row apart muted copy-state">
+        {copy
+          ? 'This is your edited copy. Press Check to see what it scores. The student’s file is unchanged.'
+          : 'Type in the program to edit a copy, and check it again.'}
+        {copy && (
+          <button class="button small" onClick={discard}>
+            Back to the student’s file
+          </button>
+        )}
+      </p>
+      <loading.Workbench
+        key={`${resets}:${report ? 'checked' : 'waiting'}`}
+        program={program}
+        assignment={assignmentOf(sheet)}
+        report={copy ? copy.report : report}
+        settings={settings}
+        playOnly={sheet.playOnly}
+        onEdit={edit}
+        onChecked={keepReport}
+      />
+    </>
+  );
+}

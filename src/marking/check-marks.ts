@@ -1,0 +1,92 @@
+import type { Assignment } from '../checker/assignment.ts';
+import { checkProgram, uncheckedReport } from '../checker/check-program.ts';
+import type { CheckContext, Report } from '../checker/report.ts';
+import { locateFault } from '../mending/locate.ts';
+import type { Python, RunPython } from '../python/protocol.ts';
+import type { Mark } from './mark.ts';
+
+export type Checked = Required<Pick<Mark, 'report' | 'isLocated'>>;
+
+export interface MarkingContext extends Omit<CheckContext, 'run'> {
+  readonly assignment: Assignment;
+  /** Each Python that it gives is used for nothing else, and is left stopped. */
+  readonly createPython: () => Python;
+  readonly cores: number;
+  /** Leaves out the search for each fault's line. */
+  readonly verdictsOnly?: boolean;
+  readonly signal?: AbortSignal;
+  /** Called with a row's verdicts, and again when its fault has been located. */
+  readonly onChecked?: (index: number, checked: Checked) => void;
+}
+
+// Each Python holds over 100 MB, and starting one costs as much as checking this many programs.
+const MOST_PYTHONS = 8;
+const PROGRAMS_FOR_A_PYTHON = 8;
+
+export function needsLocating({ report, isLocated }: Mark): boolean {
+  return report !== undefined && report.faults.length > 0 && !isLocated;
+}
+
+/** Left to itself, the checker would take a stopped run for a result and start Python again. */
+function runUntilAborted(python: Python, signal: AbortSignal): RunPython {
+  return async (requests) => {
+    signal.throwIfAborted();
+    const results = await python.run(requests);
+    signal.throwIfAborted();
+    return results;
+  };
+}
+
+/**
+ * Does what is left to do for these rows: all the verdicts first, and then the lines. Every run
+ * starts clean, so none can change another's result. When the signal aborts, resolves with the rows
+ * as far as they got. Rejects when Python cannot be loaded.
+ */
+export async function checkMarks(start: readonly Mark[], context: MarkingContext): Promise<Mark[]> {
+  const { assignment, createPython, cores, verdictsOnly, onChecked, settings, playOnly, files } =
+    context;
+  const marks = [...start];
+  const unchecked = [...marks.keys()].filter((index) => !marks[index]?.report);
+  const unlocated = [...marks.keys()].filter(
+    (index) => marks[index] && needsLocating(marks[index]),
+  );
+  const wanted = Math.ceil((unchecked.length + unlocated.length) / PROGRAMS_FOR_A_PYTHON);
+  const pythons = Array.from({ length: Math.min(wanted, cores, MOST_PYTHONS) }, createPython);
+  const ending = new AbortController();
+  const signal = AbortSignal.any([ending.signal, context.signal ?? ending.signal]);
+  signal.addEventListener('abort', () => pythons.forEach((python) => python.stop()));
+
+  function nextReport(
+    { submission: { program, notes }, report }: Mark,
+    run: RunPython,
+  ): Report | Promise<Report> {
+    if (!program) return uncheckedReport(assignment, notes[0] ?? '');
+    const options = { run, settings, playOnly, files };
+    return report
+      ? locateFault(assignment, program, report, options)
+      : checkProgram(assignment, program, options);
+  }
+
+  async function work(python: Python): Promise<void> {
+    const run = runUntilAborted(python, signal);
+    for (;;) {
+      const index = unchecked.shift() ?? (verdictsOnly ? undefined : unlocated.shift());
+      const mark = index === undefined ? undefined : marks[index];
+      if (index === undefined || !mark) return;
+      const checked = { report: await nextReport(mark, run), isLocated: mark.report !== undefined };
+      signal.throwIfAborted();
+      marks[index] = { ...mark, ...checked };
+      if (needsLocating(marks[index])) unlocated.push(index);
+      onChecked?.(index, checked);
+    }
+  }
+
+  try {
+    await Promise.all(pythons.map(work));
+  } catch (error) {
+    if (!signal.aborted) throw error;
+  } finally {
+    ending.abort();
+  }
+  return marks;
+}

@@ -1,0 +1,61 @@
+import type { Evidence, Fault, Mend } from '../checker/report.ts';
+import { describePlace } from '../python/place.ts';
+import { lineAt } from '../python/program.ts';
+import type { Program } from '../python/protocol.ts';
+import { shownText } from '../python/transcript.ts';
+
+const OUTPUT_LINES_SHOWN = 12;
+const LONGEST_LINE = 200;
+const MOST_LINES_RUN = 12;
+
+/** Behind a bar, so that a program's text cannot pass for the checker's verdict. */
+function quote(text: string, bar = '|'): string[] {
+  if (text.trim() === '') return [];
+  const lines = text.trimEnd().split('\n').slice(-OUTPUT_LINES_SHOWN);
+  return lines.map((line) => `  ${bar} ${line.slice(0, LONGEST_LINE)}`);
+}
+
+function describeEvidence({ game, call, events, error }: Evidence): string[] {
+  const guesses = game?.guesses.map((guess) => JSON.stringify(guess)).join(', ') || 'none';
+  return [
+    ...(game ? [`Word: ${game.word}. Guesses: ${guesses}.`] : []),
+    ...(call ? [`Called: ${call.text}`] : []),
+    ...(call?.returned ? [`Returned: ${call.returned}`] : []),
+    ...quote(shownText(events) + (error?.traceback ?? '')),
+  ];
+}
+
+function describeChange({ change }: Mend, program: Program): string[] {
+  return [
+    `This change at ${describePlace(program, change)} was tried, and it cures the fault:`,
+    ...quote(change.removed.join('\n'), '-'),
+    ...quote(change.added.join('\n'), '+'),
+  ];
+}
+
+function describeLinesRun({ linesRun = [], proved }: Fault, program: Program): string[] {
+  const places = [...new Set(linesRun.map((place) => describePlace(program, place)))];
+  if (proved || places.length === 0) return [];
+  return [`The last lines that ran in that turn: ${places.slice(-MOST_LINES_RUN).join('; ')}.`];
+}
+
+/** A fault in plain lines, for the console and for feedback. The first is its heading. */
+export function describeFault(fault: Fault, program: Program, showsChange: boolean): string[] {
+  const { title, place, evidence, expected, cause, did, mend } = fault;
+  const where =
+    place &&
+    describePlace(program, place).replace(
+      /^(line|cell) /,
+      (word) => word.charAt(0).toUpperCase() + word.slice(1),
+    );
+  const details = [
+    ...describeEvidence(evidence),
+    `Expected: ${expected}`,
+    ...(place && !evidence.error ? [`${where} is:`, ...quote(lineAt(program, place).trim())] : []),
+    ...(did ? [`What the line did: ${did}`] : []),
+    ...(mend ? [`The slip: ${mend.slip}`] : cause ? [`Usual cause: ${cause}`] : []),
+    ...(mend && showsChange ? describeChange(mend, program) : []),
+    ...describeLinesRun(fault, program),
+  ];
+  return [where ? `${where}: ${title}` : title, ...details.map((line) => `  ${line}`)];
+}

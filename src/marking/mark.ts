@@ -1,0 +1,50 @@
+import type { Report, Verdict } from '../checker/report.ts';
+import { describePlace } from '../python/place.ts';
+import type { Program } from '../python/protocol.ts';
+import type { Submission } from './submission.ts';
+
+/** One row of a mark sheet. */
+export interface Mark {
+  readonly submission: Submission;
+  /** Missing until the program has been checked. */
+  readonly report?: Report;
+  /** The search for the first fault's line has been made. */
+  readonly isLocated?: boolean;
+  /** Points that the marker gave, in place of the checker's. */
+  readonly override?: number;
+  /** The program or its checks changed after the marker gave those points. */
+  readonly isOverrideOld?: boolean;
+  readonly comment?: string;
+  /** The marker's edited copy, and its report once that has been checked. */
+  readonly copy?: { readonly program: Program; readonly report?: Report };
+}
+
+export function verdictOn(report: Pick<Report, 'checks'> | undefined, id: string): Verdict {
+  return report?.checks.find((check) => check.id === id)?.verdict ?? 'unchecked';
+}
+
+/** What a marker should know about a row. Backticks mark code. */
+export function remarksOn({ submission, report }: Mark): string[] {
+  const faults = report?.faults.map(({ title }) => title) ?? [];
+  // Beside a fault, an unchecked result says only that the fault is in the way.
+  const reasons =
+    faults.length > 0 ? [] : (report?.checks.flatMap(({ reason }) => reason ?? []) ?? []);
+  return [...new Set([...submission.notes, ...faults, ...reasons, ...(report?.notes ?? [])])];
+}
+
+/** Where the first fault is, in words. */
+export function placeOfFault({ submission: { program }, report }: Mark): string | null {
+  const place = report?.faults[0]?.place;
+  return program && place ? describePlace(program, place) : null;
+}
+
+/** How many of the rows have each fault, the commonest first. */
+export function countFaults(marks: readonly Mark[]): [title: string, rows: number][] {
+  const counts = new Map<string, number>();
+  for (const { report } of marks) {
+    for (const title of new Set(report?.faults.map((fault) => fault.title))) {
+      counts.set(title, (counts.get(title) ?? 0) + 1);
+    }
+  }
+  return [...counts].sort((a, b) => b[1] - a[1] || a[0].localeCompare(b[0]));
+}
