@@ -1,5 +1,6 @@
 import type { Assignment } from '../checker/assignment.ts';
 import { hangman } from './hangman/hangman.ts';
+import { supplies } from './supplies/supplies.ts';
 
 /** The first is the default. */
-export const ASSIGNMENTS: readonly [Assignment, ...Assignment[]] = [hangman];
+export const ASSIGNMENTS: readonly [Assignment, ...Assignment[]] = [hangman, supplies];

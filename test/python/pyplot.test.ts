@@ -57,3 +57,8 @@ test('plots without end are stopped like any other flood', async () => {
   const { ending } = await run(plotting('while True:\n  plt.bar(range(99), 1)\n  plt.show()'));
   expect(ending).toMatchObject({ kind: 'runaway', limit: 'output' });
 });
+
+test('pyplot can be imported from its package', async () => {
+  const { events } = await run('from matplotlib import pyplot\npyplot.bar(1, 2)\npyplot.show()');
+  expect(panelsIn(events)).toHaveLength(1);
+});

@@ -1,15 +1,20 @@
 // A file or a package that the program has at home says nothing about the program.
 import type { Runner } from '../../checker/runner.ts';
 import { codeOf } from '../../python/program.ts';
+import type { PythonError } from '../../python/protocol.ts';
 import type { Game } from './game.ts';
 
 const ABSENCE_ERRORS = ['FileNotFoundError', 'ModuleNotFoundError', 'URLError'];
 const DATA_FILE = /['"]([^'"\n]+\.(?:txt|csv|json))['"]/g;
 
+export function isAbsence(error: PythonError | undefined): boolean {
+  return ABSENCE_ERRORS.includes(error?.type ?? '');
+}
+
 /** What the program needs and does not have here, if anything. */
-export function whatIsAbsent(runner: Runner, games: readonly Game[]): string | undefined {
+export function whatIsAbsent(runner: Runner, games: readonly Pick<Game, 'status' | 'secret' | 'error'>[]): string | undefined {
   const source = codeOf(runner.program);
-  const error = games.find(({ error }) => ABSENCE_ERRORS.includes(error?.type ?? ''))?.error;
+  const error = games.find(({ error }) => isAbsence(error))?.error;
   if (error) return error.message;
 
   // A program that copes with the absence gives up, or goes on to pick from an empty list.

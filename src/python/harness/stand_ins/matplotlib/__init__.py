@@ -3,6 +3,7 @@
 import sys
 from types import ModuleType
 
+from . import pyplot
 from ._lacking import ignore, lacking_in
 
 use = rc = ignore

@@ -1,0 +1,54 @@
+// Whose turn it is, going by a line that comes at the start of every other turn.
+import { PASS, unchecked, type Finding } from '../../../checker/finding.ts';
+import { playerOf, type Player } from '../../../engine/match.ts';
+import { NAMES } from '../../conversation/question.ts';
+import { linesOf } from '../../play/masks.ts';
+import * as say from '../mistakes.ts';
+import { faultAt } from '../moves.ts';
+import type { Subject } from '../subject.ts';
+
+const NAMING = [/\bp(layer)?[ _]?(1|one|a)\b/, /\bp(layer)?[ _]?(2|two|b)\b/];
+
+/** The player that a line or a label names, when it names just one. */
+export function playerNamed(text: string): Player | undefined {
+  const [first, second] = NAMING.map((naming, index) => naming.test(text.toLowerCase()) || text.toLowerCase().split(/\W/).includes(NAMES[index]?.toLowerCase() ?? ''));
+  if (first === second) return undefined;
+  return first ? 1 : 2;
+}
+
+/** Each line once with none of its numbers, and once with each of them alone. */
+function marksIn(text: string): string[] {
+  return linesOf(text).flatMap((line) => {
+    const pieces = line.replaceAll(/[^\p{L}\d]+/gu, ' ').trim().split(/(\d+)/);
+    const keeping = (kept: number): string => pieces.map((piece, index) => (index % 2 === 0 || index === kept ? piece : '#')).join('');
+    return pieces.map((_, index) => keeping(index));
+  });
+}
+
+export async function judgePlayers({ match, turnCount }: Subject): Promise<Finding> {
+  const turns = (await match()).turns.slice(0, turnCount);
+  const starts = turns.map(({ start }) => new Set(marksIn(start.text)));
+  const [first] = turns;
+  if (!first) return unchecked('The checker could not play the first turn to its end.');
+  const slipOf = (mark: string, from: number): number =>
+    starts.findIndex((marks, index) => index >= from && marks.has(mark) !== (playerOf(index) === 1));
+
+  const opening = [...(starts[0] ?? [])];
+  const headings = opening.filter((mark) => /\b(turn|up|go)\b|letter/.test(mark));
+  const named = headings.map(playerNamed);
+  if (!named.includes(1) && (named.includes(2) || headings.some((mark) => /player 0/.test(mark)))) {
+    return faultAt(first, first.start, say.WRONG_PLAYER, say.EXPECTED.turnOf(1));
+  }
+  if (opening.some((mark) => slipOf(mark, 0) < 0)) return PASS;
+
+  const recurs = (mark: string): boolean => starts.slice(1).some((marks) => marks.has(mark));
+  const slips = headings.filter((mark) => playerNamed(mark) === 1 && recurs(mark)).map((mark) => slipOf(mark, 0));
+  const slip = Math.max(...slips);
+  const [before, turn] = [turns[slip - 1], turns[slip]];
+  // A heading that is merely missing may be worded differently from turn to turn.
+  const isNamed = turn && linesOf(turn.start.text).some((line) => /\b(turn|up|go)\b|letter/.test(line) && playerNamed(line) === playerOf(slip) && !/score|total|guessed/.test(line));
+  if (before && turn && !isNamed) return faultAt(before, turn.start, say.WRONG_PLAYER, say.EXPECTED.turnOf(playerOf(slip)));
+  const alternates = [...(starts[2] ?? [])].some((mark) => slipOf(mark, 1) < 0);
+  const namesEach = turns.every(({ start }, index) => linesOf(start.text).some((line) => playerNamed(line) === playerOf(index)));
+  return alternates || namesEach ? PASS : unchecked('The checker could not tell whose turn it is.');
+}

@@ -1,0 +1,50 @@
+// The score of one turn. Two turns that differ in one thing show which numbers follow that thing.
+import { PASS, type Finding } from '../../../checker/finding.ts';
+import { alphabetOf } from '../../../engine/letters.ts';
+import { numbersBeyond, numbersShown, scoresShown } from '../../conversation/numbers.ts';
+import * as say from '../mistakes.ts';
+import { faultAt, letter, LETTERS, turnMoves, WRONG_WORDS, type At } from '../moves.ts';
+import type { FirstTurn } from '../subject.ts';
+
+const SCORE = 5;
+const OTHER_SCORE = 8;
+const TWO_WRONG = WRONG_WORDS.slice(0, 2);
+
+function won(turn: FirstTurn, letterCount: number, wrong: readonly string[] = []): Promise<At> {
+  return turn.reach(turnMoves(turn.answers, letterCount, [...wrong, turn.word]));
+}
+
+/** Whether what is called a score here, and not in the other turn, is all something else. */
+function hasOtherScore(at: At, other: At, score: number): boolean {
+  const called = scoresShown(at.text);
+  return !called.includes(score) && called.some((one) => !scoresShown(other.text).includes(one));
+}
+
+export async function judgeScore(turn: FirstTurn): Promise<Finding> {
+  const [other, ...turns] = await Promise.all([won(turn, OTHER_SCORE), won(turn, SCORE), won(turn, SCORE, TWO_WRONG)]);
+  const at = turns.find((each) => !numbersBeyond(each.text, other.text).includes(SCORE) || hasOtherScore(each, other, SCORE));
+  return at ? faultAt(turn, at, say.SCORE_WRONG, say.EXPECTED.score(SCORE)) : PASS;
+}
+
+export async function judgeRefusalsFree(turn: FirstTurn): Promise<Finding> {
+  const refused = ['7', 'ab', '', ...LETTERS.slice(0, 1)].map(letter);
+  const moves = turnMoves(turn.answers, SCORE, [turn.word]).toSpliced(2, 0, ...refused);
+  const [plain, at] = await Promise.all([won(turn, SCORE), turn.reach(moves)]);
+  const isFree = !numbersBeyond(plain.text, at.text).includes(SCORE);
+  return isFree ? PASS : faultAt(turn, at, say.REFUSAL_COUNTED, say.EXPECTED.score(SCORE));
+}
+
+export async function judgeWordGuesses(turn: FirstTurn): Promise<Finding> {
+  const [plain, at] = await Promise.all([won(turn, SCORE), won(turn, SCORE, TWO_WRONG)]);
+  const extra = numbersBeyond(at.text, plain.text);
+  const countsWrongOnes = extra.includes(TWO_WRONG.length) && /wrong|incorrect|miss|fail/i.test(at.text);
+  if (extra.includes(TWO_WRONG.length + 1) || countsWrongOnes || /third|3rd/i.test(at.text)) return PASS;
+  return faultAt(turn, at, say.WORD_GUESSES_WRONG, say.EXPECTED.wordGuesses(TWO_WRONG.length + 1));
+}
+
+export async function judgeLostScore(turn: FirstTurn): Promise<Finding> {
+  const score = alphabetOf([]).length;
+  const [plain, at] = await Promise.all([won(turn, OTHER_SCORE), turn.reach(turnMoves(turn.answers, WRONG_WORDS.length, WRONG_WORDS))]);
+  if (numbersShown(at.text).includes(score) && !hasOtherScore(at, plain, score)) return PASS;
+  return faultAt(turn, at, say.LOST_SCORE_WRONG, say.EXPECTED.lostScore(score));
+}

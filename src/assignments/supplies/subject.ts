@@ -1,0 +1,112 @@
+// What the judges share. Nothing is played until one of them asks for it.
+import type { Options } from '../../checker/assignment.ts';
+import { CannotTell } from '../../checker/finding.ts';
+import type { Runner } from '../../checker/runner.ts';
+import { PLAYERS, roundsFor } from '../../engine/match.ts';
+import { createConversation, type Conversation } from '../conversation/conversation.ts';
+import { requirePresent } from '../conversation/errors.ts';
+import { once } from '../conversation/once.ts';
+import { unbroken, type Move } from '../conversation/position.ts';
+import { promptAt } from '../conversation/question.ts';
+import { hasDoubledLetter } from '../play/letters.ts';
+import { playMatch, type PlayedMatch } from './match.ts';
+import { isSameReply, letter, offer, turnMoves, WRONG_WORDS } from './moves.ts';
+import type { Answers, At, Secret } from './moves.ts';
+import { possibleYeses, roleOf, type Kind } from './questions.ts';
+import { candidatesIn, wordByLetters } from './secret.ts';
+
+const MOST_SEEDS = 6;
+
+/** The first turn of a match, ready to be played again and again. */
+export interface FirstTurn extends Secret {
+  readonly answers: Answers;
+  /** The position after each of these moves, from the start of the turn. */
+  readonly play: (moves: readonly Move<Kind>[]) => Promise<At[]>;
+  /** The position after the last of them. Rejects with CannotTell unless they all went well. */
+  readonly reach: (moves: readonly Move<Kind>[]) => Promise<At>;
+}
+
+export interface Subject extends Options {
+  readonly conversation: Conversation<Kind>;
+  /** How many turns the course's bank gives. */
+  readonly turnCount: number;
+  readonly opening: () => Promise<At>;
+  readonly answers: () => Promise<Answers>;
+  readonly candidatesAt: (at: At) => Promise<string[]>;
+  /** The first of these words that wins, when guessed after one letter. */
+  readonly winningWord: (start: At, words: readonly string[]) => Promise<string | undefined>;
+  readonly firstTurn: () => Promise<FirstTurn>;
+  readonly match: () => Promise<PlayedMatch>;
+}
+
+async function learnAnswers({ conversation: { play }, opening }: Subject): Promise<Answers> {
+  const start = await opening();
+  for (const typed of 'ezao') {
+    const [asking] = await play(start, [letter(typed)]);
+    if (asking?.next !== 'offer') continue;
+    const firstLeadingTo = async (kind: Kind, lines: string[]): Promise<string | undefined> => {
+      for (const line of lines) if ((await play(asking, [offer(line)]))[0]?.next === kind) return line;
+      return undefined;
+    };
+    const yes = await firstLeadingTo('word', possibleYeses(promptAt(asking.run, asking.to - 1)));
+    return { yes: yes ?? 'yes', no: (await firstLeadingTo('letter', ['no', 'n'])) ?? 'no' };
+  }
+  return null;
+}
+
+async function findFirstTurn(subject: Subject): Promise<FirstTurn> {
+  const { conversation, candidatesAt } = subject;
+  let start = unbroken(await subject.opening());
+  if (start.next !== 'letter') throw new CannotTell('The program does not ask for a letter.');
+  const answers = await subject.answers();
+  // Only a word with a doubled letter shows whether letters are counted.
+  for (let seed = 1; seed <= MOST_SEEDS; seed++) {
+    const other = await conversation.start({ seed });
+    if (other.next !== 'letter' || !hasDoubledLetter((await candidatesAt(other))[0] ?? '')) continue;
+    start = other;
+    break;
+  }
+  const candidates = await candidatesAt(start);
+  const word =
+    (await subject.winningWord(start, candidates)) ??
+    (await wordByLetters(conversation, start, answers, candidates));
+  if (!word) throw new CannotTell('The checker could not find out which word is the secret.');
+  const play: FirstTurn['play'] = (moves) => conversation.play(start, moves);
+  const reach: FirstTurn['reach'] = async (moves) => {
+    const positions = await play(moves);
+    unbroken(positions.at(-1));
+    return unbroken(positions[moves.length - 1]);
+  };
+  return { word, start, answers, play, reach };
+}
+
+export function prepare(runner: Runner, { settings }: Options): Subject {
+  const turnCount = roundsFor(settings.supplies.bank.length) * PLAYERS.length;
+  const conversation = createConversation<Kind>(runner, (question) => roleOf(question, turnCount));
+  const subject: Subject = {
+    settings,
+    conversation,
+    turnCount,
+    opening: once(async () => {
+      const opening = await conversation.start({ seed: 1 });
+      requirePresent(runner, opening);
+      return opening;
+    }),
+    answers: once(() => learnAnswers(subject)),
+    candidatesAt: async (at) => candidatesIn(await conversation.runWith(at, at.lines), settings),
+    async winningWord(start, words) {
+      const answers = await subject.answers();
+      const guess = async (word: string): Promise<At | undefined> =>
+        (await conversation.play(start, turnMoves(answers, 1, [word])))[2];
+      const wrong = answers && (await guess(WRONG_WORDS[0]));
+      for (const word of wrong ? words : []) {
+        const at = await guess(word);
+        if (at && wrong && !isSameReply(at, wrong)) return word;
+      }
+      return undefined;
+    },
+    firstTurn: once(() => findFirstTurn(subject)),
+    match: once(() => playMatch(subject)),
+  };
+  return subject;
+}
