@@ -2,22 +2,85 @@
 import type { Faulty, Variant } from './support.ts';
 
 export const CORRECT: Variant[] = [
-  ['a play-again question', 'functions', [/^main\(\)/m, "main()\nwhile input('Again? (yes/no) ') == 'yes':\n    main()"]],
-  ['a question between rounds', 'classes', ["            print(f'=====", "            if number and input('Next round? (y/n) ') != 'y':\n                return\n            print(f'====="]],
-  ['calls that the stand-in lacks', 'functions', ['    plt.legend()', "    plt.style.use('ggplot')\n    plt.axhline(26)\n    plt.ylim(0, 30)"]],
-  ['a second plot of the totals', 'functions', ['    plt.show()', "    plt.figure()\n    plt.bar(['a', 'b'], [sum(scores[1]), sum(scores[2])])\n    plt.show()"]],
-  ['stacked bars', 'functions', [/r [-+] 0.2/g, 'r'], ["label='Player 2'", "bottom=scores[1], label='Player 2'"]],
-  ['text bars when matplotlib is missing', 'flat', ['import random', 'import random\ntry:\n    import plotext\nexcept ImportError:\n    pass']],
+  [
+    'a play-again question',
+    'functions',
+    [/^main\(\)/m, "main()\nwhile input('Again? (yes/no) ') == 'yes':\n    main()"],
+  ],
+  [
+    'a question between rounds',
+    'classes',
+    [
+      "            print(f'=====",
+      "            if number and input('Next round? (y/n) ') != 'y':\n                return\n            print(f'=====",
+    ],
+  ],
+  [
+    'calls that the stand-in lacks',
+    'functions',
+    ['    plt.legend()', "    plt.style.use('ggplot')\n    plt.axhline(26)\n    plt.ylim(0, 30)"],
+  ],
+  [
+    'a second plot of the totals',
+    'functions',
+    [
+      '    plt.show()',
+      "    plt.figure()\n    plt.bar(['a', 'b'], [sum(scores[1]), sum(scores[2])])\n    plt.show()",
+    ],
+  ],
+  [
+    'stacked bars',
+    'functions',
+    [/r [-+] 0.2/g, 'r'],
+    ["label='Player 2'", "bottom=scores[1], label='Player 2'"],
+  ],
+  [
+    'text bars when matplotlib is missing',
+    'flat',
+    ['import random', 'import random\ntry:\n    import plotext\nexcept ImportError:\n    pass'],
+  ],
   ['half-size text bars', 'flat', ['"#" * history[i]', '"=" * (history[i] // 2) + ">"']],
   ['spaced text bars', 'flat', ['"#" * history[i]', '"* " * history[i]']],
-  ['a mark for lost words', 'flat', ['"#" * history[i]', '("x" if history[i] == 26 else "#") * history[i]']],
-  ['the bank and the length shown', 'functions', ['    guessed = []', "    print('One of', BANK)\n    print('_ ' * len(word))\n    guessed = []"]],
+  [
+    'a mark for lost words',
+    'flat',
+    ['"#" * history[i]', '("x" if history[i] == 26 else "#") * history[i]'],
+  ],
+  [
+    'the bank and the length shown',
+    'functions',
+    [
+      '    guessed = []',
+      "    print('One of', BANK)\n    print('_ ' * len(word))\n    guessed = []",
+    ],
+  ],
   ['a word of two parts', 'functions', [/'(pencil|eraser|marker|ruler)'/g, "'$1 box'"]],
   ['a longer bank, all played', 'flat', ["'glue']", "'glue', 'chalk', 'binder']"]],
   ['capitals refused', 'flat', ['"Letter? ").lower()', '"Letter? ")']],
-  ['a tally of letters found', 'functions', ["        if input('Do", "        print('Found so far:', sum(map(word.count, guessed)))\n        if input('Do"]],
-  ['the rules at the start', 'functions', ['    player = 1', "    player = 1\n    print('Player 1 and Player 2 take turns. 3 tries. A lost word scores 26 points.')\n    input('Press Enter')"]],
-  ['an empty word asked again', 'functions', ["            if input('Your word: ').strip().lower() == word", "            guess = input('Your word: ')\n            while not guess:\n                guess = input('Type something: ')\n            if guess == word"]],
+  [
+    'a tally of letters found',
+    'functions',
+    [
+      "        if input('Do",
+      "        print('Found so far:', sum(map(word.count, guessed)))\n        if input('Do",
+    ],
+  ],
+  [
+    'the rules at the start',
+    'functions',
+    [
+      '    player = 1',
+      "    player = 1\n    print('Player 1 and Player 2 take turns. 3 tries. A lost word scores 26 points.')\n    input('Press Enter')",
+    ],
+  ],
+  [
+    'an empty word asked again',
+    'functions',
+    [
+      "            if input('Your word: ').strip().lower() == word",
+      "            guess = input('Your word: ')\n            while not guess:\n                guess = input('Type something: ')\n            if guess == word",
+    ],
+  ],
 ];
 
 export const FAULTY: Faulty[] = [
@@ -34,13 +97,31 @@ export const FAULTY: Faulty[] = [
   ['count-wrong', 'twice-over', ['word2.count', 'word1.count']],
   ['miss-not-announced', 'flat', ['print("Nope.")', 'pass']],
   ['place-shown', 'functions', ['time(s).', 'time(s), first at {word.index(letter) + 1}.']],
-  ['place-shown', 'flat', ['        answer =', '        print(" ".join(c if c in used else "_" for c in secret))\n        answer =']],
+  [
+    'place-shown',
+    'flat',
+    [
+      '        answer =',
+      '        print(" ".join(c if c in used else "_" for c in secret))\n        answer =',
+    ],
+  ],
   ['secret-printed', 'flat', ['    used = ""', '    print(secret)\n    used = ""']],
-  ['secret-printed', 'functions', ["print('Wrong word guess')", "print('Wrong word guess, not', word)"]],
+  [
+    'secret-printed',
+    'functions',
+    ["print('Wrong word guess')", "print('Wrong word guess, not', word)"],
+  ],
   ['invalid-played', 'functions', [' or not letter.isalpha()', '']],
   ['invalid-played', 'functions', ['len(letter) != 1 or ', '']],
   ['invalid-played', 'flat', ['please.")\n            continue', 'please.")']],
-  ['invalid-played', 'twice-over', ['while len(x)', 'if len(x)']],
+  [
+    'invalid-played',
+    'twice-over',
+    [
+      'x = input("Invalid input. Try again: ").lower()',
+      'x = input("Invalid input. Try again: ").lower()\n                break',
+    ],
+  ],
   ['invalid-played', 'twice-over', [' or not y.isalpha()', '']],
   ['refusal-unsaid', 'flat', ['            print("One letter, please.")\n', '']],
   ['repeat-played', 'flat', ['used += g', 'used = g']],
@@ -79,18 +160,37 @@ export const FAULTY: Faulty[] = [
   ['word-repeated', 'functions', ['words.pop()', 'random.choice(words)']],
   ['word-repeated', 'twice-over', ['words[2 * r + 1]', 'words[r + 1]']],
   ['not-random', 'functions', ['    random.shuffle(words)\n', '']],
-  ['wrong-player', 'functions', ['        player = 3 - player\n', ''], ['    plot(scores)\n\n', '\n']],
-  ['wrong-player', 'functions', ['player = 3 - player', 'player = 3 - player if score < 26 else player'], ['    plot(scores)\n\n', '\n']],
+  [
+    'wrong-player',
+    'functions',
+    ['        player = 3 - player\n', ''],
+    ['    plot(scores)\n\n', '\n'],
+  ],
+  [
+    'wrong-player',
+    'functions',
+    ['player = 3 - player', 'player = 3 - player if score < 26 else player'],
+    ['    plot(scores)\n\n', '\n'],
+  ],
   ['wrong-player', 'functions', ['    player = 1', '    player = 2']],
   ['wrong-player', 'flat', ['str(who + 1)', '"1"']],
   ['wrong-player', 'flat', ['str(who + 1)', 'str(who)']],
   ['total-wrong', 'flat', ['totals[who] += points', 'totals[who] = points']],
   ['total-wrong', 'flat', [/totals\[who\]/g, 'totals[0]']],
   ['total-wrong', 'functions', [' Total: {sum(scores[player])}.', '']],
-  ['total-wrong', 'functions', ['Total: {sum(scores[player])}', 'Total: {sum(scores[3 - player])}']],
+  [
+    'total-wrong',
+    'functions',
+    ['Total: {sum(scores[player])}', 'Total: {sum(scores[3 - player])}'],
+  ],
   ['ends-early', 'functions', ['while words:', 'while len(words) > 2:']],
   ['ends-early', 'flat', ['len(bank) > 0', 'len(bank) > 1']],
-  ['match-goes-on', 'state-machine', ['deck[len(results)]', 'deck[len(results) % 12]'], ['< len(deck)', '<= len(deck)']],
+  [
+    'match-goes-on',
+    'state-machine',
+    ['deck[len(results)]', 'deck[len(results) % 12]'],
+    ['< len(deck)', '<= len(deck)'],
+  ],
   ['error', 'flat', ['len(bank) > 0', 'len(bank) >= 0']],
   ['error', 'functions', ['len(scores[1]) + 1', 'len(scores[1])']],
   ['end-unsaid', 'twice-over', [/print\("There.*\n/, '']],
@@ -101,7 +201,13 @@ export const FAULTY: Faulty[] = [
   ['no-plot', 'classes', ['        pyplot.show()\n', '']],
   ['bars-wrong', 'functions', ['scores[2], 0.4', 'scores[1], 0.4']],
   ['bars-wrong', 'functions', ['scores[1], 0.4', 'sorted(scores[1]), 0.4']],
-  ['bars-wrong', 'functions', ["label='Player 2'", "label='Player  1'"], ["label='Player 1'", "label='Player 2'"], ['Player  1', 'Player 1']],
+  [
+    'bars-wrong',
+    'functions',
+    ["label='Player 2'", "label='Player  1'"],
+    ["label='Player 1'", "label='Player 2'"],
+    ['Player  1', 'Player 1'],
+  ],
   ['bars-wrong', 'classes', [', player.scores)', ', sum(player.scores))']],
   ['bars-wrong', 'flat', ['history.append(points)', 'history.append(totals[who])']],
   ['bars-wrong', 'flat', ['"#" * history[i]', '"#" * (i + 2)']],

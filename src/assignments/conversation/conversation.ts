@@ -92,7 +92,8 @@ export function createConversation<Kind extends string>(
         const shown = printedText(run.events.slice(from, index + 1));
         for (const line of new Set([...NOES, ...offeredAnswers(shown)])) {
           // A second line gets past a last "Press Enter".
-          if ((await runsOf(run.script)([...before, line, ''])).ending.kind === 'finished') return true;
+          if ((await runsOf(run.script)([...before, line, ''])).ending.kind === 'finished')
+            return true;
         }
       }
       return false;
@@ -103,7 +104,8 @@ export function createConversation<Kind extends string>(
       for (const [index, event] of run.events.entries()) {
         if (event.kind !== 'input') continue;
         const role = await roleAt(run, index, { moves, lines, runWith: runsOf(run.script) });
-        if (event.answer === null) return { moves, next: typeof role === 'string' ? role : 'aside' };
+        if (event.answer === null)
+          return { moves, next: typeof role === 'string' ? role : 'aside' };
         if (typeof role === 'string') moves.push({ kind: role, typed: event.answer });
         lines.push(event.answer);
       }

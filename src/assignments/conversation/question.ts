@@ -92,6 +92,8 @@ export async function asideFor<Kind extends string>(
     reactions.find(({ next }) => next === 'other-question') ??
     reactions.find(({ next }) => next === 'finished') ??
     // When every way on ends in an error, the error is the program's own.
-    reactions.filter(({ next }) => next === 'error').sort((a, b) => b.text.length - a.text.length)[0];
+    reactions
+      .filter(({ next }) => next === 'error')
+      .sort((a, b) => b.text.length - a.text.length)[0];
   return { answer: best?.line ?? null };
 }

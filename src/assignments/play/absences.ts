@@ -12,7 +12,10 @@ export function isAbsence(error: PythonError | undefined): boolean {
 }
 
 /** What the program needs and does not have here, if anything. */
-export function whatIsAbsent(runner: Runner, games: readonly Pick<Game, 'status' | 'secret' | 'error'>[]): string | undefined {
+export function whatIsAbsent(
+  runner: Runner,
+  games: readonly Pick<Game, 'status' | 'secret' | 'error'>[],
+): string | undefined {
   const source = codeOf(runner.program);
   const error = games.find(({ error }) => isAbsence(error))?.error;
   if (error) return error.message;

@@ -20,7 +20,10 @@ const NEVER_ASKS: Mistake = {
 };
 
 /** The same error, or one where the result of a faulty function is used. */
-export function explains(finding: Finding, { type, place, lineText, message }: PythonError): boolean {
+export function explains(
+  finding: Finding,
+  { type, place, lineText, message }: PythonError,
+): boolean {
   const { error, call } = (finding.verdict === 'fail' && finding.fault?.evidence) || {};
   if (error?.type === type && error.place?.line === place?.line) return true;
   if (call?.returned === 'None' && message.includes('NoneType')) return true;

@@ -1,15 +1,34 @@
 // Plays a whole match, with scores chosen so that no wrong sum can pass for the right one.
 import { CannotTell } from '../../checker/finding.ts';
 import { alphabetOf } from '../../engine/letters.ts';
-import { startTurn, tryLetter, tryWord, turnScore, WORD_GUESSES_ALLOWED } from '../../engine/turn.ts';
+import {
+  startTurn,
+  tryLetter,
+  tryWord,
+  turnScore,
+  WORD_GUESSES_ALLOWED,
+} from '../../engine/turn.ts';
 import type { Turn } from '../../engine/turn.ts';
 import { unbroken } from '../conversation/position.ts';
 import { messagesOf, newMessages } from '../play/replies.ts';
 import { exchangeAt, isSameReply, turnMoves, WRONG_WORDS, type At, type Secret } from './moves.ts';
-import type { FirstTurn, Subject } from './subject.ts';
+import type { ReadyTurn, Subject } from './subject.ts';
 
 /** For each turn: its letter guesses, and its wrong words. */
-const PLANS = [[5, 2], [4, 2], [3, 3], [7, 0], [3, 1], [4, 3], [8, 0], [2, 0], [4, 0], [6, 0], [9, 0], [3, 0]] as const;
+const PLANS = [
+  [5, 2],
+  [4, 2],
+  [3, 3],
+  [7, 0],
+  [3, 1],
+  [4, 3],
+  [8, 0],
+  [2, 0],
+  [4, 0],
+  [6, 0],
+  [9, 0],
+  [3, 0],
+] as const;
 /** A program with a longer bank of its own may play all of it. */
 const MOST_TURNS = 30;
 
@@ -31,15 +50,17 @@ export interface PlayedMatch {
 }
 
 function modelOf({ word, start }: Secret, end: At): Turn {
-  return end.moves.slice(start.moves.length).reduce(
-    (turn, { kind, typed }) =>
-      kind === 'offer' ? turn : (kind === 'letter' ? tryLetter : tryWord)(turn, typed).turn,
-    startTurn(word, alphabetOf([])),
-  );
+  return end.moves
+    .slice(start.moves.length)
+    .reduce(
+      (turn, { kind, typed }) =>
+        kind === 'offer' ? turn : (kind === 'letter' ? tryLetter : tryWord)(turn, typed).turn,
+      startTurn(word, alphabetOf([])),
+    );
 }
 
 /** What the program says for the right word and for no wrong one, if its wording is steady. */
-async function winningMessages({ word, answers, play, reach }: FirstTurn): Promise<string[]> {
+async function winningMessages({ word, answers, play, reach }: ReadyTurn): Promise<string[]> {
   const won = await reach(turnMoves(answers, 1, [word]));
   const lost = await play(turnMoves(answers, WRONG_WORDS.length, WRONG_WORDS));
   const others = lost.map((at) => exchangeAt(at, word));
@@ -56,7 +77,7 @@ export async function playMatch(subject: Subject): Promise<PlayedMatch> {
     broken,
   });
 
-  for (let start = first.start; start.next === 'letter' && turns.length < MOST_TURNS; ) {
+  for (let start = first.start; start.next === 'letter' && turns.length < MOST_TURNS;) {
     const [letterCount, wrongCount] = PLANS[turns.length % PLANS.length] ?? PLANS[0];
     const wrong = WRONG_WORDS.slice(0, Math.min(wrongCount, WORD_GUESSES_ALLOWED - 1));
     const endingIn = (word: string): Promise<At[]> =>
@@ -73,19 +94,22 @@ export async function playMatch(subject: Subject): Promise<PlayedMatch> {
       const said = messagesOf(exchangeAt(end, word));
       // This saves the run that shows what a wrong word would have got.
       const isPlainlyWon = winning.length > 0 && winning.every((one) => said.includes(one));
-      if (!isPlainlyWon && isSameReply(end, (await endingIn(WRONG_WORDS[2])).at(-1) ?? end)) continue;
+      if (!isPlainlyWon && isSameReply(end, (await endingIn(WRONG_WORDS[2])).at(-1) ?? end))
+        continue;
       if (wrongCount === WORD_GUESSES_ALLOWED) positions = await endingIn(WRONG_WORDS[2]);
       end = positions.at(-1) ?? start;
       turn = { word, start, positions, end, model: modelOf({ word, start }, end) };
       break;
     }
-    if (!turn) return result({ word: (await subject.winningWord(start, candidates)) ?? '', start, end });
+    if (!turn)
+      return result({ word: (await subject.winningWord(start, candidates)) ?? '', start, end });
     const isRepeat = turns.some(({ word }) => word === turn.word);
     // A menu or "Play again?" can lead straight into another match.
     if (isRepeat && (await subject.conversation.couldStop(start))) return result();
     turns.push(turn);
     if (isRepeat) return { ...result(), goesOn: true };
-    if (turns.length === subject.turnCount && (await subject.conversation.couldStop(turn.end))) return result();
+    if (turns.length === subject.turnCount && (await subject.conversation.couldStop(turn.end)))
+      return result();
     start = turn.end;
   }
   return { ...result(), goesOn: turns.length === MOST_TURNS };

@@ -55,7 +55,12 @@ export interface Secret {
   readonly start: At;
 }
 
-export function faultAt({ word, start }: Secret, at: At, mistake: Mistake, expected: string): Finding {
+export function faultAt(
+  { word, start }: Secret,
+  at: At,
+  mistake: Mistake,
+  expected: string,
+): Finding {
   const guesses = at.moves.slice(start.moves.length).map(({ typed }) => typed);
   return failed(mistake, expected, evidenceAt(at, { word, guesses }));
 }

@@ -17,8 +17,8 @@ import { candidatesIn, wordByLetters } from './secret.ts';
 
 const MOST_SEEDS = 6;
 
-/** The first turn of a match, ready to be played again and again. */
-export interface FirstTurn extends Secret {
+/** A turn, ready to be played again and again. */
+export interface ReadyTurn extends Secret {
   readonly answers: Answers;
   /** The position after each of these moves, from the start of the turn. */
   readonly play: (moves: readonly Move<Kind>[]) => Promise<At[]>;
@@ -35,7 +35,7 @@ export interface Subject extends Options {
   readonly candidatesAt: (at: At) => Promise<string[]>;
   /** The first of these words that wins, when guessed after one letter. */
   readonly winningWord: (start: At, words: readonly string[]) => Promise<string | undefined>;
-  readonly firstTurn: () => Promise<FirstTurn>;
+  readonly firstTurn: () => Promise<ReadyTurn>;
   readonly match: () => Promise<PlayedMatch>;
 }
 
@@ -45,7 +45,8 @@ async function learnAnswers({ conversation: { play }, opening }: Subject): Promi
     const [asking] = await play(start, [letter(typed)]);
     if (asking?.next !== 'offer') continue;
     const firstLeadingTo = async (kind: Kind, lines: string[]): Promise<string | undefined> => {
-      for (const line of lines) if ((await play(asking, [offer(line)]))[0]?.next === kind) return line;
+      for (const line of lines)
+        if ((await play(asking, [offer(line)]))[0]?.next === kind) return line;
       return undefined;
     };
     const yes = await firstLeadingTo('word', possibleYeses(promptAt(asking.run, asking.to - 1)));
@@ -54,7 +55,21 @@ async function learnAnswers({ conversation: { play }, opening }: Subject): Promi
   return null;
 }
 
-async function findFirstTurn(subject: Subject): Promise<FirstTurn> {
+export function readyTurn(
+  conversation: Conversation<Kind>,
+  { word, start }: Secret,
+  answers: Answers,
+): ReadyTurn {
+  const play: ReadyTurn['play'] = (moves) => conversation.play(start, moves);
+  const reach: ReadyTurn['reach'] = async (moves) => {
+    const positions = await play(moves);
+    unbroken(positions.at(-1));
+    return unbroken(positions[moves.length - 1]);
+  };
+  return { word, start, answers, play, reach };
+}
+
+async function findFirstTurn(subject: Subject): Promise<ReadyTurn> {
   const { conversation, candidatesAt } = subject;
   let start = unbroken(await subject.opening());
   if (start.next !== 'letter') throw new CannotTell('The program does not ask for a letter.');
@@ -62,7 +77,8 @@ async function findFirstTurn(subject: Subject): Promise<FirstTurn> {
   // Only a word with a doubled letter shows whether letters are counted.
   for (let seed = 1; seed <= MOST_SEEDS; seed++) {
     const other = await conversation.start({ seed });
-    if (other.next !== 'letter' || !hasDoubledLetter((await candidatesAt(other))[0] ?? '')) continue;
+    if (other.next !== 'letter' || !hasDoubledLetter((await candidatesAt(other))[0] ?? ''))
+      continue;
     start = other;
     break;
   }
@@ -71,13 +87,7 @@ async function findFirstTurn(subject: Subject): Promise<FirstTurn> {
     (await subject.winningWord(start, candidates)) ??
     (await wordByLetters(conversation, start, answers, candidates));
   if (!word) throw new CannotTell('The checker could not find out which word is the secret.');
-  const play: FirstTurn['play'] = (moves) => conversation.play(start, moves);
-  const reach: FirstTurn['reach'] = async (moves) => {
-    const positions = await play(moves);
-    unbroken(positions.at(-1));
-    return unbroken(positions[moves.length - 1]);
-  };
-  return { word, start, answers, play, reach };
+  return readyTurn(conversation, { word, start }, answers);
 }
 
 export function prepare(runner: Runner, { settings }: Options): Subject {

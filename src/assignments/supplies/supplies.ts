@@ -9,9 +9,9 @@ import { judgeInvalid, judgeRepeated, judgeRepeatedLater } from './judges/refusa
 import * as score from './judges/score.ts';
 import * as turns from './judges/turns.ts';
 import * as words from './judges/words.ts';
-import { prepare, type FirstTurn, type Subject } from './subject.ts';
+import { prepare, type ReadyTurn, type Subject } from './subject.ts';
 
-type TurnJudge = (turn: FirstTurn, subject: Subject) => Finding | Promise<Finding>;
+type TurnJudge = (turn: ReadyTurn, subject: Subject) => Finding | Promise<Finding>;
 
 const NO_WORDS = 'The checker found no way to guess the word.';
 
@@ -22,15 +22,26 @@ function inTurn(id: string, judge: TurnJudge, ...needs: string[]): Part<Subject>
 
 /** The same, for a part that guesses words. */
 function withWords(id: string, judge: TurnJudge, ...needs: string[]): Part<Subject> {
-  return inTurn(id, (turn, subject) => (turn.answers ? judge(turn, subject) : unchecked(NO_WORDS)), ...needs);
+  return inTurn(
+    id,
+    (turn, subject) => (turn.answers ? judge(turn, subject) : unchecked(NO_WORDS)),
+    ...needs,
+  );
 }
 
 /** A part that plays a whole match, and so needs a turn that works. */
-function inMatch(id: string, judge: (subject: Subject) => Promise<Finding>, ...needs: string[]): Part<Subject> {
+function inMatch(
+  id: string,
+  judge: (subject: Subject) => Promise<Finding>,
+  ...needs: string[]
+): Part<Subject> {
   return withWords(id, (_, subject) => judge(subject), 'word-offer', 'wrong-words', ...needs);
 }
 
-async function judgeRuns({ opening, conversation }: Subject, others: readonly Finding[]): Promise<Finding> {
+async function judgeRuns(
+  { opening, conversation }: Subject,
+  others: readonly Finding[],
+): Promise<Finding> {
   await opening();
   return judgeErrors(conversation.reached, others);
 }
@@ -41,7 +52,11 @@ export const supplies: Assignment<Subject> = {
   fileName: 'supplies.py',
   prepare,
   checks: [
-    { id: 'runs', label: 'Runs without an error', parts: [{ id: 'whole', looksBack: true, judge: judgeRuns }] },
+    {
+      id: 'runs',
+      label: 'Runs without an error',
+      parts: [{ id: 'whole', looksBack: true, judge: judgeRuns }],
+    },
     {
       id: 'letter-count',
       label: 'Says how many times a letter occurs',
@@ -59,9 +74,21 @@ export const supplies: Assignment<Subject> = {
         { ...inTurn('word', letters.judgeWordKept), symptomOf: ['word-offer', 'wrong-words'] },
       ],
     },
-    { id: 'invalid-guess', label: 'Refuses anything but one letter', parts: [inTurn('refused', judgeInvalid, 'letter-count')] },
-    { id: 'repeated-guess', label: 'Refuses a repeated letter', parts: [inTurn('refused', judgeRepeated, 'letter-count')] },
-    { id: 'letter-case', label: 'Takes capitals as small letters', parts: [inTurn('same', letters.judgeCapital, 'letter-count')] },
+    {
+      id: 'invalid-guess',
+      label: 'Refuses anything but one letter',
+      parts: [inTurn('refused', judgeInvalid, 'letter-count')],
+    },
+    {
+      id: 'repeated-guess',
+      label: 'Refuses a repeated letter',
+      parts: [inTurn('refused', judgeRepeated, 'letter-count')],
+    },
+    {
+      id: 'letter-case',
+      label: 'Takes capitals as small letters',
+      parts: [inTurn('same', letters.judgeCapital, 'letter-count')],
+    },
     {
       id: 'word-offer',
       label: 'Offers a guess at the word',
@@ -69,8 +96,20 @@ export const supplies: Assignment<Subject> = {
         { ...inTurn('offered', words.judgeOffered), symptomOf: ['letter-count'] },
         withWords('only-yes', words.judgeOnlyYes, 'word-offer.offered', 'letter-count'),
         withWords('right-word', words.judgeRightWord, 'word-offer.offered', 'word-offer.only-yes'),
-        withWords('whole-word', words.judgeNearWords, 'word-offer.offered', 'word-offer.only-yes', 'word-offer.right-word'),
-        withWords('ends-turn', words.judgeTurnEnds, 'word-offer.offered', 'word-offer.only-yes', 'word-offer.whole-word'),
+        withWords(
+          'whole-word',
+          words.judgeNearWords,
+          'word-offer.offered',
+          'word-offer.only-yes',
+          'word-offer.right-word',
+        ),
+        withWords(
+          'ends-turn',
+          words.judgeTurnEnds,
+          'word-offer.offered',
+          'word-offer.only-yes',
+          'word-offer.whole-word',
+        ),
       ],
     },
     {
@@ -79,7 +118,15 @@ export const supplies: Assignment<Subject> = {
       parts: [
         withWords('reply', words.judgeWrongWord, 'word-offer'),
         withWords('three', words.judgeThreeTries, 'word-offer', 'wrong-words.reply'),
-        withWords('letters-kept', judgeRepeatedLater, 'word-offer', 'wrong-words.reply', 'wrong-words.three', 'invalid-guess', 'repeated-guess'),
+        withWords(
+          'letters-kept',
+          judgeRepeatedLater,
+          'word-offer',
+          'wrong-words.reply',
+          'wrong-words.three',
+          'invalid-guess',
+          'repeated-guess',
+        ),
       ],
     },
     {
@@ -87,7 +134,13 @@ export const supplies: Assignment<Subject> = {
       label: 'Scores a turn',
       parts: [
         withWords('letters', score.judgeScore, 'word-offer', 'wrong-words'),
-        withWords('refusals-free', score.judgeRefusalsFree, 'score.letters', 'invalid-guess', 'repeated-guess'),
+        withWords(
+          'refusals-free',
+          score.judgeRefusalsFree,
+          'score.letters',
+          'invalid-guess',
+          'repeated-guess',
+        ),
         withWords('word-guesses', score.judgeWordGuesses, 'word-offer', 'wrong-words'),
         withWords('lost', score.judgeLostScore, 'word-offer', 'wrong-words'),
       ],
@@ -100,11 +153,23 @@ export const supplies: Assignment<Subject> = {
         inMatch('new-words', turns.judgeNewWords),
         inMatch('afresh', turns.judgeAfresh, 'score.letters'),
         inMatch('word-guesses', turns.judgeWordGuessesAfresh),
+        inMatch(
+          'second-copy',
+          turns.judgeSecondCopy,
+          'letter-count',
+          'invalid-guess',
+          'repeated-guess',
+          'turns.afresh',
+        ),
         inMatch('players', judgePlayers),
         inMatch('random', turns.judgeRandom),
       ],
     },
-    { id: 'total', label: 'Keeps a running total', parts: [inMatch('shown', turns.judgeTotals, 'score', 'turns')] },
+    {
+      id: 'total',
+      label: 'Keeps a running total',
+      parts: [inMatch('shown', turns.judgeTotals, 'score', 'turns')],
+    },
     {
       id: 'game-over',
       label: 'Ends after the last word',
@@ -113,6 +178,15 @@ export const supplies: Assignment<Subject> = {
         inMatch('announced', judgeLastWords, 'score', 'turns', 'total', 'game-over.length'),
       ],
     },
-    { id: 'plot', label: 'Plots the scores as bars', parts: [{ ...inMatch('bars', judgePlot, 'score', 'turns', 'game-over.length'), symptomOf: ['total'] }] },
+    {
+      id: 'plot',
+      label: 'Plots the scores as bars',
+      parts: [
+        {
+          ...inMatch('bars', judgePlot, 'score', 'turns', 'game-over.length'),
+          symptomOf: ['total'],
+        },
+      ],
+    },
   ],
 };

@@ -25,9 +25,14 @@ export async function judgeLength({ match, turnCount, settings }: Subject): Prom
   if (!excuseAt(last.end)) unbroken(last.end);
   // A program may have a shorter bank of its own, and then it ends when that is used up.
   const code = codeOf(last.end.run.program).toLowerCase();
-  const unplayed = settings.supplies.bank.filter((word) => new RegExp(`['"\\s]${word}['"\\s]`).test(code) && !turns.some((turn) => turn.word === word));
+  const unplayed = settings.supplies.bank.filter(
+    (word) =>
+      new RegExp(`['"\\s]${word}['"\\s]`).test(code) && !turns.some((turn) => turn.word === word),
+  );
   const isEarly = turns.length < turnCount && unplayed.length + (turns.length % 2) > 1;
-  return isEarly ? faultAt(last, last.end, say.ENDS_EARLY, say.EXPECTED.turnCount(turnCount, turns.length)) : PASS;
+  return isEarly
+    ? faultAt(last, last.end, say.ENDS_EARLY, say.EXPECTED.turnCount(turnCount, turns.length))
+    : PASS;
 }
 
 /** The lines after the last word that no earlier turn ended with. */
@@ -52,15 +57,28 @@ export async function judgeLastWords({ match }: Subject): Promise<Finding> {
   const expected = say.EXPECTED.totals(totals[1], totals[2]);
 
   // Neither totals nor a winner are required here, but those that are given must be true.
-  const claims = closing.filter((line) => /total|final|score|points/.test(line) && !/round|average|best|\br\d/.test(line));
-  for (const [player, other] of [[1, 2], [2, 1]] as const) {
-    const given = claims.filter((line) => playerNamed(line) === player).flatMap(numbersShown).filter((number) => number > 2);
-    const isWrong = given.includes(totals[other]) || !numbersShown(last.end.text).includes(totals[player]);
+  const claims = closing.filter(
+    (line) => /total|final|score|points/.test(line) && !/round|average|best|\br\d/.test(line),
+  );
+  for (const [player, other] of [
+    [1, 2],
+    [2, 1],
+  ] as const) {
+    const given = claims
+      .filter((line) => playerNamed(line) === player)
+      .flatMap(numbersShown)
+      .filter((number) => number > 2);
+    const isWrong =
+      given.includes(totals[other]) || !numbersShown(last.end.text).includes(totals[player]);
     if (given.length > 0 && !given.includes(totals[player]) && isWrong) {
       return faultAt(last, last.end, say.FINAL_TOTAL_WRONG, expected);
     }
   }
-  const winners = closing.filter((line) => /\b(wins|winner)\b/.test(line)).flatMap((line) => playerNamed(line) ?? []);
-  const isLoser = winners.length > 0 && winners.every((player) => totals[player] > Math.min(totals[1], totals[2]));
+  const winners = closing
+    .filter((line) => /\b(wins|winner)\b/.test(line))
+    .flatMap((line) => playerNamed(line) ?? []);
+  const isLoser =
+    winners.length > 0 &&
+    winners.every((player) => totals[player] > Math.min(totals[1], totals[2]));
   return isLoser ? faultAt(last, last.end, say.WRONG_WINNER, expected) : PASS;
 }

@@ -11,7 +11,14 @@ const NAMING = [/\bp(layer)?[ _]?(1|one|a)\b/, /\bp(layer)?[ _]?(2|two|b)\b/];
 
 /** The player that a line or a label names, when it names just one. */
 export function playerNamed(text: string): Player | undefined {
-  const [first, second] = NAMING.map((naming, index) => naming.test(text.toLowerCase()) || text.toLowerCase().split(/\W/).includes(NAMES[index]?.toLowerCase() ?? ''));
+  const [first, second] = NAMING.map(
+    (naming, index) =>
+      naming.test(text.toLowerCase()) ||
+      text
+        .toLowerCase()
+        .split(/\W/)
+        .includes(NAMES[index]?.toLowerCase() ?? ''),
+  );
   if (first === second) return undefined;
   return first ? 1 : 2;
 }
@@ -19,8 +26,12 @@ export function playerNamed(text: string): Player | undefined {
 /** Each line once with none of its numbers, and once with each of them alone. */
 function marksIn(text: string): string[] {
   return linesOf(text).flatMap((line) => {
-    const pieces = line.replaceAll(/[^\p{L}\d]+/gu, ' ').trim().split(/(\d+)/);
-    const keeping = (kept: number): string => pieces.map((piece, index) => (index % 2 === 0 || index === kept ? piece : '#')).join('');
+    const pieces = line
+      .replaceAll(/[^\p{L}\d]+/gu, ' ')
+      .trim()
+      .split(/(\d+)/);
+    const keeping = (kept: number): string =>
+      pieces.map((piece, index) => (index % 2 === 0 || index === kept ? piece : '#')).join('');
     return pieces.map((_, index) => keeping(index));
   });
 }
@@ -31,7 +42,9 @@ export async function judgePlayers({ match, turnCount }: Subject): Promise<Findi
   const [first] = turns;
   if (!first) return unchecked('The checker could not play the first turn to its end.');
   const slipOf = (mark: string, from: number): number =>
-    starts.findIndex((marks, index) => index >= from && marks.has(mark) !== (playerOf(index) === 1));
+    starts.findIndex(
+      (marks, index) => index >= from && marks.has(mark) !== (playerOf(index) === 1),
+    );
 
   const opening = [...(starts[0] ?? [])];
   const headings = opening.filter((mark) => /\b(turn|up|go)\b|letter/.test(mark));
@@ -42,13 +55,25 @@ export async function judgePlayers({ match, turnCount }: Subject): Promise<Findi
   if (opening.some((mark) => slipOf(mark, 0) < 0)) return PASS;
 
   const recurs = (mark: string): boolean => starts.slice(1).some((marks) => marks.has(mark));
-  const slips = headings.filter((mark) => playerNamed(mark) === 1 && recurs(mark)).map((mark) => slipOf(mark, 0));
+  const slips = headings
+    .filter((mark) => playerNamed(mark) === 1 && recurs(mark))
+    .map((mark) => slipOf(mark, 0));
   const slip = Math.max(...slips);
   const [before, turn] = [turns[slip - 1], turns[slip]];
   // A heading that is merely missing may be worded differently from turn to turn.
-  const isNamed = turn && linesOf(turn.start.text).some((line) => /\b(turn|up|go)\b|letter/.test(line) && playerNamed(line) === playerOf(slip) && !/score|total|guessed/.test(line));
-  if (before && turn && !isNamed) return faultAt(before, turn.start, say.WRONG_PLAYER, say.EXPECTED.turnOf(playerOf(slip)));
+  const isNamed =
+    turn &&
+    linesOf(turn.start.text).some(
+      (line) =>
+        /\b(turn|up|go)\b|letter/.test(line) &&
+        playerNamed(line) === playerOf(slip) &&
+        !/score|total|guessed/.test(line),
+    );
+  if (before && turn && !isNamed)
+    return faultAt(before, turn.start, say.WRONG_PLAYER, say.EXPECTED.turnOf(playerOf(slip)));
   const alternates = [...(starts[2] ?? [])].some((mark) => slipOf(mark, 1) < 0);
-  const namesEach = turns.every(({ start }, index) => linesOf(start.text).some((line) => playerNamed(line) === playerOf(index)));
+  const namesEach = turns.every(({ start }, index) =>
+    linesOf(start.text).some((line) => playerNamed(line) === playerOf(index)),
+  );
   return alternates || namesEach ? PASS : unchecked('The checker could not tell whose turn it is.');
 }

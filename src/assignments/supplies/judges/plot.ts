@@ -18,36 +18,56 @@ type Scores = Readonly<Record<Player, readonly number[]>>;
 /** Calls that add no bars and show no figure, so that nothing was lost by skipping them. */
 const DECORATION = /text|annotate|label|lim$|line$|locator|style|spines|tick|axis$|color/i;
 /** Ways of drawing that leave nothing here to read. */
-const OTHER_DRAWING = /\b(import|from)\s+(numpy|pandas|seaborn|plotly|altair|turtle|tkinter|plotext|rich)\b|\.(svg|html)\b/;
+const OTHER_DRAWING =
+  /\b(import|from)\s+(numpy|pandas|seaborn|plotly|altair|turtle|tkinter|plotext|rich)\b|\.(svg|html)\b/;
 
 /** Every bar, from left to right in each panel, with the player that its label or title names. */
 function barsOf(panels: readonly Panel[]): { value: number; player: Player | undefined }[] {
   return panels.flatMap(({ series, title }) =>
     series
-      .flatMap((one) => readBars(one).map((bar) => ({ ...bar, player: playerNamed(one.label) ?? playerNamed(title) })))
+      .flatMap((one) =>
+        readBars(one).map((bar) => ({
+          ...bar,
+          player: playerNamed(one.label) ?? playerNamed(title),
+        })),
+      )
       .sort((a, b) => a.at - b.at),
   );
 }
 
 function holdsInOrder(values: readonly number[], scores: readonly number[]): boolean {
-  return values.reduce((found, value) => found + Number(value === scores[found]), 0) === scores.length;
+  return (
+    values.reduce((found, value) => found + Number(value === scores[found]), 0) === scores.length
+  );
 }
 
 function showsScores(panels: readonly Panel[], scores: Scores): boolean {
   const bars = barsOf(panels);
   const isSideways = panels.some(({ series }) => series.some(({ isHorizontal }) => isHorizontal));
   // Other bars, such as the totals, may stand beside the scores. A chart of each round has none.
-  const hasEveryScore = PLAYERS.flatMap((player) => scores[player]).every((score, _, all) =>
-    bars.filter(({ value }) => value === score).length >= all.filter((one) => one === score).length);
-  return hasEveryScore && PLAYERS.every((player) => {
-    const own = bars.filter((bar) => (bar.player ?? player) === player).map(({ value }) => value);
-    return holdsInOrder(own, scores[player]) || (isSideways && holdsInOrder(own.toReversed(), scores[player]));
-  });
+  const hasEveryScore = PLAYERS.flatMap((player) => scores[player]).every(
+    (score, _, all) =>
+      bars.filter(({ value }) => value === score).length >=
+      all.filter((one) => one === score).length,
+  );
+  return (
+    hasEveryScore &&
+    PLAYERS.every((player) => {
+      const own = bars.filter((bar) => (bar.player ?? player) === player).map(({ value }) => value);
+      return (
+        holdsInOrder(own, scores[player]) ||
+        (isSideways && holdsInOrder(own.toReversed(), scores[player]))
+      );
+    })
+  );
 }
 
 function printsScores(text: string, scores: Scores): boolean {
   return PLAYERS.every((player) =>
-    textBarsOf(text, scores[player]).some((lines) => lines.filter((line) => (playerNamed(line) ?? player) !== player).length * 2 < lines.length),
+    textBarsOf(text, scores[player]).some(
+      (lines) =>
+        lines.filter((line) => (playerNamed(line) ?? player) !== player).length * 2 < lines.length,
+    ),
   );
 }
 
@@ -55,7 +75,8 @@ export async function judgePlot({ match }: Subject): Promise<Finding> {
   const played = await match();
   const last = lastTurnOf(played);
   const { end } = last;
-  const of = (player: Player): number[] => played.scores.filter((_, turn) => playerOf(turn) === player);
+  const of = (player: Player): number[] =>
+    played.scores.filter((_, turn) => playerOf(turn) === player);
   const scores = { 1: of(1), 2: of(2) };
   const panels = panelsIn(eventsAt(end));
   if (showsScores(panels, scores) || printsScores(end.text, scores)) return PASS;
@@ -63,18 +84,39 @@ export async function judgePlot({ match }: Subject): Promise<Finding> {
   const excuse = excuseAt(end);
   if (excuse) return unchecked(excuse);
   unbroken(end);
-  const lacking = end.run.events.flatMap((event) => (event.kind === 'plot' && event.lacking) || []).find((name) => !DECORATION.test(name));
-  if (lacking) return unchecked(`The stand-in for matplotlib has no \`${lacking}()\`, so the plot cannot be read.`);
+  const lacking = end.run.events
+    .flatMap((event) => (event.kind === 'plot' && event.lacking) || [])
+    .find((name) => !DECORATION.test(name));
+  if (lacking)
+    return unchecked(
+      `The stand-in for matplotlib has no \`${lacking}()\`, so the plot cannot be read.`,
+    );
   const expected = say.EXPECTED.bars(scores[1], scores[2]);
   if (barsOf(panels).length > 0) return faultAt(last, end, say.BARS_WRONG, expected);
 
-  const earlier = new Set(played.turns.slice(0, -1).flatMap((turn) => chartLines(turn.end.text)).map(shapeOf));
+  const earlier = new Set(
+    played.turns
+      .slice(0, -1)
+      .flatMap((turn) => chartLines(turn.end.text))
+      .map(shapeOf),
+  );
   const chart = chartLines(end.text).filter((line) => !earlier.has(shapeOf(line)));
   const isLabelled = PLAYERS.every((player) =>
-    holdsInOrder(chart.filter((line) => (playerNamed(line) ?? player) === player).flatMap(numbersShown), scores[player]));
-  const isScaled = longestIn(chart).flatMap(numbersShown).includes(Math.max(...played.scores));
+    holdsInOrder(
+      chart.filter((line) => (playerNamed(line) ?? player) === player).flatMap(numbersShown),
+      scores[player],
+    ),
+  );
+  const isScaled = longestIn(chart)
+    .flatMap(numbersShown)
+    .includes(Math.max(...played.scores));
   if ((isLabelled && isScaled) || OTHER_DRAWING.test(codeOf(end.run.program))) {
     return unchecked('The checker could not read the lengths of the bars.');
   }
-  return faultAt(last, end, chart.length >= scores[1].length ? say.BARS_WRONG : say.NO_PLOT, expected);
+  return faultAt(
+    last,
+    end,
+    chart.length >= scores[1].length ? say.BARS_WRONG : say.NO_PLOT,
+    expected,
+  );
 }

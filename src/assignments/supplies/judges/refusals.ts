@@ -3,15 +3,31 @@ import { unbroken, type Move } from '../../conversation/position.ts';
 import { lettersOnly } from '../../play/letters.ts';
 import { newMessages, saysSomethingNew } from '../../play/replies.ts';
 import * as say from '../mistakes.ts';
-import { declining, exchangeAt, faultAt, letter, LETTERS, turnMoves, WRONG_WORDS, type At } from '../moves.ts';
+import {
+  declining,
+  exchangeAt,
+  faultAt,
+  letter,
+  LETTERS,
+  turnMoves,
+  WRONG_WORDS,
+  type At,
+} from '../moves.ts';
 import type { Kind } from '../questions.ts';
-import type { FirstTurn } from '../subject.ts';
+import type { ReadyTurn } from '../subject.ts';
 import { hitAndMiss } from './letters.ts';
 
 /** Makes the moves in `before`, then types each of `refused`, and then a letter that is new. */
-async function judgeRefused(turn: FirstTurn, before: readonly Move<Kind>[], refused: readonly string[], mistake: Mistake): Promise<Finding> {
+async function judgeRefused(
+  turn: ReadyTurn,
+  before: readonly Move<Kind>[],
+  refused: readonly string[],
+  mistake: Mistake,
+): Promise<Finding> {
   const exchange = (at: At) => exchangeAt(at, turn.word);
-  const accepted = await Promise.all(hitAndMiss(turn).map((each) => turn.play(declining(turn.answers, [each]))));
+  const accepted = await Promise.all(
+    hitAndMiss(turn).map((each) => turn.play(declining(turn.answers, [each]))),
+  );
   const [hit, miss] = accepted.map(([at]) => exchange(unbroken(at)));
   const verdicts = hit && miss ? [newMessages(hit, [miss]), newMessages(miss, [hit])] : [];
   const ordinary = [turn.start, ...accepted.flat()].map(exchange);
@@ -21,7 +37,9 @@ async function judgeRefused(turn: FirstTurn, before: readonly Move<Kind>[], refu
     const at = unbroken(played[before.length + index]);
     const said = newMessages(exchange(at), []);
     // With no offer to go by, a guess was played if it got what a hit or a miss gets.
-    const isPlayed = !turn.answers && verdicts.some((own) => own.length > 0 && own.every((one) => said.includes(one)));
+    const isPlayed =
+      !turn.answers &&
+      verdicts.some((own) => own.length > 0 && own.every((one) => said.includes(one)));
     if (at.next !== 'letter' || isPlayed) return faultAt(turn, at, mistake, say.EXPECTED.refused);
     if (!saysSomethingNew(exchange(at), ordinary)) {
       return faultAt(turn, at, turn.answers ? say.REFUSAL_UNSAID : mistake, say.EXPECTED.refused);
@@ -30,18 +48,23 @@ async function judgeRefused(turn: FirstTurn, before: readonly Move<Kind>[], refu
   return PASS;
 }
 
-export function judgeInvalid(turn: FirstTurn): Promise<Finding> {
+export function judgeInvalid(turn: ReadyTurn): Promise<Finding> {
   const part = lettersOnly(turn.word).slice(0, 2);
   return judgeRefused(turn, [], ['7', part, '', '?', 'x z', 'ab', '12', ' '], say.INVALID_PLAYED);
 }
 
-export function judgeRepeated(turn: FirstTurn): Promise<Finding> {
+export function judgeRepeated(turn: ReadyTurn): Promise<Finding> {
   const [hit, miss] = hitAndMiss(turn);
-  return judgeRefused(turn, declining(turn.answers, [hit, miss]), [miss, hit, hit], say.REPEAT_PLAYED);
+  return judgeRefused(
+    turn,
+    declining(turn.answers, [hit, miss]),
+    [miss, hit, hit],
+    say.REPEAT_PLAYED,
+  );
 }
 
 /** A wrong word must not clear the letters, and a second `input()` must test them too. */
-export function judgeRepeatedLater(turn: FirstTurn): Promise<Finding> {
+export function judgeRepeatedLater(turn: ReadyTurn): Promise<Finding> {
   const before = [...turnMoves(turn.answers, 1, WRONG_WORDS.slice(0, 1)), letter('7')];
   return judgeRefused(turn, before, LETTERS.slice(0, 1), say.REPEAT_PLAYED);
 }

@@ -28,7 +28,11 @@ function columnsOf(lines: readonly string[]): string[] {
 }
 
 /** The lines of bars that show these scores in order, among bars that may show other things. */
-function linesShowing(bars: readonly TextBar[], scores: readonly number[], scale: number): string[] | undefined {
+function linesShowing(
+  bars: readonly TextBar[],
+  scores: readonly number[],
+  scale: number,
+): string[] | undefined {
   const found: string[] = [];
   for (const { length, line } of bars) {
     // A bar that rounds to nothing is not there to be found.
@@ -58,11 +62,15 @@ export function textBarsOf(text: string, scores: readonly number[]): string[][] 
 
 /** The lines that look like a chart's: a bar of more than one symbol, beside a number or a name. */
 export function chartLines(text: string): string[] {
-  return linesOf(text).filter((line) => /\d/.test(line) && barsIn([line]).some(({ length }) => length > 1));
+  return linesOf(text).filter(
+    (line) => /\d/.test(line) && barsIn([line]).some(({ length }) => length > 1),
+  );
 }
 
 /** The lines with the longest bar, provided that the bars are not all alike. */
 export function longestIn(chart: readonly string[]): string[] {
   const lengths = chart.map((line) => Math.max(...barsIn([line]).map(({ length }) => length)));
-  return new Set(lengths).size > 2 ? chart.filter((_, index) => lengths[index] === Math.max(...lengths)) : [];
+  return new Set(lengths).size > 2
+    ? chart.filter((_, index) => lengths[index] === Math.max(...lengths))
+    : [];
 }

@@ -1,12 +1,14 @@
 // How one turn follows another.
-import { failed, PASS, unchecked, type Finding } from '../../../checker/finding.ts';
+import { failed, PASS, unchecked, worstOf, type Finding } from '../../../checker/finding.ts';
 import { playerOf, totalsOf } from '../../../engine/match.ts';
 import { turnStatus } from '../../../engine/turn.ts';
 import { numbersBeyond, numbersShown } from '../../conversation/numbers.ts';
 import { evidenceAt, lastTyped, unbroken } from '../../conversation/position.ts';
 import * as say from '../mistakes.ts';
-import { faultAt, turnMoves } from '../moves.ts';
-import type { Subject } from '../subject.ts';
+import { faultAt, turnMoves, type Secret } from '../moves.ts';
+import { readyTurn, type Subject } from '../subject.ts';
+import { judgeCapital, judgeCounts } from './letters.ts';
+import { judgeInvalid, judgeRepeated } from './refusals.ts';
 
 const MOST_SEEDS = 12;
 
@@ -19,7 +21,9 @@ export async function judgeSecondTurn({ match }: Subject): Promise<Finding> {
 
 export async function judgeNewWords({ match, turnCount }: Subject): Promise<Finding> {
   const turns = (await match()).turns.slice(0, turnCount);
-  const turn = turns.find(({ word }, index) => turns.findIndex((other) => other.word === word) < index);
+  const turn = turns.find(
+    ({ word }, index) => turns.findIndex((other) => other.word === word) < index,
+  );
   return turn ? faultAt(turn, turn.end, say.WORD_REPEATED, say.EXPECTED.unplayed(turn.word)) : PASS;
 }
 
@@ -44,10 +48,23 @@ export async function judgeAfresh({ match }: Subject): Promise<Finding> {
   const { end, word } = broken;
   if (unbroken(end).moves.at(-1)?.kind === 'letter' && end.next === 'letter') {
     const expected = say.EXPECTED.accepted(lastTyped(end));
-    return word ? faultAt(broken, end, say.NOT_AFRESH, expected) : failed(say.NOT_AFRESH, expected, evidenceAt(end));
+    return word
+      ? faultAt(broken, end, say.NOT_AFRESH, expected)
+      : failed(say.NOT_AFRESH, expected, evidenceAt(end));
   }
   if (!word) return unchecked("The checker could not find out a later turn's word.");
   return faultAt(broken, end, say.NOT_AFRESH, say.EXPECTED.stillPlaying(word));
+}
+
+/** A program may have a copy of its code for each player, and a fault in the second copy alone. */
+export async function judgeSecondCopy({ match, conversation, answers }: Subject): Promise<Finding> {
+  const [first, second] = (await match()).turns;
+  const askedAt = ({ start }: Secret): string =>
+    JSON.stringify(start.run.events[start.to - 1]?.place);
+  if (!first || !second || askedAt(first) === askedAt(second)) return PASS;
+  const turn = readyTurn(conversation, second, await answers());
+  const judges = [judgeCounts, judgeInvalid, judgeRepeated, judgeCapital];
+  return worstOf(await Promise.all(judges.map((judge) => judge(turn)))) ?? PASS;
 }
 
 /** The second turn again, after a first with fewer word guesses. */
