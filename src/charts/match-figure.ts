@@ -38,6 +38,7 @@ export function matchFigure(match: Match): Figure {
     return { ...row, word, result: solved ? 'solved' : 'lost' };
   });
   const columns = { ...COLUMNS, word: 'Word', result: 'Result' };
+  const top = Math.max(1, ...rows.map((row) => row.score));
   const players = { domain: scoreRows([0, 0]).map((row) => row.player) };
   return {
     title: TITLE,
@@ -49,7 +50,7 @@ export function matchFigure(match: Match): Figure {
       encoding: {
         x: { ...GROUPED_BARS.x, scale: { domain: numbersIn({ min: 1, max: roundCount(match) }) } },
         xOffset: { ...BY_PLAYER, scale: players },
-        y: { ...GROUPED_BARS.y, axis: { tickMinStep: 1 } },
+        y: { ...GROUPED_BARS.y, axis: { tickMinStep: 1 }, scale: { domain: [0, top * 1.1], nice: false } },
         tooltip: tooltipFor(columns),
       },
       layer: [

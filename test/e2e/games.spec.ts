@@ -201,7 +201,7 @@ test.describe('by touch', () => {
     const bars = page.locator('.chart [aria-roledescription="bar"]');
     await expect(bars).toHaveCount(SUPPLIES.length);
     await bars.first().tap();
-    await expect(page.locator('.vg-tooltip.visible')).toContainText(SUPPLIES[0]);
+    await expect(page.locator('.vg-tooltip:visible')).toContainText(SUPPLIES[0]);
     await expect(page.locator('.vg-tooltip .key').first()).toHaveCSS('border-top-width', '0px');
     await page.getByText('The numbers').tap();
     await expect(page.locator('.vg-tooltip')).toBeHidden();

@@ -7,10 +7,17 @@ import { CHART_THEME } from '../../../charts/figure.ts';
 /** Vega shows a tooltip only under a pointer that hovers, which a finger never does. */
 function showTooltipsOnTap(view: View): () => void {
   const show = (view as unknown as { tooltip: () => TooltipHandler }).tooltip();
-  const hide = (): void => document.querySelector('.vg-tooltip')?.classList.remove('visible');
+  const tooltip = (): HTMLElement | null => document.querySelector('.vg-tooltip');
+  const hide = (): void => {
+ tooltip()?.style.removeProperty('visibility');
+ tooltip()?.classList.remove('visible');
+};
   view.addEventListener('click', (event, item) => {
     const tapped = item as (Item & { tooltip?: unknown }) | null;
-    if (tapped) show(null, event as MouseEvent, tapped, tapped.tooltip);
+    if (!tapped?.tooltip || matchMedia('(hover: hover)').matches && (event as PointerEvent).pointerType === 'mouse') return;
+    show(null, event as MouseEvent, tapped, tapped.tooltip);
+    // Vega would hide it again as the finger lifts.
+    tooltip()?.style.setProperty('visibility', 'visible');
   });
   addEventListener('pointerdown', hide);
   return () => {
