@@ -50,7 +50,11 @@ export function matchFigure(match: Match): Figure {
       encoding: {
         x: { ...GROUPED_BARS.x, scale: { domain: numbersIn({ min: 1, max: roundCount(match) }) } },
         xOffset: { ...BY_PLAYER, scale: players },
-        y: { ...GROUPED_BARS.y, axis: { tickMinStep: 1 }, scale: { domain: [0, top * 1.1], nice: false } },
+        y: {
+          ...GROUPED_BARS.y,
+          axis: { tickMinStep: 1 },
+          scale: { domain: [0, top * 1.1], nice: false },
+        },
         tooltip: tooltipFor(columns),
       },
       layer: [

@@ -3,9 +3,14 @@ import { countLetter } from './letters.ts';
 import { currentTurn, resultsOf, updateTurn, type Match } from './match.ts';
 import { mayGuessWord, tryLetter, tryWord, turnStatus, wordGuessesLeft } from './turn.ts';
 
+// A longer list is sampled, so that a turn is quick and the computer no weaker.
+const MOST_WORDS_KNOWN = 6000;
+
 /** In order, so that nothing tells the bank's words from the rest. */
-export function vocabularyOf(...lists: (readonly string[])[]): string[] {
-  return [...new Set(lists.flat())].sort();
+export function vocabularyOf(words: readonly string[], bank: readonly string[]): string[] {
+  const step = Math.ceil(words.length / MOST_WORDS_KNOWN);
+  const known = words.filter((_, index) => index % step === 0);
+  return [...new Set([...known, ...bank])].sort();
 }
 
 /** How many candidates a guess of this letter leaves, on average. */

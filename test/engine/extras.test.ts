@@ -82,7 +82,9 @@ test('the computer finds each school supply among thousands of words, and needs 
 test('the computer ends every turn, and plays alike until the answers differ', () => {
   fc.assert(
     fc.property(anyList, (words) => {
-      const [one, other] = words.slice(0, 2).map((word) => computerAt(word, vocabularyOf(words)));
+      const [one, other] = words
+        .slice(0, 2)
+        .map((word) => computerAt(word, vocabularyOf([], words)));
       expect(turnStatus(one)).not.toBe('playing');
       for (const [index, letter] of one.guessedLetters.entries()) {
         expect(other.guessedLetters[index] ?? letter).toBe(letter);

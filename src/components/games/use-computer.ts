@@ -21,7 +21,7 @@ export function useComputer(
     if (!isComputersTurn(match) || turnStatus(currentTurn(match)) !== 'playing') return;
     // A saved match can outlive the bank that it was dealt from.
     const dealt = match.turns.map((turn) => turn.word);
-    save(playComputersTurn(match, vocabularyOf(words, bank, dealt)));
+    save(playComputersTurn(match, vocabularyOf(words, [...bank, ...dealt])));
   }, [match, words]);
 
   return words === 'failed' && match?.isAgainstComputer ? () => setWords(null) : null;

@@ -9,12 +9,16 @@ function showTooltipsOnTap(view: View): () => void {
   const show = (view as unknown as { tooltip: () => TooltipHandler }).tooltip();
   const tooltip = (): HTMLElement | null => document.querySelector('.vg-tooltip');
   const hide = (): void => {
- tooltip()?.style.removeProperty('visibility');
- tooltip()?.classList.remove('visible');
-};
+    tooltip()?.style.removeProperty('visibility');
+    tooltip()?.classList.remove('visible');
+  };
   view.addEventListener('click', (event, item) => {
     const tapped = item as (Item & { tooltip?: unknown }) | null;
-    if (!tapped?.tooltip || matchMedia('(hover: hover)').matches && (event as PointerEvent).pointerType === 'mouse') return;
+    if (
+      !tapped?.tooltip ||
+      (matchMedia('(hover: hover)').matches && (event as PointerEvent).pointerType === 'mouse')
+    )
+      return;
     show(null, event as MouseEvent, tapped, tapped.tooltip);
     // Vega would hide it again as the finger lifts.
     tooltip()?.style.setProperty('visibility', 'visible');
