@@ -1,7 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { sourceOf } from '../../python/program.ts';
 import type { CallResult } from '../../python/protocol.ts';
-import { Editor } from './editor/Editor.tsx';
+import { ProgramEditor } from './editor/ProgramEditor.tsx';
 import { ReportView } from './report/ReportView.tsx';
 import { Stepper } from './stepper/Stepper.tsx';
 import { Terminal } from './terminal/Terminal.tsx';
@@ -12,7 +11,7 @@ import { Controls } from './Controls.tsx';
 import { useWorkbench, type Work } from './use-workbench.ts';
 import { useResultFocus } from './use-result-focus.ts';
 import { useResultInSight } from './use-result-in-sight.ts';
-import { isOutOfDate, markFor } from './view.ts';
+import { markFor, OLD_NOTICES } from './view.ts';
 
 interface Props extends Work {
   /** Left out, the code can only be read. */
@@ -27,6 +26,8 @@ interface Props extends Work {
   aboveTerminal?: (calls: readonly CallResult[]) => ComponentChildren;
   /** Follows the news that every check passed. */
   afterPass?: ComponentChildren;
+  /** Given where the student may turn `playOnly` on. A report then offers it. */
+  onPlayOnly?: () => void;
   /** A strip along the bottom. */
   children?: ComponentChildren;
 }
@@ -35,12 +36,16 @@ interface Props extends Work {
 export function Workbench(props: Props): JSX.Element {
   const { program, onEdit } = props;
   const workbench = useWorkbench(props);
-  const { view, job } = workbench;
-  const isStale = isOutOfDate(view, program);
+  const { view, job, isStale, shownReport } = workbench;
   const outcome = useResultInSight(workbench, isStale);
   const root = useResultFocus(workbench, isStale);
-  const mark = isStale ? null : markFor(view);
-  const file = mark?.file ?? program.entry;
+  const isHelpNew = view.kind === 'report' && view.asked === 0 && shownReport?.nextHelp;
+
+  function checkPlayOnly(): void {
+    root.current?.querySelector<HTMLElement>('.report')?.focus();
+    props.onPlayOnly?.();
+    workbench.check({ playOnly: true });
+  }
 
   function retry(): void {
     // The button that was pressed is about to go.
@@ -52,18 +57,17 @@ export function Workbench(props: Props): JSX.Element {
     <div class="workbench-room">
       <style>{styles}</style>
       <div ref={root} class="workbench">
-        <Editor
-          key={file}
-          fileName={file}
-          source={sourceOf(program, file)}
+        <ProgramEditor
+          program={program}
           focus={props.focus}
-          mark={mark}
-          onEdit={onEdit && ((source) => onEdit(source, file))}
+          mark={isStale ? null : markFor(view, shownReport)}
+          onEdit={onEdit}
           onRun={() => job.doing === null && workbench.run()}
         />
         <div ref={outcome} class="outcome">
           <Controls workbench={workbench} hasCheck={props.assignment !== undefined} />
-          <div class="results">
+          {isStale && <p class="old-notice">{OLD_NOTICES[view.kind]}</p>}
+          <div class={isStale ? 'results old' : 'results'}>
             {job.failure && (
               <p class="notice bad row apart" role="alert">
                 {job.failure.message}
@@ -79,15 +83,15 @@ export function Workbench(props: Props): JSX.Element {
                 <Terminal session={view.session} onLine={workbench.type} />
               </>
             )}
-            {view.kind === 'report' && (
-              <ReportView
-                report={view.report}
-                index={view.index}
+            {view.kind === 'report' && shownReport && (
+<ReportView view={shownReport} search={workbench.search}
                 lesson={props.lesson}
                 onMove={workbench.move}
-                onStep={(fault) => workbench.step(fault.evidence.replay, 'last turn')}
+                onHelp={workbench.askForHelp}
+onStep={(fault) => workbench.step(fault.evidence.replay, fault)}
+onPlayOnly={props.onPlayOnly && checkPlayOnly}
               >
-                {props.afterPass}
+                {!isStale && props.afterPass}
               </ReportView>
             )}
             {view.kind === 'stepper' && (
@@ -98,12 +102,11 @@ export function Workbench(props: Props): JSX.Element {
                 onClose={workbench.closeStepper}
               />
             )}
-            {isStale && <p class="stale">The code has changed since. Run or check it again.</p>}
           </div>
         </div>
         {props.children}
       </div>
-      <Announcer news={workbench.news} occasion={view} doing={job.doing} />
+      <Announcer news={workbench.news} occasion={view} doing={job.doing} postscript={isHelpNew ? 'Help with this fault is ready.' : null} />
     </div>
   );
 }

@@ -16,10 +16,19 @@ export interface PythonJob {
   readonly failure: { readonly message: string; readonly retry: () => void } | null;
   /** Takes the place of any job under way, whose next `run` then throws. */
   readonly start: (doing: string, job: Job) => void;
+  /** Ends the job at once, which costs a new Python. */
   readonly stop: () => void;
+  /** Ends the job, and keeps this Python unless its last batch fails to come back. */
+  readonly cancel: () => void;
 }
 
 const NOT_LOADED = 'Python could not be downloaded. Check your connection.';
+
+/** A batch of a cancelled job may take this long, which is less than a new Python would. */
+const GRACE_MS = 2000;
+
+/** Settles once no cancelled job holds Python. A restart would end a run that was sent before then. */
+let released: Promise<unknown> = Promise.resolve();
 
 async function loadPython(): Promise<JobContext['files']> {
   const [words] = await Promise.all([fetchWordFile(), pagePython().start()]);
@@ -29,6 +38,17 @@ async function loadPython(): Promise<JobContext['files']> {
 /** A failure here is left unsaid: the student's first job tries again, and reports it. */
 function loadEarly(): void {
   loadPython().catch(() => undefined);
+}
+
+function restartPython(): void {
+  pagePython().stop();
+  loadEarly();
+}
+
+async function release(batch: Promise<unknown>): Promise<void> {
+  const timer = setTimeout(restartPython, GRACE_MS);
+  await batch.catch(() => undefined);
+  clearTimeout(timer);
 }
 
 export async function runOne(run: RunPython, request: RunRequest): Promise<RunResult> {
@@ -42,6 +62,7 @@ export function usePythonJob(): PythonJob {
   const [doing, setDoing] = useState<string | null>(null);
   const [failure, setFailure] = useState<PythonJob['failure']>(null);
   const current = useRef<AbortController>();
+  const lastBatch = useRef<Promise<unknown>>(Promise.resolve());
 
   useEffect(() => {
     loadEarly();
@@ -56,7 +77,10 @@ export function usePythonJob(): PythonJob {
       signal.throwIfAborted();
       return value;
     };
-    const run: RunPython = (requests) => download(pagePython().run(requests));
+    const run: RunPython = async (requests) => {
+      await download(released);
+      return download((lastBatch.current = pagePython().run(requests)));
+    };
 
     setFailure(null);
     setDoing('Loading Python…');
@@ -76,9 +100,15 @@ export function usePythonJob(): PythonJob {
     if (doing === null) return;
     current.current?.abort();
     setDoing(null);
-    pagePython().stop();
-    loadEarly();
+    restartPython();
   }
 
-  return { doing, failure, start: (label, job) => void perform(label, job), stop };
+  function cancel(): void {
+    current.current?.abort();
+    setDoing(null);
+    setFailure(null);
+    released = Promise.all([released, release(lastBatch.current)]);
+  }
+
+  return { doing, failure, start: (label, job) => void perform(label, job), stop, cancel };
 }

@@ -2,16 +2,19 @@ import { useRef, useState } from 'preact/hooks';
 import type { Assignment, Options } from '../../checker/assignment.ts';
 import { checkProgram } from '../../checker/check-program.ts';
 import { nameOf } from '../../checker/calls.ts';
-import type { Report } from '../../checker/report.ts';
-import type { CallResult, Ending, FunctionCall, Program, Script } from '../../python/protocol.ts';
+import type { Fault, Report } from '../../checker/report.ts';
+import type { CallResult, Ending, FunctionCall, Program, RunResult, Script } from '../../python/protocol.ts';
+import { isSameProgram } from '../../python/program.ts';
 import { randomSeed } from '../../site/random-seed.ts';
 import { describeReport } from './report/describe-report.ts';
 import { describeSnapshot } from './stepper/describe-snapshot.ts';
-import { indexOfLastTurn } from './stepper/snapshots.ts';
+import { indexOfLastTurn, indexOfPlace } from './stepper/snapshots.ts';
 import { isWorthProbing } from './terminal/endings.ts';
 import { continueSession, describeLastTurn, type Session } from './terminal/session.ts';
 import { runOne, usePythonJob, type PythonJob } from './use-python-job.ts';
-import type { View } from './view.ts';
+import { showReport, type ShownReport } from './report/shown-report.ts';
+import { useFaultSearch, type Search } from './use-fault-search.ts';
+import { isOutOfDate, reportBehind, type View } from './view.ts';
 
 export interface Work extends Options {
   readonly program: Program;
@@ -39,14 +42,26 @@ export interface Showing {
 
 export interface WorkbenchState extends Showing {
   readonly job: PythonJob;
+  /** True when the code has been edited since the view was made from it. */
+  readonly isStale: boolean;
+  readonly shownReport: ShownReport | null;
+  readonly search: Search | null;
   readonly canStop: boolean;
   readonly run: () => void;
   readonly type: (line: string) => void;
   readonly stop: () => void;
-  readonly check: () => void;
-  readonly step: (script: Script, from: 'start' | 'last turn') => void;
+  readonly check: (options?: Partial<Options>) => void;
+  readonly askForHelp: () => void;
+  readonly step: (script: Script, fault?: Fault) => void;
   readonly move: (index: number) => void;
   readonly closeStepper: () => void;
+}
+
+/** Where the stepper opens on a fault. An edit may have moved the fault's line. */
+function indexOfFault(result: RunResult, { place, evidence }: Fault, isFresh: boolean): number {
+  const call = evidence.replay.calls?.at(-1);
+  const turn = indexOfLastTurn(result, call && nameOf(call));
+  return place && isFresh ? indexOfPlace(result, place, turn) : turn;
 }
 
 /** What Run, Stop, Check and the stepper do. */
@@ -54,16 +69,22 @@ export function useWorkbench(work: Work): WorkbenchState {
   const { program, assignment, settings, playOnly, report, probe } = work;
   const job = usePythonJob();
   const [showing, show] = useState<Showing>({
-    view: report ? { kind: 'report', program, report, index: 0 } : { kind: 'welcome' },
+    view: report ? { kind: 'report', program, report, index: 0, asked: 0 } : { kind: 'welcome' },
     news: '',
   });
   const { view } = showing;
+  const isStale = isOutOfDate(view, program);
+  const open = reportBehind(view);
+  const finder = useFaultSearch(work, open?.report ?? null, open !== null && !isSameProgram(open.program, program));
+  const { search } = finder;
+  const shownReport = open && showReport(open, search, settings.answers);
   const waiting =
     view.kind === 'terminal' && view.session.ending.kind === 'waiting' && view.session;
   // Ahead of the view while a replay is under way, so that a quick typist loses no line.
   const typed = useRef<readonly string[]>([]);
 
   function run(): void {
+    finder.stop();
     job.start('Running…', async ({ run, files }) => {
       const request = { program, files, lines: [], seed: randomSeed() };
       const { events, ending } = await runOne(run, request);
@@ -90,27 +111,28 @@ export function useWorkbench(work: Work): WorkbenchState {
   }
 
   function stop(): void {
+    finder.stop();
     job.stop();
     const stopped = waiting && { ...waiting, ending: { kind: 'stopped' } as const };
     show({ view: stopped ? { kind: 'terminal', session: stopped } : view, news: 'Stopped.' });
   }
 
-  function check(): void {
+  function check(options?: Partial<Options>): void {
     if (!assignment) return;
+    finder.stop();
     job.start('Checking…', async (context) => {
-      const report = await checkProgram(assignment, program, { ...context, settings, playOnly });
+      const report = await checkProgram(assignment, program, { ...context, settings, playOnly, ...options });
       const news = describeReport(report);
-      show({ view: { kind: 'report', program, report, index: 0 }, news, isNewResult: true });
+      show({ view: { kind: 'report', program, report, index: 0, asked: 0 }, news, isNewResult: true });
       work.onChecked?.(program, report);
     });
   }
 
-  function step(script: Script, from: 'start' | 'last turn'): void {
+  function step(script: Script, fault?: Fault): void {
     job.start('Recording each line…', async ({ run, files }) => {
       // The code as it is now, so that the lines are those in the editor.
       const result = await runOne(run, { files, ...script, program, trace: true });
-      const call = script.calls?.at(-1);
-      const index = from === 'start' ? 0 : indexOfLastTurn(result, call && nameOf(call));
+      const index = fault ? indexOfFault(result, fault, !isStale) : 0;
       const recording = { program, result };
       const news = describeSnapshot(recording, index);
       const stepper: View = { kind: 'stepper', recording, index, opener: view };
@@ -126,10 +148,15 @@ export function useWorkbench(work: Work): WorkbenchState {
     }
   }
 
+  function askForHelp(): void {
+    if (view.kind === 'report') show({ view: { ...view, asked: view.asked + 1 }, news: '' });
+  }
+
   function closeStepper(): void {
     if (view.kind === 'stepper') show({ view: view.opener, news: '', takesFocus: true });
   }
 
-  const canStop = job.doing !== null || waiting !== false;
-  return { ...showing, job, canStop, run, type, stop, check, step, move, closeStepper };
+  const canStop = job.doing !== null || waiting !== false || search?.kind === 'searching';
+  const actions = { run, type, stop, check, askForHelp, step, move, closeStepper };
+  return { ...showing, ...actions, job, isStale, shownReport, search, canStop };
 }

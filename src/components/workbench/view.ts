@@ -1,7 +1,7 @@
-import type { Report } from '../../checker/report.ts';
 import { isSameProgram } from '../../python/program.ts';
 import type { Place, Program } from '../../python/protocol.ts';
 import type { LineMark } from './editor/marked-line.ts';
+import type { OpenReport, ShownReport } from './report/shown-report.ts';
 import { snapshotAt, lastEnding, type Recording } from './stepper/snapshots.ts';
 import { placeOfEnding } from './terminal/endings.ts';
 import type { Session } from './terminal/session.ts';
@@ -10,12 +10,7 @@ import type { Session } from './terminal/session.ts';
 export type View =
   | { readonly kind: 'welcome' }
   | { readonly kind: 'terminal'; readonly session: Session }
-  | {
-      readonly kind: 'report';
-      readonly program: Program;
-      readonly report: Report;
-      readonly index: number;
-    }
+  | ({ readonly kind: 'report' } & OpenReport)
   | {
       readonly kind: 'stepper';
       readonly recording: Recording;
@@ -31,18 +26,32 @@ export function isOutOfDate(view: View, program: Program): boolean {
   return !isSameProgram(view.kind === 'report' ? view.program : view.recording.program, program);
 }
 
+/** The report that is shown, or that the stepper was opened from. */
+export function reportBehind(view: View): OpenReport | null {
+  if (view.kind === 'stepper') return reportBehind(view.opener);
+  return view.kind === 'report' ? view : null;
+}
+
+/** What heads a view that is out of date. */
+export const OLD_NOTICES: Record<View['kind'], string> = {
+  welcome: '',
+  terminal: 'Old run: the code has changed. Press Run again.',
+  report: 'Old report: the code has changed. Press Check again.',
+  stepper: 'Old replay: the code has changed. Close it and step through again.',
+};
+
 const faultAt = (place?: Place | null): LineMark | null =>
   place ? { ...place, kind: 'fault' } : null;
 
 /** The line of the editor that the view is about. */
-export function markFor(view: View): LineMark | null {
+export function markFor(view: View, report: ShownReport | null): LineMark | null {
   switch (view.kind) {
     case 'welcome':
       return null;
     case 'terminal':
       return faultAt(placeOfEnding(view.session.ending));
     case 'report':
-      return faultAt(view.report.faults[view.index]?.place);
+      return report?.marked ? { ...report.marked, kind: report.marked.isProved ? 'fault' : 'suspect' } : null;
     case 'stepper': {
       const { result } = view.recording;
       const { place } = snapshotAt(result, view.index);

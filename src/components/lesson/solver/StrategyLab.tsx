@@ -37,6 +37,8 @@ export function StrategyLab({ source, settings }: Props): JSX.Element {
   const [progress, setProgress] = useState({ value: 0, max: 1 });
   const [description, setDescription] = useState('');
   const [outcome, setOutcome] = useState<StrategyResult[] | StrategyFault | 'stopped' | null>(null);
+  const [played, setPlayed] = useState(source);
+  const isOld = outcome !== null && outcome !== 'stopped' && played !== source;
   const results = Array.isArray(outcome) ? outcome : null;
 
   async function measure({ run, files }: JobContext): Promise<void> {
@@ -57,6 +59,7 @@ export function StrategyLab({ source, settings }: Props): JSX.Element {
   function startOrStop(): void {
     setOutcome(job.doing ? 'stopped' : null);
     setProgress({ value: 0, max: 1 });
+    setPlayed(source);
     if (job.doing) job.stop();
     else job.start('Playing…', measure);
   }
@@ -71,6 +74,7 @@ export function StrategyLab({ source, settings }: Props): JSX.Element {
       </div>
       {job.doing && <progress {...progress} aria-label="Games played" style="width: 100%" />}
       <div role="status">
+{isOld && <p class="old-notice">Old result: the code has changed. Play your strategy again.</p>}
         {job.doing ?? job.failure?.message}
         {outcome === 'stopped' && 'Stopped before the end, so there is nothing to plot.'}
         {outcome instanceof StrategyFault && <FaultNotice fault={outcome} />}

@@ -1,10 +1,11 @@
-import { indentLess, indentMore, isolateHistory, undo } from '@codemirror/commands';
+import { isolateHistory } from '@codemirror/commands';
 import { Annotation, Prec } from '@codemirror/state';
 import { EditorView, keymap, placeholder } from '@codemirror/view';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { markLine, scrollToText, type LineMark } from './marked-line.ts';
 import { READING, WRITING } from './python-editing.ts';
+import { COMMAND_KEYS, SIGN_KEYS, TouchKeys } from './TouchKeys.tsx';
 
 interface Props {
   fileName: string;
@@ -15,16 +16,11 @@ interface Props {
   /** Text in the source to scroll to. */
   focus?: string;
   mark: LineMark | null;
+  /** Takes the place of the file's name in the bar. */
+  children?: ComponentChildren;
 }
 
 const fromProps = Annotation.define<true>();
-
-/** What a touch keyboard has no key for. */
-const TOUCH_KEYS = [
-  { name: 'Undo', sign: 'Undo', command: undo },
-  { name: 'Unindent', sign: '⇤', command: indentLess },
-  { name: 'Indent', sign: '⇥', command: indentMore },
-];
 
 export function Editor(props: Props): JSX.Element {
   const { fileName, source, onEdit, focus, mark } = props;
@@ -59,7 +55,7 @@ export function Editor(props: Props): JSX.Element {
     editor.current = view;
     if (focus) scrollToText(view, focus);
     return () => view.destroy();
-  }, []);
+  }, [fileName]);
 
   // A layout effect, because a later one could run after the next key and undo it.
   useLayoutEffect(() => {
@@ -74,34 +70,23 @@ export function Editor(props: Props): JSX.Element {
 
   useLayoutEffect(() => {
     if (editor.current) markLine(editor.current, mark);
-  }, [mark?.line, mark?.kind]);
+  }, [fileName, mark?.line, mark?.kind]);
 
   return (
     <div class="editor">
       <div class="workbench-bar">
-        <b class="file-name">{fileName}</b>
+        <b class="file-name">{props.children || fileName}</b>
         {onEdit && (
           <>
             <span id={helpId} class="keyboard-help muted">
               <kbd>Tab</kbd> indents. To leave: <kbd>Esc</kbd>, then <kbd>Tab</kbd>.
             </span>
-            <span class="touch-keys">
-              {TOUCH_KEYS.map(({ name, sign, command }) => (
-                <button
-                  aria-label={name}
-                  class="button small"
-                  // Focus stays in the editor, so the keyboard stays up.
-                  onMouseDown={(event) => event.preventDefault()}
-                  onClick={() => editor.current && command(editor.current)}
-                >
-                  {sign}
-                </button>
-              ))}
-            </span>
+<TouchKeys keys={COMMAND_KEYS} editor={editor} />
           </>
         )}
       </div>
       <div ref={frame} class="editor-frame" />
+{onEdit && <TouchKeys keys={SIGN_KEYS} editor={editor} />}
     </div>
   );
 }

@@ -3,8 +3,8 @@ import { Decoration, EditorView, type DecorationSet } from '@codemirror/view';
 import type { Place } from '../../../python/protocol.ts';
 
 export interface LineMark extends Place {
-  /** A line that went wrong, or the line that the stepper has reached. */
-  readonly kind: 'fault' | 'step';
+  /** A line that went wrong, one that may have, or the line that the stepper has reached. */
+  readonly kind: 'fault' | 'suspect' | 'step';
 }
 
 const setMark = StateEffect.define<DecorationSet>();

@@ -7,6 +7,7 @@ import { BLOCK_INDENT } from './block-indent.ts';
 import { CODE_COLOURS } from './code-colours.ts';
 import { HANGING_INDENT } from './hanging-indent.ts';
 import { MARKED_LINE } from './marked-line.ts';
+import { OWN_NAMES } from './own-names.ts';
 import { TAB_KEY } from './tab-key.ts';
 
 // CodeMirror already asks a phone not to correct or capitalise, but some keyboards curl regardless.
@@ -44,6 +45,7 @@ export const WRITING: Extension = [
   indentOnInput(),
   bracketMatching(),
   straightQuotes,
+  OWN_NAMES,
   TAB_KEY,
   keymap.of([...defaultKeymap, ...historyKeymap]),
 ];

@@ -8,7 +8,7 @@ const SIGNS: Record<Verdict, { sign: string; name: string }> = {
   unchecked: { sign: '?', name: 'Not checked' },
 };
 
-export function CheckList({ checks }: { checks: readonly CheckResult[] }): JSX.Element {
+function Rows({ checks }: { checks: readonly CheckResult[] }): JSX.Element {
   return (
     <ul class="check-list">
       {checks.map(({ label, verdict, reason }) => (
@@ -32,5 +32,19 @@ export function CheckList({ checks }: { checks: readonly CheckResult[] }): JSX.E
         </li>
       ))}
     </ul>
+  );
+}
+
+export function CheckList({ checks }: { checks: readonly CheckResult[] }): JSX.Element {
+  const skeleton = checks.filter(({ isSkeleton }) => isSkeleton);
+  const play = checks.filter(({ isSkeleton }) => !isSkeleton);
+  if (skeleton.length === 0 || play.length === 0) return <Rows checks={checks} />;
+  return (
+    <>
+      <p class="check-group">How it plays</p>
+      <Rows checks={play} />
+      <p class="check-group">The skeleton’s functions</p>
+      <Rows checks={skeleton} />
+    </>
   );
 }

@@ -1,46 +1,56 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Fault, Report } from '../../../checker/report.ts';
+import type { Fault } from '../../../checker/report.ts';
 import { cureLink } from '../../../site/cure-link.ts';
 import { CodeText } from '../../common/CodeText.tsx';
 import { isUnreadable } from '../terminal/endings.ts';
+import { namePlace } from '../name-place.ts';
+import type { Search } from '../use-fault-search.ts';
+import { FaultHelp } from './FaultHelp.tsx';
+import { HELP_OFFERS } from './help-steps.ts';
+import type { ShownReport } from './shown-report.ts';
 import { CheckList } from './CheckList.tsx';
 import { countPassed, reportHeadline } from './describe-report.ts';
 import { FaultFacts } from './FaultFacts.tsx';
 
 interface Props {
-  report: Report;
-  /** Which of the faults to show. */
-  index: number;
+  view: ShownReport;
+  search: Search | null;
   /** The lesson on this page, which needs no link. */
   lesson?: string;
   /** What to say after a pass. */
   children?: ComponentChildren;
   onMove: (index: number) => void;
+  onHelp: () => void;
   onStep: (fault: Fault) => void;
+  /** Checks again, by play alone. Left out where the skeleton is not a choice. */
+  onPlayOnly?: () => void;
 }
 
-export function ReportView({
-  report,
-  index,
-  lesson,
-  children,
-  onMove,
-  onStep,
-}: Props): JSX.Element {
+export function ReportView(props: Props): JSX.Element {
+  const { view, search, lesson, children, onMove, onHelp, onStep, onPlayOnly } = props;
+  const { report, program, index, fault, symptom, help, nextHelp } = view;
   const { verdict, faults, checks, notes } = report;
-  const fault = faults[index];
+  const playOnlyOffer = onPlayOnly && checks.some((check) => check.isSkeleton && check.verdict !== 'pass') && (
+    <p class="notice">
+      Does your game have its own design, without the skeleton’s functions?{' '}
+      <button class="button small" onClick={onPlayOnly}>
+        Check only how it plays
+      </button>
+    </p>
+  );
   const remarks = notes.map((note) => (
     <p class="muted">
       <CodeText text={note} />
     </p>
   ));
 
-  if (!fault) {
+  if (!fault || !symptom) {
     return (
       <div class="report" role="group" aria-label="Check report" tabIndex={0}>
         <p class={verdict === 'pass' ? 'notice good' : 'notice'}>
           <b>{reportHeadline(report)}</b> {verdict === 'pass' && children}
         </p>
+        {playOnlyOffer}
         <CheckList checks={checks} />
         {remarks}
       </div>
@@ -55,18 +65,31 @@ export function ReportView({
           <b role="heading" aria-level={3}>
             <CodeText text={fault.title} />
           </b>
-          {fault.place && <> (line&nbsp;{fault.place.line})</>}
+          {symptom.place && <> ({namePlace(program, symptom.place)})</>}
         </p>
+        {fault.isSkeleton && playOnlyOffer}
         <FaultFacts fault={fault} />
+        {help.length > 0 && <FaultHelp fault={fault} program={program} steps={help} />}
+        {!fault.isSkeleton && playOnlyOffer}
         <details>
           <summary>{countPassed(report)}</summary>
           <CheckList checks={checks} />
         </details>
         {remarks}
       </div>
-      <div class="row">
+      <div class="row report-actions">
+        {index === 0 && search?.kind === 'searching' && (
+          <label class="searching">
+            Looking for the line… <progress value={search.share} />
+          </label>
+        )}
+        {nextHelp && (
+          <button class="button small primary" onClick={onHelp}>
+            {HELP_OFFERS[nextHelp]}
+          </button>
+        )}
         {!isUnreadable(fault.evidence.error) && (
-          <button class="button small primary" data-takes-focus onClick={() => onStep(fault)}>
+          <button class="button small" data-takes-focus onClick={() => onStep(fault)}>
             Step through it
           </button>
         )}

@@ -5,11 +5,14 @@ export function countPassed({ checks }: Report): string {
   return `${passed} of ${checks.length} ${checks.length === 1 ? 'check' : 'checks'} passed`;
 }
 
-export function reportHeadline({ verdict }: Report): string {
+export function reportHeadline({ verdict, checks }: Report): string {
   if (verdict === 'pass') return 'Every check passed.';
-  return verdict === 'fail'
-    ? 'Not there yet.'
-    : 'No fault found, but not everything could be checked.';
+  if (verdict === 'fail') return 'Not finished yet.';
+  // A program that only started has not been played, so finding no fault in it means nothing.
+  const wasPlayed = checks.some((check) => check.verdict === 'pass' && check !== checks[0]);
+  return wasPlayed
+    ? 'No fault found, but not everything could be checked.'
+    : 'This program could not be checked.';
 }
 
 /** The verdict and the first fault, to be read aloud. */

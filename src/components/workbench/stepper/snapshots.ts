@@ -53,6 +53,18 @@ export function indexOfLastTurn(result: RunResult, functionName?: string): numbe
   return index < 0 ? lastIndex(result) : index;
 }
 
+/** A line that did not run is shown from a line that did, at most this far above it. */
+const NEARBY_LINES = 5;
+
+/** Where a line runs in the turn that starts at `turn`, or else where it last ran before that. */
+export function indexOfPlace({ trace }: RunResult, { file, line }: Place, turn: number): number {
+  const lines = (trace?.steps ?? []).map(({ place }) => (place.file === file ? place.line : NaN));
+  // The step before the turn is the `input()` that began it.
+  const inTurn = (wanted: number): number => lines.indexOf(wanted, Math.max(turn - 1, 0));
+  const above = Array.from({ length: NEARBY_LINES }, (_, distance) => inTurn(line - distance - 1));
+  return [inTurn(line), lines.lastIndexOf(line), ...above].find((index) => index >= 0) ?? turn;
+}
+
 function compare(now: readonly Variable[], before: readonly Variable[]): ShownVariable[] {
   return now.map(({ name, repr }) => ({
     name,

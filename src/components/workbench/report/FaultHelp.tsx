@@ -1,0 +1,87 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Fault } from '../../../checker/report.ts';
+import { lineAt } from '../../../python/program.ts';
+import type { Place, Program } from '../../../python/protocol.ts';
+import { CodeText } from '../../common/CodeText.tsx';
+import { namePlace } from '../name-place.ts';
+import { ChangeView } from './ChangeView.tsx';
+import { distinctLines, type HelpStep } from './help-steps.ts';
+
+interface Props {
+  fault: Fault;
+  /** The code that the fault was found in. */
+  program: Program;
+  /** The steps that the student has asked for. */
+  steps: readonly HelpStep[];
+}
+
+function Sentence({ text }: { text: string | undefined }): JSX.Element | null {
+  return text ? (
+    <p>
+      <CodeText text={text} />
+    </p>
+  ) : null;
+}
+
+function Lines({ program, places }: { program: Program; places: Place[] }): JSX.Element {
+  return (
+    <div class="code-lines">
+      {places.map((place) => (
+        <div>
+          <span>{namePlace(program, place).replace(/^line /, '')}</span>
+          <code>{lineAt(program, place).trim()}</code>
+        </div>
+      ))}
+    </div>
+  );
+}
+
+function Step({ step, fault, program }: Omit<Props, 'steps'> & { step: HelpStep }): JSX.Element {
+  const { place, did, mend, linesRun = [] } = fault;
+  const where = place && namePlace(program, place);
+  if (step === 'slip') return <Sentence text={mend?.slip} />;
+  if (step === 'change') return <>{mend && <ChangeView program={program} change={mend.change} />}</>;
+  if (step === 'line') {
+    return (
+      <>
+        <b>The fault is at {where}.</b>
+        <Sentence text={did} />
+      </>
+    );
+  }
+  return (
+    <>
+      <b>The checker could not find the faulty line.</b>
+      {where && <p>Start at {where}, but the cause may be on another line.</p>}
+      <Sentence text={did} />
+      {linesRun.length > 0 && (
+        <>
+          <p>These lines ran when it went wrong:</p>
+          <Lines program={program} places={distinctLines(linesRun)} />
+        </>
+      )}
+    </>
+  );
+}
+
+/** Where a fault is, why, and what to change: as much of that as the student has asked for. */
+export function FaultHelp({ steps, ...props }: Props): JSX.Element {
+  const newest = useRef<HTMLLIElement>(null);
+
+  // The focus has the step read aloud, and brings it into sight.
+  useLayoutEffect(() => {
+    newest.current?.focus({ preventScroll: true });
+    newest.current?.scrollIntoView({ block: 'nearest' });
+  }, [steps.length]);
+
+  return (
+    <ol class="fault-help">
+      {steps.map((step, index) => (
+        <li key={step} ref={index === steps.length - 1 ? newest : null} tabIndex={-1}>
+          <Step step={step} {...props} />
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,42 @@
+import type { Fault, Report } from '../../../checker/report.ts';
+import type { Place, Program } from '../../../python/protocol.ts';
+import type { Search } from '../use-fault-search.ts';
+import { helpSteps, type HelpStep } from './help-steps.ts';
+
+/** A check's report, and how far the student has gone into it. */
+export interface OpenReport {
+  readonly program: Program;
+  readonly report: Report;
+  /** Which of the faults is shown. */
+  readonly index: number;
+  /** How many steps of help have been asked for. */
+  readonly asked: number;
+}
+
+export interface ShownReport extends OpenReport {
+  /** The fault as the check found it, and with what the search has added. */
+  readonly symptom: Fault | undefined;
+  readonly fault: Fault | undefined;
+  readonly help: readonly HelpStep[];
+  readonly nextHelp: HelpStep | undefined;
+  /** The line to mark. What the search found stays unmarked until it is asked for. */
+  readonly marked: (Place & { readonly isProved: boolean }) | null;
+}
+
+/** A report from a mark sheet comes with the search's findings in it. */
+function symptomOf(fault: Fault): Fault {
+  if (!fault.mend) return fault;
+  return { ...fault, place: fault.evidence.error?.place ?? null, proved: false };
+}
+
+export function showReport(open: OpenReport, search: Search | null, hasAnswers: boolean): ShownReport {
+  const checked = open.report.faults[open.index];
+  const symptom = checked && symptomOf(checked);
+  const isSearched = search?.kind === 'done' && open.index === 0;
+  const fault = isSearched ? search.report.faults[0] : symptom;
+  const steps = isSearched && fault && symptom ? helpSteps(fault, symptom, hasAnswers) : [];
+  const help = steps.slice(0, open.asked);
+  const told = help.length > 0 ? fault : symptom;
+  const marked = told?.place ? { ...told.place, isProved: told.proved } : null;
+  return { ...open, symptom, fault, help, nextHelp: steps[open.asked], marked };
+}

@@ -1,0 +1,53 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Report } from '../../checker/report.ts';
+import { locateFault } from '../../mending/locate.ts';
+import { usePythonJob } from './use-python-job.ts';
+import type { Work } from './use-workbench.ts';
+
+export type Search =
+  | { readonly kind: 'searching'; readonly share: number }
+  | { readonly kind: 'done'; readonly report: Report }
+  | { readonly kind: 'stopped' };
+
+export interface FaultSearch {
+  /** Null for a report with no fault. */
+  readonly search: Search | null;
+  readonly stop: () => void;
+}
+
+/**
+ * Looks for the line of a report's first fault, beside whatever else the student does. An edit
+ * ends the search, and undoing the edit starts it again.
+ */
+export function useFaultSearch(work: Work, report: Report | null, isStale: boolean): FaultSearch {
+  const { assignment, program, settings, playOnly } = work;
+  const job = usePythonJob();
+  const [last, setLast] = useState<{ report: Report; search: Search }>();
+  const fault = report?.faults[0];
+
+  useLayoutEffect(() => {
+    if (!report || !fault || !assignment || isStale) return;
+    if (last?.report === report && last.search.kind === 'done') return;
+    const tell = (search: Search): void => setLast({ report, search });
+    // A mark sheet's report has been searched already.
+    if (fault.mend ?? fault.linesRun) return tell({ kind: 'done', report });
+    const onProgress = (share: number): void => tell({ kind: 'searching', share });
+    onProgress(0);
+    job.start('Searching', async (python) => {
+      const context = { ...python, settings, playOnly, onProgress };
+      tell({ kind: 'done', report: await locateFault(assignment, program, report, context) });
+    });
+    return job.cancel;
+  }, [report, isStale]);
+
+  function stop(): void {
+    if (!report || search?.kind !== 'searching') return;
+    job.cancel();
+    setLast({ report, search: { kind: 'stopped' } });
+  }
+
+  let search: Search | null = null;
+  if (fault) search = last?.report === report ? last.search : { kind: 'searching', share: 0 };
+  if (search?.kind === 'searching' && (isStale || job.failure)) search = { kind: 'stopped' };
+  return { search, stop };
+}
