@@ -7,3 +7,8 @@ export function downloadText(fileName: string, text: BlobPart, type = 'text/plai
   // Safari reads the address after the click has returned.
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
+
+/** A frame on another site can block a download, and the page is not told when it does. */
+export function mayBlockDownloads(): boolean {
+  return window.top !== window;
+}

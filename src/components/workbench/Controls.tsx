@@ -44,7 +44,7 @@ export function Controls({
           label="Check"
           icon="M0 6.5l1.5-1.5 3 3 6-6.5L12 3l-7.5 8z"
           isOn={isIdle}
-          onPress={() => workbench.check()}
+          onPress={workbench.check}
         />
       )}
       {!isIdle && <span class="doing">{workbench.job.doing}</span>}

@@ -1,13 +1,15 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { downloadText } from '../../site/download.ts';
+import { mayBlockDownloads } from '../../site/download.ts';
 import { href } from '../../site/links.ts';
 import { WORD_FILE } from '../../site/word-list.ts';
 import { pythonFileName } from '../../storage/work/file-names.ts';
 import type { SavedFile } from '../../storage/work/saved-file.ts';
+import { unpackProgram } from '../../storage/work/saved-program.ts';
+import { copyCode, downloadProgram } from './take-away.ts';
 import { VersionsDialog, type FreshStart } from './VersionsDialog.tsx';
 
-const NOTICE_MS = 5000;
+const NOTICE_MS = 10_000;
 
 interface Props {
   file: SavedFile;
@@ -24,13 +26,18 @@ export function SavedWork({ file, freshStarts }: Props): JSX.Element {
     return () => clearTimeout(timer);
   }, [notice]);
 
-  async function copy(): Promise<void> {
+  async function download(): Promise<void> {
     try {
-      await navigator.clipboard.writeText(file.source);
-      setNotice('Copied.');
+      await downloadProgram(unpackProgram(file.source, pythonFileName(file.name)));
+      if (mayBlockDownloads()) setNotice('If no file arrived, downloads are blocked here. Use Copy.');
     } catch {
-      setNotice('Copying is blocked here. Select the code and copy it, or download it.');
+      setNotice('The zip could not be made. Check your connection, or use Copy.');
     }
+  }
+
+  async function copy(button: HTMLElement): Promise<void> {
+    const isCopied = await copyCode(button.closest('.workbench') ?? button);
+    setNotice(isCopied ? 'Copied.' : 'The code is selected. Copy it with Ctrl+C, or a long press.');
   }
 
   function restore(source: string): void {
@@ -53,11 +60,11 @@ export function SavedWork({ file, freshStarts }: Props): JSX.Element {
       <div class="row">
         <button
           class="button small"
-          onClick={() => downloadText(pythonFileName(file.name), file.source, 'text/x-python')}
+          onClick={() => void download()}
         >
           Download
         </button>
-        <button class="button small" onClick={() => void copy()}>
+        <button class="button small" onClick={({ currentTarget }) => void copy(currentTarget)}>
           Copy
         </button>
         <button class="button small" aria-haspopup="dialog" onClick={() => setIsChoosing(true)}>

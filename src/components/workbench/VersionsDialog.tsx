@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { SavedFile } from '../../storage/work/saved-file.ts';
+import { unpackProgram } from '../../storage/work/saved-program.ts';
 import type { Version } from '../../storage/work/versions.ts';
 
 /** A text to start from that is not the student's own. */
@@ -17,15 +18,24 @@ interface Props {
 }
 
 const REASONS: Record<Version['reason'], string> = {
-  opened: 'As you found it',
+  opened: 'Before you edited it',
   ran: 'Run',
   passed: 'Passed its checks',
   replaced: 'Before it was replaced',
-  deleted: 'Before a large cut',
+  deleted: 'Before a large deletion',
   'other-tab': 'From another tab',
 };
 
 const WHEN = new Intl.DateTimeFormat('en', { dateStyle: 'medium', timeStyle: 'short' });
+
+/** The code, or each of several files under its name. */
+function listing(source: string): string {
+  const { entry, files } = unpackProgram(source, '');
+  if (entry === '') return source;
+  return Object.entries(files)
+    .map(([name, text]) => `# ${name}\n${text}`)
+    .join('\n\n');
+}
 
 export function VersionsDialog({ file, freshStarts, onChoose, onClose }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
@@ -50,7 +60,7 @@ export function VersionsDialog({ file, freshStarts, onChoose, onClose }: Props):
         <h2 id={id}>Earlier versions</h2>
         <p class="muted">
           {chosen
-            ? 'Going back loses nothing: what you have now joins this list.'
+            ? 'You lose nothing: the code that you have now is added to this list.'
             : 'There are none yet. One is kept each time you run your code.'}
         </p>
         {chosen && (
@@ -71,7 +81,7 @@ export function VersionsDialog({ file, freshStarts, onChoose, onClose }: Props):
               ))}
             </div>
             <pre role="group" aria-label="The chosen version" tabIndex={0}>
-              {chosen.source}
+              {listing(chosen.source)}
             </pre>
           </div>
         )}

@@ -3,6 +3,7 @@ import type { CallResult } from '../../python/protocol.ts';
 import { ProgramEditor } from './editor/ProgramEditor.tsx';
 import { ReportView } from './report/ReportView.tsx';
 import { Stepper } from './stepper/Stepper.tsx';
+import { mayHaveDistantCause } from './terminal/endings.ts';
 import { Terminal } from './terminal/Terminal.tsx';
 import { Announcer } from './Announcer.tsx';
 // As text, because Astro would put an imported stylesheet into every page that might load this.
@@ -41,15 +42,18 @@ export function Workbench(props: Props): JSX.Element {
   const root = useResultFocus(workbench, isStale);
   const isHelpNew = view.kind === 'report' && view.asked === 0 && shownReport?.nextHelp;
 
+  /** For a button that is about to go. */
+  function keepFocus(): void {
+    root.current?.querySelector<HTMLElement>('.workbench-controls button')?.focus();
+  }
+
   function checkPlayOnly(): void {
-    root.current?.querySelector<HTMLElement>('.report')?.focus();
+    keepFocus();
     props.onPlayOnly?.();
-    workbench.check({ playOnly: true });
   }
 
   function retry(): void {
-    // The button that was pressed is about to go.
-    root.current?.querySelector<HTMLElement>('.workbench-controls button')?.focus();
+    keepFocus();
     job.failure?.retry();
   }
 
@@ -81,6 +85,9 @@ export function Workbench(props: Props): JSX.Element {
               <>
                 {props.aboveTerminal?.(view.session.calls)}
                 <Terminal session={view.session} onLine={workbench.type} />
+{props.assignment && mayHaveDistantCause(view.session.ending) && (
+<p class="muted">The cause may be on another line. <b>Check</b> looks for it.</p>
+)}
               </>
             )}
             {view.kind === 'report' && shownReport && (

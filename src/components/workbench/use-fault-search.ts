@@ -28,13 +28,15 @@ export function useFaultSearch(work: Work, report: Report | null, isStale: boole
   useLayoutEffect(() => {
     if (!report || !fault || !assignment || isStale) return;
     if (last?.report === report && last.search.kind === 'done') return;
-    const tell = (search: Search): void => setLast({ report, search });
     // A mark sheet's report has been searched already.
-    if (fault.mend ?? fault.linesRun) return tell({ kind: 'done', report });
-    const onProgress = (share: number): void => tell({ kind: 'searching', share });
-    onProgress(0);
-    job.start('Searching', async (python) => {
-      const context = { ...python, settings, playOnly, onProgress };
+    if (fault.mend ?? fault.linesRun) return setLast({ report, search: { kind: 'done', report } });
+    setLast(undefined);
+    job.start('Searching', async ({ run, files, signal }) => {
+      const tell = (search: Search): void => {
+        if (!signal.aborted) setLast({ report, search });
+      };
+      const onProgress = (share: number): void => tell({ kind: 'searching', share });
+      const context = { run, files, settings, playOnly, onProgress };
       tell({ kind: 'done', report: await locateFault(assignment, program, report, context) });
     });
     return job.cancel;

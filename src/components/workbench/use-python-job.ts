@@ -6,6 +6,8 @@ import { fetchWordFile, WORD_FILE } from '../../site/word-list.ts';
 export interface JobContext {
   readonly run: RunPython;
   readonly files: Readonly<Record<string, string>>;
+  /** Aborted once the job has been stopped or replaced. */
+  readonly signal: AbortSignal;
 }
 
 type Job = (context: JobContext) => Promise<void>;
@@ -87,7 +89,7 @@ export function usePythonJob(): PythonJob {
     try {
       const files = await download(loadPython());
       setDoing(label);
-      await job({ run, files });
+      await job({ run, files, signal });
     } catch (error) {
       if (signal.aborted) return;
       const message = error instanceof Error ? error.message : String(error);

@@ -1,4 +1,4 @@
-import { useRef, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Assignment, Options } from '../../checker/assignment.ts';
 import { checkProgram } from '../../checker/check-program.ts';
 import { nameOf } from '../../checker/calls.ts';
@@ -50,7 +50,7 @@ export interface WorkbenchState extends Showing {
   readonly run: () => void;
   readonly type: (line: string) => void;
   readonly stop: () => void;
-  readonly check: (options?: Partial<Options>) => void;
+  readonly check: () => void;
   readonly askForHelp: () => void;
   readonly step: (script: Script, fault?: Fault) => void;
   readonly move: (index: number) => void;
@@ -82,6 +82,8 @@ export function useWorkbench(work: Work): WorkbenchState {
     view.kind === 'terminal' && view.session.ending.kind === 'waiting' && view.session;
   // Ahead of the view while a replay is under way, so that a quick typist loses no line.
   const typed = useRef<readonly string[]>([]);
+
+  const lastPlayOnly = useRef(playOnly);
 
   function run(): void {
     finder.stop();
@@ -117,16 +119,22 @@ export function useWorkbench(work: Work): WorkbenchState {
     show({ view: stopped ? { kind: 'terminal', session: stopped } : view, news: 'Stopped.' });
   }
 
-  function check(options?: Partial<Options>): void {
+  function check(): void {
     if (!assignment) return;
     finder.stop();
     job.start('Checking…', async (context) => {
-      const report = await checkProgram(assignment, program, { ...context, settings, playOnly, ...options });
+      const report = await checkProgram(assignment, program, { ...context, settings, playOnly });
       const news = describeReport(report);
       show({ view: { kind: 'report', program, report, index: 0, asked: 0 }, news, isNewResult: true });
       work.onChecked?.(program, report);
     });
   }
+
+  // A report made with the switch the other way would no longer be what Check gives.
+  useEffect(() => {
+    if (open && lastPlayOnly.current !== playOnly) check();
+    lastPlayOnly.current = playOnly;
+  }, [playOnly]);
 
   function step(script: Script, fault?: Fault): void {
     job.start('Recording each line…', async ({ run, files }) => {
@@ -144,7 +152,7 @@ export function useWorkbench(work: Work): WorkbenchState {
     if (view.kind === 'stepper') {
       show({ view: { ...view, index }, news: describeSnapshot(view.recording, index) });
     } else if (view.kind === 'report') {
-      show({ view: { ...view, index }, news: view.report.faults[index]?.title ?? '' });
+      show({ view: { ...view, index, asked: 0 }, news: view.report.faults[index]?.title ?? '' });
     }
   }
 

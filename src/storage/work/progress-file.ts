@@ -24,7 +24,7 @@ export function exportProgress(slugs: readonly string[], files: readonly SavedFi
   const progress: Progress = {
     done: slugs.filter(isLessonDone),
     files: files
-      .map(({ name, source, versions }) => ({ name, source, versions }))
+      .map(({ name, ownWork, versions }) => ({ name, source: ownWork, versions }))
       .filter(({ source, versions }) => source !== '' || versions.length > 0),
   };
   return JSON.stringify({ format: FORMAT, version: FORMAT_VERSION, ...progress }, null, 2);
@@ -33,7 +33,7 @@ export function exportProgress(slugs: readonly string[], files: readonly SavedFi
 /** Checks the whole text before any of it is used, so a damaged file changes nothing. */
 export function readProgress(text: string): ReadProgress {
   const refuse = (message: string): ReadProgress => ({ kind: 'refused', message });
-  const damaged = refuse('This progress file is damaged or cut short. Export it again.');
+  const damaged = refuse('This progress file is damaged or incomplete. Export it again.');
   const foreign = refuse('This is not a progress file. Choose one that this page exported.');
   let json: unknown;
   try {
@@ -50,13 +50,20 @@ export function readProgress(text: string): ReadProgress {
   return progress.success ? { kind: 'progress', progress: progress.data } : damaged;
 }
 
+/** The names of the files whose code here is not the code that the progress would put in its place. */
+export function filesReplacedBy({ files }: Progress, open: (name: string) => SavedFile): string[] {
+  return files
+    .filter(({ name, source }) => source !== '' && !['', source].includes(open(name).ownWork))
+    .map(({ name }) => name);
+}
+
 /** Adds the progress to what is here, and returns whether every file could be saved. */
 export function importProgress(progress: Progress, open: (name: string) => SavedFile): boolean {
   for (const slug of progress.done) markLessonDone(slug);
   let isAllSaved = true;
   for (const { name, source, versions } of progress.files) {
     const file = open(name);
-    file.replace(source, versions);
+    file.replace(source || file.source, versions);
     isAllSaved &&= file.isSaving;
   }
   return isAllSaved;

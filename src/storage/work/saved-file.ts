@@ -4,7 +4,7 @@ import { isRoutine, parseVersions, tidyVersions, type Version } from './versions
 /** One Python file in this browser's storage, with its earlier versions. */
 export class SavedFile {
   readonly name: string;
-  readonly starter: string;
+  starter: string;
   source: string;
   /** False when storage is full or denied. The text and its versions then last as long as the page. */
   isSaving: boolean;
@@ -24,7 +24,7 @@ export class SavedFile {
     this.#sourceKey = `v1:file:${name}`;
     this.#versionsKey = `v1:versions:${name}`;
     this.#lastStored = readStored(this.#sourceKey);
-    this.source = this.#lastStored ?? starter;
+    this.source = this.#lastStored || starter;
     this.isSaving = this.#saveVersions();
   }
 
@@ -36,7 +36,19 @@ export class SavedFile {
   }
 
   get hasUnsavedWork(): boolean {
-    return this.source !== (this.#lastStored ?? this.starter);
+    return this.source !== this.#lastStored && this.source !== (this.#lastStored || this.starter);
+  }
+
+  /** The text, unless it is the starter or blank. */
+  get ownWork(): string {
+    return this.source === this.starter || this.source.trim() === '' ? '' : this.source;
+  }
+
+  /** Takes another starter, which shows unless the student has begun. */
+  startFrom(starter: string): void {
+    if (this.source === this.starter && !this.#lastStored) this.source = starter;
+    this.starter = starter;
+    this.#notify();
   }
 
   /** Saves what the student has typed. */

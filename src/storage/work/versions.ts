@@ -7,6 +7,8 @@ const RESCUE_REASONS = ['passed', 'replaced', 'deleted', 'other-tab'] as const;
 
 const MOST_ROUTINE = 15;
 const MOST_RESCUED = 40;
+/** In characters. Runs of a program with a large word file would otherwise fill the storage. */
+const ROOM_FOR_ROUTINE = 500_000;
 
 export const VERSION = z.object({
   source: z.string(),
@@ -29,7 +31,9 @@ export function tidyVersions(versions: readonly Version[]): Version[] {
   const rescued = withoutRepeats(sorted.filter((version) => !isRoutine(version)));
   const kept = rescued.slice(0, MOST_RESCUED);
   const routine = withoutRepeats([...kept, ...sorted.filter(isRoutine)]).filter(isRoutine);
-  return [...kept, ...routine.slice(0, MOST_ROUTINE)].sort(newestFirst);
+  let room = ROOM_FOR_ROUTINE;
+  const fitting = routine.filter(({ source }) => (room -= source.length) >= 0);
+  return [...kept, ...fitting.slice(0, MOST_ROUTINE)].sort(newestFirst);
 }
 
 function withoutRepeats(versions: readonly Version[]): Version[] {

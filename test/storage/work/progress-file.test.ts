@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { isLessonDone, markLessonDone } from '../../../src/storage/progress.ts';
 import {
   exportProgress,
+  filesReplacedBy,
   importProgress,
   readProgress,
 } from '../../../src/storage/work/progress-file.ts';
@@ -30,13 +31,28 @@ test('an import adds to what is there and removes nothing', () => {
   expect(versions.map((version) => version.source)).toEqual(['written here', "print('before')\n"]);
 });
 
+test('only different code counts as replaced by an import', () => {
+  const { progress } = readProgress(VERSION_1);
+  expect(filesReplacedBy(progress, (name) => new SavedFile(name, 'a starter'))).toEqual([]);
+  open('hangman').edit("print('now')\n");
+  expect(filesReplacedBy(progress, open)).toEqual([]);
+  open('hangman').edit('written here');
+  expect(filesReplacedBy(progress, open)).toEqual(['hangman']);
+});
+
+test('a file that was emptied elsewhere does not empty the one here', () => {
+  open('hangman').edit('written here');
+  importProgress({ done: [], files: [{ name: 'hangman', source: '', versions: [] }] }, open);
+  expect(open('hangman').source).toBe('written here');
+});
+
 test('an import says when storage had no room for it', () => {
   storage.room = 10;
   expect(importVersion1()).toBe(false);
 });
 
 test.each([
-  ['cut short', VERSION_1.slice(0, -20), 'damaged or cut short'],
+  ['cut short', VERSION_1.slice(0, -20), 'damaged or incomplete'],
   ['with a misshapen file', VERSION_1.replace('"source"', '"sauce"'), 'damaged'],
   ['with an impossible date', VERSION_1.replace('2026-09-01', 'Monday'), 'damaged'],
   ['with an odd name', VERSION_1.replace('"hangman"', '"a:b"'), 'damaged'],

@@ -16,7 +16,7 @@ export function EmbedCode({ lessons }: Props): JSX.Element {
   const title = lesson?.title.replace(/[&"<]/g, (sign) => `&#${sign.charCodeAt(0)};`);
   const code =
     `<iframe src="${origin}${lessonHref(lesson?.slug ?? '')}"\n` +
-    `  title="${title}" width="100%" height="800"></iframe>`;
+    `  title="${title}" width="100%" height="800" allow="clipboard-write"></iframe>`;
   return (
     <div class="card stack">
       <label class="field">

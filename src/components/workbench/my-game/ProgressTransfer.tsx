@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { downloadText } from '../../../site/download.ts';
+import { downloadText, mayBlockDownloads } from '../../../site/download.ts';
 import {
   exportProgress,
-  importProgress,
   readProgress,
 } from '../../../storage/work/progress-file.ts';
 import type { SavedFile } from '../../../storage/work/saved-file.ts';
 import { FilePicker } from '../../common/FilePicker.tsx';
 import { openFile } from './open-file.ts';
 import { Outcome, type Message } from './Outcome.tsx';
+import { useImport } from './use-import.tsx';
 
 interface Props {
   slugs: readonly string[];
@@ -21,15 +21,16 @@ interface Props {
 /** More than a browser's storage holds, so no real export is refused. */
 const LARGEST_PROGRESS = 20 * 1024 * 1024;
 
-const counted = (count: number, noun: string): string =>
-  `${count} ${noun}${count === 1 ? '' : 's'}`;
-
 export function ProgressTransfer({ slugs, names, open }: Props): JSX.Element {
   const [message, setMessage] = useState<Message | null>(null);
+  const { offer, question } = useImport(open, setMessage);
 
   function exportAll(): void {
     const text = exportProgress(slugs, names.map(open));
     downloadText('hangman-progress.json', text, 'application/json');
+    if (mayBlockDownloads()) {
+ setMessage({ tone: 'good', text: 'If no file arrived, this frame blocks downloads. Use Copy, below each editor.' });
+}
   }
 
   async function importAll(file: File): Promise<void> {
@@ -38,23 +39,16 @@ export function ProgressTransfer({ slugs, names, open }: Props): JSX.Element {
     if (read.kind === 'refused') {
       return setMessage({ tone: 'bad', text: `${read.message} Nothing here has changed.` });
     }
-    if (!importProgress(read.progress, open)) {
-      const text =
-        'Not everything could be imported: this browser’s storage is full or switched off. Keep your progress file.';
-      return setMessage({ tone: 'bad', text });
-    }
-    const { files, done } = read.progress;
-    const text = `Imported ${counted(files.length, 'file')} and ${counted(done.length, 'finished lesson')}. Any code that was here before is under Earlier versions.`;
-    setMessage({ tone: 'good', text });
+    offer(read.progress);
   }
 
   return (
     <section class="card stack screen-only" aria-labelledby="progress">
       <h2 id="progress">Take your progress with you</h2>
       <p>
-        Your work stays in this browser, and school computers often wipe it. Export one file with
+        Your work stays in this browser, and school computers often delete it. Export one file with
         your code from every lesson, its earlier versions and the lessons you have finished. Import
-        it on any computer to carry on.
+        it on any computer to continue.
       </p>
       <div class="row">
         <button class="button" onClick={exportAll}>
@@ -66,6 +60,7 @@ export function ProgressTransfer({ slugs, names, open }: Props): JSX.Element {
         />
       </div>
       <Outcome message={message} />
+{question}
     </section>
   );
 }

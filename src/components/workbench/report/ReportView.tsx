@@ -84,7 +84,8 @@ export function ReportView(props: Props): JSX.Element {
           </label>
         )}
         {nextHelp && (
-          <button class="button small primary" onClick={onHelp}>
+          // A double click must not give away two steps.
+<button class="button small primary" onClick={({ detail }) => detail < 2 && onHelp()}>
             {HELP_OFFERS[nextHelp]}
           </button>
         )}

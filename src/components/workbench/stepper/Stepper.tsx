@@ -1,6 +1,7 @@
 import type { ButtonHTMLAttributes, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { EndingNotice } from '../terminal/EndingNotice.tsx';
+import { splitAtLastClear } from '../terminal/screen.ts';
 import { Transcript } from '../terminal/Transcript.tsx';
 import { lineAt } from '../../../python/program.ts';
 import { lastEnding, lastIndex, snapshotAt, type Recording } from './snapshots.ts';
@@ -67,7 +68,7 @@ export function Stepper({ recording, index, onMove, onClose }: Props): JSX.Eleme
       <div ref={output} class="terminal" role="group" aria-label="Output so far" tabIndex={0}>
         {snapshot.events.length === 0 && <p class="muted">Nothing has been printed yet.</p>}
         <pre>
-          <Transcript events={snapshot.events} />
+          <Transcript events={splitAtLastClear(snapshot.events).onScreen} />
         </pre>
         {place === null && <EndingNotice ending={lastEnding(result)} />}
       </div>

@@ -4,6 +4,7 @@ import { PLAIN_TYPING } from '../../common/plain-typing.ts';
 import { EndingNotice } from './EndingNotice.tsx';
 import { shownText } from '../../../python/transcript.ts';
 import { Plots } from './Plots.tsx';
+import { splitAtLastClear } from './screen.ts';
 import type { Session } from './session.ts';
 import { Transcript } from './Transcript.tsx';
 
@@ -14,6 +15,7 @@ interface Props {
 
 export function Terminal({ session, onLine }: Props): JSX.Element {
   const { events, ending } = session;
+  const { cleared, onScreen } = splitAtLastClear(events);
   const screen = useRef<HTMLDivElement>(null);
   const isWaiting = ending.kind === 'waiting';
   const field = (): HTMLInputElement | null | undefined => screen.current?.querySelector('input');
@@ -43,9 +45,18 @@ export function Terminal({ session, onLine }: Props): JSX.Element {
       tabIndex={0}
       onClick={() => getSelection()?.type !== 'Range' && field()?.focus()}
     >
+      {shownText(cleared).trim() !== '' && (
+        // Nothing waits here, so a message printed before a pause and a clear would never be seen.
+        <details class="muted" onClick={(event) => event.stopPropagation()}>
+          <summary>Before the screen was cleared</summary>
+          <pre>
+            <Transcript events={cleared} />
+          </pre>
+        </details>
+      )}
       <form onSubmit={submit}>
         <pre>
-          <Transcript events={events} />
+          <Transcript events={onScreen} />
           {isWaiting && (
             <span class="answer">
               <input

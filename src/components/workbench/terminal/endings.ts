@@ -17,6 +17,10 @@ export function isWorthProbing(ending: Ending): boolean {
   return ending.kind === 'error' ? !isUnreadable(ending.error) : !isBadEnding(ending);
 }
 
+export function mayHaveDistantCause(ending: Ending): boolean {
+  return ending.kind === 'error' ? !isUnreadable(ending.error) : ending.kind === 'runaway';
+}
+
 export function isBadEnding({ kind }: Ending): boolean {
   return kind === 'error' || kind === 'runaway' || kind === 'crashed';
 }
@@ -34,7 +38,7 @@ export function endingHeadline(ending: Ending): string {
     case 'error':
       return `${ending.error.type}${where}.`;
     case 'runaway':
-      return `Cut off${where}.`;
+      return `The program was stopped${where}.`;
     case 'crashed':
       return 'Python crashed.';
   }

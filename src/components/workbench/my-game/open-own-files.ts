@@ -1,0 +1,21 @@
+import type { HandedInFile } from '../../../marking/submission.ts';
+import type { Program } from '../../../python/protocol.ts';
+
+/** The program in a student's files, and what to tell them about it or its absence. */
+export async function openOwnFiles(
+  files: HandedInFile[] | Promise<HandedInFile[]>,
+  fileName: string,
+): Promise<{ program?: Program; news: string }> {
+  const reader = await import('../../../marking/open-program.ts').catch(() => null);
+  if (!reader) return { news: 'The file reader could not be downloaded. Reload the page.' };
+  const opened = await reader.openProgram(await files, fileName);
+  if (opened.kind === 'refused') return { news: opened.message };
+  const { program, notes } = opened;
+  const others = Object.keys(program.files).length - 1;
+  const news = [
+    `Opened ${program.entry}.`,
+    `Opened ${program.entry} and 1 other file.`,
+    `Opened ${program.entry} and ${others} other files.`,
+  ][Math.min(others, 2)];
+  return { program, news: [news, ...notes].join(' ') };
+}
