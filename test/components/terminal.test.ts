@@ -4,6 +4,7 @@ import {
   continueSession,
   describeLastTurn,
 } from '../../src/components/workbench/terminal/session.ts';
+import { splitAtLastClear } from '../../src/components/workbench/terminal/screen.ts';
 import { spellBlanks } from '../../src/components/workbench/terminal/spoken-blanks.ts';
 
 const printed = (text) => ({ kind: 'output', text });
@@ -25,6 +26,12 @@ test.each([
   ['the bell', ['a\x07\tb'], 'a\tb'],
 ])('the terminal drops %s', (_, texts, shown) => {
   expect(shownText(texts.map(printed))).toBe(shown);
+});
+
+test.each(['\x1b[2J', '\x1b[H\x1b[2J', '\x1bc', '\x1b[H\x1b[J'])('%j clears the screen', (code) => {
+  const events = [printed(`one\n${code}`), asked('Guess: ', 'a'), printed(`two\n${code}three`)];
+  const { cleared, onScreen } = splitAtLastClear(events);
+  expect([shownText(cleared), shownText(onScreen)]).toEqual(['one\nGuess: a\ntwo\n', 'three']);
 });
 
 test('only what follows the typed line is read aloud', () => {

@@ -1,31 +1,95 @@
+import type { Page } from '@playwright/test';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { expect, test } from './support/test.ts';
+import { lessonFile } from './support/workbench.ts';
 
-test('a lesson works inside a frame on another site', async ({ page, baseURL }) => {
-  const lms = createServer((_, response) => {
-    response.setHeader('content-type', 'text/html');
-    response.end(
-      `<link rel="icon" href="data:,"><iframe src="${baseURL}lessons/the-plan/" width="1000" height="680"></iframe>`,
-    );
-  });
-  await new Promise<void>((resolve) => lms.listen(0, '127.0.0.1', resolve));
-  try {
-    // To a browser, localhost and 127.0.0.1 are different sites.
-    await page.goto(`http://localhost:${(lms.address() as AddressInfo).port}/`);
-    const lesson = page.frameLocator('iframe');
-    await expect(lesson.getByText('6 attempts left', { exact: true })).toBeVisible();
-    await lesson.getByRole('button', { name: 'z', exact: true }).click();
-    await expect(lesson.getByText('5 attempts left', { exact: true })).toBeVisible();
+let frameCode = '';
+const lms = createServer((_, response) => {
+  response.setHeader('content-type', 'text/html');
+  response.end(`<link rel="icon" href="data:,">${frameCode}`);
+});
 
-    await lesson.locator('#exercise').scrollIntoViewIfNeeded();
-    await lesson.getByRole('button', { name: 'Run', exact: true }).click();
-    await expect(lesson.getByRole('group', { name: 'Terminal' })).toContainText(
-      'TypeError: cannot unpack',
-    );
-    await expect(lesson.locator('[data-lesson="the-plan"]')).toHaveClass('done');
-  } finally {
-    lms.closeAllConnections();
-    lms.close();
-  }
+test.beforeAll(() => new Promise<void>((resolve) => lms.listen(0, '127.0.0.1', resolve)));
+
+test.afterAll(() => {
+  lms.closeAllConnections();
+  lms.close();
+});
+
+async function embed(page: Page, address: string, attributes: string) {
+  frameCode = `<iframe src="${address}" width="1000" height="680" ${attributes}></iframe>`;
+  // To a browser, localhost and 127.0.0.1 are different sites.
+  await page.goto(`http://localhost:${(lms.address() as AddressInfo).port}/`);
+  const lesson = page.frameLocator('iframe');
+  return {
+    lesson,
+    editor: lesson.locator('#exercise').getByRole('textbox', { name: /^Code of/ }),
+    press: (name: string) => lesson.locator('#exercise').getByRole('button', { name, exact: true }).click(),
+    reachExercise: () => lesson.locator('#exercise').scrollIntoViewIfNeeded(),
+  };
+}
+
+test('a lesson works, saves and copies inside a frame on another site', async ({ page, context, baseURL }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  const { lesson, editor, press, reachExercise } = await embed(page, `${baseURL}lessons/the-plan/`, 'allow="clipboard-write"');
+  await expect(lesson.getByText('6 attempts left', { exact: true })).toBeVisible();
+  await lesson.getByRole('button', { name: 'z', exact: true }).click();
+  await expect(lesson.getByText('5 attempts left', { exact: true })).toBeVisible();
+
+  await reachExercise();
+  await press('Run');
+  await expect(lesson.getByRole('group', { name: 'Terminal' })).toContainText('TypeError: cannot unpack');
+  await expect(lesson.locator('[data-lesson="the-plan"]')).toHaveClass('done');
+
+  await editor.press('ControlOrMeta+a');
+  await page.keyboard.insertText('mine');
+  await press('Copy');
+  await expect(lesson.getByText('Copied.')).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe('mine');
+
+  await page.route('**/python/**', () => undefined);
+  await page.reload();
+  await reachExercise();
+  await expect(editor).toHaveText('mine');
+});
+
+test('a frame that denies storage, downloads and the clipboard still lets the work be done and kept', async ({
+  page,
+  baseURL,
+  problems,
+}) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('Denied', 'SecurityError');
+      },
+    }),
+  );
+  const { lesson, editor, press, reachExercise } = await embed(
+    page,
+    `${baseURL}lessons/choose-word/`,
+    'sandbox="allow-scripts allow-same-origin allow-forms allow-modals"',
+  );
+  await reachExercise();
+  await expect(lesson.getByText('Not saving')).toBeVisible();
+  await editor.press('ControlOrMeta+a');
+  await page.keyboard.insertText(lessonFile('choose-word', 'solution.py'));
+  await press('Check');
+  await expect(lesson.locator('.results')).toContainText('Every check passed.');
+
+  await press('Download');
+  await expect(lesson.getByText('downloads are blocked here. Use Copy.')).toBeVisible();
+  await press('Copy');
+  await expect(lesson.getByText('The code is selected.')).toBeVisible();
+  expect(await editor.evaluate(() => String(getSelection()))).toMatch(/^import random/);
+  // The browser itself logs what the frame forbids.
+  const others = problems.filter((text) => !/Download is disallowed|permissions policy/i.test(text));
+  problems.splice(0, problems.length, ...others);
+
+  const asking = page.waitForEvent('dialog');
+  await page.close({ runBeforeUnload: true });
+  const dialog = await asking;
+  expect(dialog.type()).toBe('beforeunload');
+  await dialog.accept();
 });

@@ -35,7 +35,7 @@ test('a student goes from the skeleton to a game that passes, plays and runs und
 
   workbench = await openExercise(page, 'choose-word');
   await workbench.press('Check');
-  await expect(workbench.spoken).toContainText('Not there yet.');
+  await expect(workbench.spoken).toContainText('Not finished yet.');
   const source = lessonFile('choose-word', 'solution.py');
   await workbench.run(source);
   await expect(workbench.results).toContainText(/choose_word\(\) returned \('[a-z]+', \['/);
@@ -101,7 +101,7 @@ test('an exercise can be failed, stepped through and passed by keyboard alone', 
   await keys('Escape', 'Tab', 'Tab', 'Tab');
   await expect(workbench.button('Check')).toBeFocused();
   await keys('Enter');
-  await expect(workbench.spoken).toContainText('Not there yet.');
+  await expect(workbench.spoken).toContainText('Not finished yet.');
   await expect(workbench.results).toContainText(/choose_word\(\) returned '[a-z]+'/);
   await expect(
     workbench.results.locator('[role="status"], [role="alert"], [aria-live]'),

@@ -16,7 +16,7 @@ test('checks an opened file, links its fault to a lesson and steps through the g
   const workbench = workbenchOn(page);
   const faulty = lessonFile('end-game', 'solution.py').replace('.lower()', '');
   const fromNotepad = Buffer.from(`\ufeff${faulty.replaceAll('\n', '\r\n')}`, 'utf16le');
-  await choose(page, 'Open a file', 'game.py', fromNotepad);
+  await choose(page, 'Open files', 'game.py', fromNotepad);
   await expect(page.getByText('Opened game.py.')).toBeVisible();
 
   for (const [content, cause] of [
@@ -24,7 +24,7 @@ test('checks an opened file, links its fault to a lesson and steps through the g
     ['\n', 'is empty'],
     ['#'.repeat(300_000), 'the limit is 256 kB'],
   ]) {
-    await choose(page, 'Open a file', 'other.py', content);
+    await choose(page, 'Open files', 'other.py', content);
     await expect(page.getByText(cause)).toBeVisible();
   }
   expect((await workbench.download()).source).toBe(faulty);
@@ -51,7 +51,8 @@ test('progress moves to a wiped browser, and a damaged file changes nothing', as
   await (await openExercise(page, 'two-players')).write('from lesson nine');
   await page.goto('my-game/');
   const workbench = workbenchOn(page);
-  await choose(page, 'Open a file', 'hangman.py', 'from my computer');
+  await expect(workbench.editor).toHaveText('from the lessons');
+  await choose(page, 'Open files', 'hangman.py', 'from my computer');
   await expect(workbench.editor).toHaveText('from my computer');
   const downloading = page.waitForEvent('download');
   await page.getByRole('button', { name: 'Export progress' }).click();
@@ -61,10 +62,18 @@ test('progress moves to a wiped browser, and a damaged file changes nothing', as
   await page.reload();
   await workbench.write('written since');
   await choose(page, 'Import progress', 'progress.json', exported.slice(0, -30));
-  await expect(page.getByText('damaged or cut short')).toBeVisible();
+  await expect(page.getByText('damaged or incomplete')).toBeVisible();
   await expect(workbench.editor).toHaveText('written since');
 
   await choose(page, 'Import progress', 'progress.json', exported);
+  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText('hangman.py in My game');
+  await expectAccessible(page);
+  await page.keyboard.press('Escape');
+  await expect(page.getByText('Nothing was imported.')).toBeVisible();
+  await expect(workbench.editor).toHaveText('written since');
+
+  await choose(page, 'Import progress', 'progress.json', exported);
+  await page.getByRole('button', { name: 'Replace it' }).click();
   await expect(page.getByText('Imported 3 files')).toBeVisible();
   await expect(workbench.editor).toHaveText('from my computer');
   await workbench.press('Earlier versions');
@@ -77,4 +86,28 @@ test('progress moves to a wiped browser, and a damaged file changes nothing', as
   await page.getByRole('button', { name: 'Use in the lessons' }).click();
   await expect((await openExercise(page, 'end-game')).editor).toHaveText('mended here');
   await expect((await openExercise(page, 'two-players')).editor).toHaveText('from lesson nine');
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+
+  test('a row of keys types signs, and a tap completes one of the file’s own names', async ({ page }) => {
+    await page.route('**/python/**', () => undefined);
+    await page.goto('my-game/');
+    const workbench = workbenchOn(page);
+    await workbench.write('guessed_letters = 1  # guessing\nguess = 2\n');
+    await page.keyboard.type('if gu');
+    await expect(workbench.root.getByRole('option')).toHaveText(['guess', 'guessed_letters']);
+    await expectAccessible(page);
+    await page.getByRole('option', { name: 'guessed_letters' }).tap();
+    await workbench.button('Colon').tap();
+    await page.keyboard.type('\nguess');
+    // Enter starts a line, though a longer name is on offer.
+    await expect(workbench.root.getByRole('option')).toHaveText(['guessed_letters']);
+    await page.keyboard.type('\n');
+    await workbench.button('Underscore').tap();
+    await expect(workbench.editor).toBeFocused();
+    expect((await workbench.download()).source).toContain('if guessed_letters:\n    guess\n    _');
+    await expectNoSidewaysScroll(page);
+  });
 });

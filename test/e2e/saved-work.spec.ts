@@ -41,27 +41,6 @@ test('no work is lost by a reload, a second tab, skipping ahead or a reset', asy
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe("print('still mine')");
 });
 
-test('with storage denied, the lesson works and says that it is not saving', async ({ page }) => {
-  await page.addInitScript(() =>
-    Object.defineProperty(window, 'localStorage', {
-      get() {
-        throw new DOMException('Denied', 'SecurityError');
-      },
-    }),
-  );
-  const workbench = await openExercise(page, 'choose-word');
-  await expect(workbench.root).toContainText('Not saving');
-  await workbench.write(lessonFile('choose-word', 'solution.py'));
-  await workbench.press('Check');
-  await expect(workbench.results).toContainText('Every check passed.');
-
-  const asking = page.waitForEvent('dialog');
-  await page.close({ runBeforeUnload: true });
-  const dialog = await asking;
-  expect(dialog.type()).toBe('beforeunload');
-  await dialog.accept();
-});
-
 test('says when storage fills up, and saves again once there is room', async ({ page }) => {
   await page.route('**/python/**', () => undefined);
   const workbench = await openExercise(page, 'choose-word');

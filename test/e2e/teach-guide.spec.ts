@@ -12,6 +12,7 @@ test('the guide lists the settings and gives code that embeds a lesson', async (
   await expect(code).toHaveValue(/127\.0\.0\.1/);
   await page.getByRole('combobox', { name: 'Lesson' }).selectOption({ index: 2 });
   await expect(code).toHaveValue(/\/some-repo\/lessons\/display-word\/"/);
+  await expect(code).toHaveValue(/allow="clipboard-write"/);
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);
 
