@@ -91,7 +91,7 @@ export function Workbench(props: Props): JSX.Element {
               </>
             )}
             {view.kind === 'report' && shownReport && (
-<ReportView view={shownReport} search={workbench.search}
+<ReportView view={shownReport} search={workbench.search} isOld={isStale}
                 lesson={props.lesson}
                 onMove={workbench.move}
                 onHelp={workbench.askForHelp}

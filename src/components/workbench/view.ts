@@ -35,9 +35,9 @@ export function reportBehind(view: View): OpenReport | null {
 /** What heads a view that is out of date. */
 export const OLD_NOTICES: Record<View['kind'], string> = {
   welcome: '',
-  terminal: 'Old run: the code has changed. Press Run again.',
-  report: 'Old report: the code has changed. Press Check again.',
-  stepper: 'Old replay: the code has changed. Close it and step through again.',
+  terminal: 'Old run. The code has changed since.',
+  report: 'Old report. The code has changed since.',
+  stepper: 'Old replay. The code has changed since.',
 };
 
 const faultAt = (place?: Place | null): LineMark | null =>

@@ -33,9 +33,11 @@ export const MARKED_LINE: Extension = [markField, scrollEditorAlone];
 export function markLine(view: EditorView, mark: LineMark | null): void {
   if (!mark) return view.dispatch({ effects: setMark.of(Decoration.none) });
   const { doc } = view.state;
-  const { from } = doc.line(Math.max(1, Math.min(mark.line, doc.lines)));
+  const { from, to } = doc.line(Math.max(1, Math.min(mark.line, doc.lines)));
   const decoration = Decoration.line({ class: `marked-${mark.kind}` }).range(from);
   view.dispatch({
+    // So that the keyboard arrives at the line to mend.
+    selection: mark.kind === 'step' || view.hasFocus ? undefined : { anchor: to },
     effects: [
       setMark.of(Decoration.set(decoration)),
       EditorView.scrollIntoView(from, { y: 'center', yMargin: 12 }),

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Assignment } from '../../../checker/assignment.ts';
 import type { HandedInFile } from '../../../marking/submission.ts';
-import { modulesOf, sourceOf } from '../../../python/program.ts';
+import { sourceOf } from '../../../python/program.ts';
 import type { Settings } from '../../../settings/settings.ts';
 import type { SavedFile } from '../../../storage/work/saved-file.ts';
 import { packProgram, unpackProgram, withFile } from '../../../storage/work/saved-program.ts';
@@ -49,7 +49,6 @@ export function OwnProgram({ assignment, settings, file, lessonsFile, isAwake }:
   const [playOnly, setPlayOnly] = useState(settings.playOnly);
   const program = useMemo(() => unpackProgram(file.source, assignment.fileName), [file.source]);
   const hasSkeleton = assignment.checks.some(({ parts }) => parts.some((part) => part.isSkeleton));
-  const isOwn = isAwake && file.ownWork !== '';
 
   const refuse = (text: string): void => setMessage({ tone: 'bad', text });
 
@@ -80,8 +79,9 @@ export function OwnProgram({ assignment, settings, file, lessonsFile, isAwake }:
   }
 
   function sendToLessons(): void {
-    if (modulesOf(program).length > 1) {
-      return refuse('The lessons work on one Python file, and this program has several.');
+    if (file.source.trim() === '') return refuse('Open or paste your file first.');
+    if (Object.keys(program.files).length > 1) {
+      return refuse('The lessons work on one file, and this program has several.');
     }
     lessonsFile.replace(sourceOf(program));
     if (!lessonsFile.isSaving) {
@@ -103,7 +103,7 @@ export function OwnProgram({ assignment, settings, file, lessonsFile, isAwake }:
         <button class="button" onClick={copyFromLessons}>
           Copy from the lessons
         </button>
-        <button class="button" disabled={!isOwn} onClick={sendToLessons}>
+        <button class="button" onClick={sendToLessons}>
           Use in the lessons
         </button>
         {hasSkeleton && (

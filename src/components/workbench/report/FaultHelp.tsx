@@ -14,6 +14,7 @@ interface Props {
   program: Program;
   /** The steps that the student has asked for. */
   steps: readonly HelpStep[];
+  isOld: boolean;
 }
 
 function Sentence({ text }: { text: string | undefined }): JSX.Element | null {
@@ -37,7 +38,7 @@ function Lines({ program, places }: { program: Program; places: Place[] }): JSX.
   );
 }
 
-function Step({ step, fault, program }: Omit<Props, 'steps'> & { step: HelpStep }): JSX.Element {
+function Step({ step, fault, program }: Pick<Props, 'fault' | 'program'> & { step: HelpStep }): JSX.Element {
   const { place, did, mend, linesRun = [] } = fault;
   const where = place && namePlace(program, place);
   if (step === 'slip') return <Sentence text={mend?.slip} />;
@@ -46,6 +47,7 @@ function Step({ step, fault, program }: Omit<Props, 'steps'> & { step: HelpStep 
     return (
       <>
         <b>The fault is at {where}.</b>
+{place && <div class="narrow-only"><Lines program={program} places={[place]} /></div>}
         <Sentence text={did} />
       </>
     );
@@ -66,7 +68,7 @@ function Step({ step, fault, program }: Omit<Props, 'steps'> & { step: HelpStep 
 }
 
 /** Where a fault is, why, and what to change: as much of that as the student has asked for. */
-export function FaultHelp({ steps, ...props }: Props): JSX.Element {
+export function FaultHelp({ steps, isOld, ...props }: Props): JSX.Element {
   const newest = useRef<HTMLLIElement>(null);
 
   // The focus has the step read aloud, and brings it into sight.
@@ -74,6 +76,14 @@ export function FaultHelp({ steps, ...props }: Props): JSX.Element {
     newest.current?.focus({ preventScroll: true });
     newest.current?.scrollIntoView({ block: 'nearest' });
   }, [steps.length]);
+
+  // The first key of the change brings the notice above the report, which must not push the change out of sight.
+  useLayoutEffect(() => {
+    const pane = newest.current?.closest('.report');
+    if (!isOld || !pane || !newest.current) return;
+    const hidden = newest.current.getBoundingClientRect().bottom - pane.getBoundingClientRect().bottom;
+    if (hidden > 0) pane.scrollBy(0, hidden);
+  }, [isOld]);
 
   return (
     <ol class="fault-help">

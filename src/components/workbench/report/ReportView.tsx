@@ -15,6 +15,7 @@ import { FaultFacts } from './FaultFacts.tsx';
 interface Props {
   view: ShownReport;
   search: Search | null;
+  isOld: boolean;
   /** The lesson on this page, which needs no link. */
   lesson?: string;
   /** What to say after a pass. */
@@ -57,6 +58,7 @@ export function ReportView(props: Props): JSX.Element {
     );
   }
 
+  const isGuessNeedless = help.includes('line') && !fault.evidence.error;
   const teaching = cureLink(report, fault);
   return (
     <>
@@ -68,8 +70,8 @@ export function ReportView(props: Props): JSX.Element {
           {symptom.place && <> ({namePlace(program, symptom.place)})</>}
         </p>
         {fault.isSkeleton && playOnlyOffer}
-        <FaultFacts fault={fault} />
-        {help.length > 0 && <FaultHelp fault={fault} program={program} steps={help} />}
+        <FaultFacts fault={isGuessNeedless ? { ...fault, cause: null } : fault} />
+        {help.length > 0 && <FaultHelp fault={fault} program={program} steps={help} isOld={props.isOld} />}
         {!fault.isSkeleton && playOnlyOffer}
         <details>
           <summary>{countPassed(report)}</summary>
@@ -84,13 +86,13 @@ export function ReportView(props: Props): JSX.Element {
           </label>
         )}
         {nextHelp && (
-          // A double click must not give away two steps.
+          // A double click must not give away two steps, or press the button that moves here.
 <button class="button small primary" onClick={({ detail }) => detail < 2 && onHelp()}>
             {HELP_OFFERS[nextHelp]}
           </button>
         )}
         {!isUnreadable(fault.evidence.error) && (
-          <button class="button small" data-takes-focus onClick={() => onStep(fault)}>
+          <button class="button small" data-takes-focus onClick={({ detail }) => detail < 2 && onStep(fault)}>
             Step through it
           </button>
         )}
