@@ -50,7 +50,11 @@ test.each([
   [['  f(word)'], ['  f(words)'], ['word', 'words']],
   [['  g = input()'], ['  g = input().lower()'], ['', '.lower()']],
   [['  return x'], ['return x'], ['  ', '']],
-  [['a()', 'b()'], ['b()', 'a()'], ['', '', '', '']],
+  [
+    ['a()', 'b()'],
+    ['b()', 'a()'],
+    ['', '', '', ''],
+  ],
   [[], ['  break'], ['']],
 ])('the diff of %j and %j stresses %j', (removed, added, stressed) => {
   const rows = changeRows(programOf('a.py', 'while x:\n\n'), { ...at(3), removed, added });

@@ -11,6 +11,7 @@ const printed = (text) => ({ kind: 'output', text });
 const asked = (prompt, answer) => ({ kind: 'input', prompt, answer, site: '1' });
 const WAITING = { kind: 'waiting' };
 const first = {
+  request: {},
   events: [printed('---\n'), asked('Guess: ', null)],
   ending: WAITING,
   hasDiverged: false,

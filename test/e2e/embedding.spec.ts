@@ -25,21 +25,32 @@ async function embed(page: Page, address: string, attributes: string) {
   return {
     lesson,
     editor: lesson.locator('#exercise').getByRole('textbox', { name: /^Code of/ }),
-    press: (name: string) => lesson.locator('#exercise').getByRole('button', { name, exact: true }).click(),
+    press: (name: string) =>
+      lesson.locator('#exercise').getByRole('button', { name, exact: true }).click(),
     reachExercise: () => lesson.locator('#exercise').scrollIntoViewIfNeeded(),
   };
 }
 
-test('a lesson works, saves and copies inside a frame on another site', async ({ page, context, baseURL }) => {
+test('a lesson works, saves and copies inside a frame on another site', async ({
+  page,
+  context,
+  baseURL,
+}) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  const { lesson, editor, press, reachExercise } = await embed(page, `${baseURL}lessons/the-plan/`, 'allow="clipboard-write"');
+  const { lesson, editor, press, reachExercise } = await embed(
+    page,
+    `${baseURL}lessons/the-plan/`,
+    'allow="clipboard-write"',
+  );
   await expect(lesson.getByText('6 attempts left', { exact: true })).toBeVisible();
   await lesson.getByRole('button', { name: 'z', exact: true }).click();
   await expect(lesson.getByText('5 attempts left', { exact: true })).toBeVisible();
 
   await reachExercise();
   await press('Run');
-  await expect(lesson.getByRole('group', { name: 'Terminal' })).toContainText('TypeError: cannot unpack');
+  await expect(lesson.getByRole('group', { name: 'Terminal' })).toContainText(
+    'TypeError: cannot unpack',
+  );
   await expect(lesson.locator('[data-lesson="the-plan"]')).toHaveClass('done');
 
   await editor.press('ControlOrMeta+a');
@@ -84,7 +95,9 @@ test('a frame that denies storage, downloads and the clipboard still lets the wo
   await expect(lesson.getByText('The code is selected.')).toBeVisible();
   expect(await editor.evaluate(() => String(getSelection()))).toMatch(/^import random/);
   // The browser itself logs what the frame forbids.
-  const others = problems.filter((text) => !/Download is disallowed|permissions policy/i.test(text));
+  const others = problems.filter(
+    (text) => !/Download is disallowed|permissions policy/i.test(text),
+  );
   problems.splice(0, problems.length, ...others);
 
   const asking = page.waitForEvent('dialog');

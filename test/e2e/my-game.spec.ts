@@ -22,7 +22,7 @@ test('checks an opened file, links its fault to a lesson and steps through the g
   for (const [content, cause] of [
     ['PK\x03\x04\x14\0word/', 'is not a text file'],
     ['\n', 'is empty'],
-    ['#'.repeat(300_000), 'the limit is 256 kB'],
+    ['#'.repeat(300_000), '256 kB'],
   ]) {
     await choose(page, 'Open files', 'other.py', content);
     await expect(page.getByText(cause)).toBeVisible();
@@ -91,7 +91,9 @@ test('progress moves to a wiped browser, and a damaged file changes nothing', as
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
 
-  test('a row of keys types signs, and a tap completes one of the file’s own names', async ({ page }) => {
+  test('a row of keys types signs, and a tap completes one of the file’s own names', async ({
+    page,
+  }) => {
     await page.route('**/python/**', () => undefined);
     await page.goto('my-game/');
     const workbench = workbenchOn(page);

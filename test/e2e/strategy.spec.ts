@@ -32,5 +32,7 @@ test('a strategy is played over the list, can be stopped, and is plotted', async
     'Yours: 52.6% won. Fixed order: 10.2% won. Likeliest letter: 52.6% won.',
   );
   await expectBars(page, [175, 34, 175], '.strategy-lab');
+  await workbench.write(`${model}\n`);
+  await expect(lab.getByRole('status')).toContainText(/^Old result\./);
   await expectAccessible(page);
 });

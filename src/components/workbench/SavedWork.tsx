@@ -29,7 +29,8 @@ export function SavedWork({ file, freshStarts }: Props): JSX.Element {
   async function download(): Promise<void> {
     try {
       await downloadProgram(unpackProgram(file.source, pythonFileName(file.name)));
-      if (mayBlockDownloads()) setNotice('If no file arrived, downloads are blocked here. Use Copy.');
+      if (mayBlockDownloads())
+        setNotice('If no file arrived, downloads are blocked here. Use Copy.');
     } catch {
       setNotice('The zip could not be made. Check your connection, or use Copy.');
     }
@@ -58,10 +59,7 @@ export function SavedWork({ file, freshStarts }: Props): JSX.Element {
         </b>
       </p>
       <div class="row">
-        <button
-          class="button small"
-          onClick={() => void download()}
-        >
+        <button class="button small" onClick={() => void download()}>
           Download
         </button>
         <button class="button small" onClick={({ currentTarget }) => void copy(currentTarget)}>

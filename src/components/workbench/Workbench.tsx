@@ -85,18 +85,23 @@ export function Workbench(props: Props): JSX.Element {
               <>
                 {props.aboveTerminal?.(view.session.calls)}
                 <Terminal session={view.session} onLine={workbench.type} />
-{props.assignment && mayHaveDistantCause(view.session.ending) && (
-<p class="muted">The cause may be on another line. <b>Check</b> looks for it.</p>
-)}
+                {props.assignment && mayHaveDistantCause(view.session.ending) && (
+                  <p class="muted">
+                    The cause may be on another line. <b>Check</b> looks for it.
+                  </p>
+                )}
               </>
             )}
             {view.kind === 'report' && shownReport && (
-<ReportView view={shownReport} search={workbench.search} isOld={isStale}
+              <ReportView
+                view={shownReport}
+                search={workbench.search}
+                isOld={isStale}
                 lesson={props.lesson}
                 onMove={workbench.move}
                 onHelp={workbench.askForHelp}
-onStep={(fault) => workbench.step(fault.evidence.replay, fault)}
-onPlayOnly={props.onPlayOnly && checkPlayOnly}
+                onStep={(fault) => workbench.step(fault.evidence.replay, fault)}
+                onPlayOnly={props.onPlayOnly && checkPlayOnly}
               >
                 {!isStale && props.afterPass}
               </ReportView>
@@ -113,7 +118,12 @@ onPlayOnly={props.onPlayOnly && checkPlayOnly}
         </div>
         {props.children}
       </div>
-      <Announcer news={workbench.news} occasion={view} doing={job.doing} postscript={isHelpNew ? 'Help with this fault is ready.' : null} />
+      <Announcer
+        news={workbench.news}
+        occasion={view}
+        doing={job.doing}
+        postscript={isHelpNew ? 'Help with this fault is ready.' : null}
+      />
     </div>
   );
 }

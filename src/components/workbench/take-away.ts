@@ -11,7 +11,9 @@ export async function downloadProgram(program: Program): Promise<void> {
   const files = Object.entries(program.files);
   if (files.length === 1) return downloadText(entry, sourceOf(program), 'text/x-python');
   const { strToU8, zipSync } = await import('fflate');
-  const zip = zipSync(Object.fromEntries(files.map(([name, text]) => [asPython(name), strToU8(text)])));
+  const zip = zipSync(
+    Object.fromEntries(files.map(([name, text]) => [asPython(name), strToU8(text)])),
+  );
   downloadText(entry.replace(/(\.py)?$/i, '.zip'), zip, 'application/zip');
 }
 

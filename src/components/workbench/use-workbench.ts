@@ -3,7 +3,14 @@ import type { Assignment, Options } from '../../checker/assignment.ts';
 import { checkProgram } from '../../checker/check-program.ts';
 import { nameOf } from '../../checker/calls.ts';
 import type { Fault, Report } from '../../checker/report.ts';
-import type { CallResult, Ending, FunctionCall, Program, RunResult, Script } from '../../python/protocol.ts';
+import type {
+  CallResult,
+  Ending,
+  FunctionCall,
+  Program,
+  RunResult,
+  Script,
+} from '../../python/protocol.ts';
 import { isSameProgram } from '../../python/program.ts';
 import { randomSeed } from '../../site/random-seed.ts';
 import { describeReport } from './report/describe-report.ts';
@@ -57,11 +64,15 @@ export interface WorkbenchState extends Showing {
   readonly closeStepper: () => void;
 }
 
-/** Where the stepper opens on a fault. An edit may have moved the fault's line. */
-function indexOfFault(result: RunResult, { place, evidence }: Fault, isFresh: boolean): number {
+/** Where the stepper opens on a fault. Only a proved line is worth more than the start of the turn, and an edit may have moved it. */
+function indexOfFault(
+  result: RunResult,
+  { place, proved, evidence }: Fault,
+  isFresh: boolean,
+): number {
   const call = evidence.replay.calls?.at(-1);
   const turn = indexOfLastTurn(result, call && nameOf(call));
-  return place && isFresh ? indexOfPlace(result, place, turn) : turn;
+  return place && proved && isFresh ? indexOfPlace(result, place, turn) : turn;
 }
 
 /** What Run, Stop, Check and the stepper do. */
@@ -75,7 +86,11 @@ export function useWorkbench(work: Work): WorkbenchState {
   const { view } = showing;
   const isStale = isOutOfDate(view, program);
   const open = reportBehind(view);
-  const finder = useFaultSearch(work, open?.report ?? null, open !== null && !isSameProgram(open.program, program));
+  const finder = useFaultSearch(
+    work,
+    open?.report ?? null,
+    open !== null && !isSameProgram(open.program, program),
+  );
   const { search } = finder;
   const shownReport = open && showReport(open, search, settings.answers);
   const waiting =
@@ -125,7 +140,11 @@ export function useWorkbench(work: Work): WorkbenchState {
     job.start('Checking…', async (context) => {
       const report = await checkProgram(assignment, program, { ...context, settings, playOnly });
       const news = describeReport(report);
-      show({ view: { kind: 'report', program, report, index: 0, asked: 0 }, news, isNewResult: true });
+      show({
+        view: { kind: 'report', program, report, index: 0, asked: 0 },
+        news,
+        isNewResult: true,
+      });
       work.onChecked?.(program, report);
     });
   }

@@ -51,7 +51,9 @@ export function markFor(view: View, report: ShownReport | null): LineMark | null
     case 'terminal':
       return faultAt(placeOfEnding(view.session.ending));
     case 'report':
-      return report?.marked ? { ...report.marked, kind: report.marked.isProved ? 'fault' : 'suspect' } : null;
+      return report?.marked
+        ? { ...report.marked, kind: report.marked.isProved ? 'fault' : 'suspect' }
+        : null;
     case 'stepper': {
       const { result } = view.recording;
       const { place } = snapshotAt(result, view.index);

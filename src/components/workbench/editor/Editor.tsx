@@ -3,6 +3,7 @@ import { Annotation, Prec } from '@codemirror/state';
 import { EditorView, keymap, placeholder } from '@codemirror/view';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { cellLines } from './cell-lines.ts';
 import { markLine, scrollToText, type LineMark } from './marked-line.ts';
 import { READING, WRITING } from './python-editing.ts';
 import { COMMAND_KEYS, SIGN_KEYS, TouchKeys } from './TouchKeys.tsx';
@@ -40,6 +41,7 @@ export function Editor(props: Props): JSX.Element {
       doc: source,
       extensions: [
         onEdit ? [WRITING, placeholder(`Type or paste your ${fileName} here.`)] : READING,
+        cellLines(fileName),
         Prec.high(keymap.of([{ key: 'Mod-Enter', run }])),
         EditorView.contentAttributes.of({
           'aria-label': `Code of ${fileName}`,
@@ -81,12 +83,12 @@ export function Editor(props: Props): JSX.Element {
             <span id={helpId} class="keyboard-help muted">
               <kbd>Tab</kbd> indents. To leave: <kbd>Esc</kbd>, then <kbd>Tab</kbd>.
             </span>
-<TouchKeys keys={COMMAND_KEYS} editor={editor} />
+            <TouchKeys keys={COMMAND_KEYS} editor={editor} />
           </>
         )}
       </div>
       <div ref={frame} class="editor-frame" />
-{onEdit && <TouchKeys keys={SIGN_KEYS} editor={editor} />}
+      {onEdit && <TouchKeys keys={SIGN_KEYS} editor={editor} />}
     </div>
   );
 }

@@ -32,7 +32,11 @@ export function ProgramEditor({ program, onEdit, mark, ...rest }: Props): JSX.El
       onEdit={onEdit && ((source) => onEdit(source, file))}
     >
       {names.length > 1 && (
-        <select aria-label="File" value={file} onChange={(event) => choose(event.currentTarget.value)}>
+        <select
+          aria-label="File"
+          value={file}
+          onChange={(event) => choose(event.currentTarget.value)}
+        >
           {names.map((name) => (
             <option value={name}>{name === program.entry ? `${name} (runs first)` : name}</option>
           ))}

@@ -30,12 +30,18 @@ export const SIGN_KEYS: Key[] = Object.entries({
   sign,
   command(view) {
     // As typing, so that `else:` finds its indent and Undo takes it back with the word.
-    view.dispatch(view.state.replaceSelection(sign), { userEvent: 'input.type', scrollIntoView: true });
+    view.dispatch(view.state.replaceSelection(sign), {
+      userEvent: 'input.type',
+      scrollIntoView: true,
+    });
     return true;
   },
 }));
 
-export function TouchKeys(props: { keys: Key[]; editor: RefObject<EditorView | undefined> }): JSX.Element {
+export function TouchKeys(props: {
+  keys: Key[];
+  editor: RefObject<EditorView | undefined>;
+}): JSX.Element {
   function press({ command }: Key): void {
     const view = props.editor.current;
     if (!view) return;

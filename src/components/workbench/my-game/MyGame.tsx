@@ -35,7 +35,11 @@ export function MyGame({ settings, slugs, files }: Props): JSX.Element {
 
   function choose(title: string): void {
     const chosen = ASSIGNMENTS.find((each) => each.title === title) ?? assignment;
-    if (file.hasUnsavedWork && !confirm('Your code is not saved, and will be lost. Change the game?')) return;
+    if (
+      file.hasUnsavedWork &&
+      !confirm('Your code is not saved, and will be lost. Change the game?')
+    )
+      return;
     history.replaceState(null, '', `?game=${chosen.id}`);
     setGame(chosen);
   }
@@ -49,12 +53,21 @@ export function MyGame({ settings, slugs, files }: Props): JSX.Element {
           value={assignment.title}
           onChange={choose}
         />
-      <OwnProgram key={assignment.id} assignment={assignment} settings={settings} file={file} lessonsFile={lessonsFile} isAwake={game !== null} />
-</div>
+        <OwnProgram
+          key={assignment.id}
+          assignment={assignment}
+          settings={settings}
+          file={file}
+          lessonsFile={lessonsFile}
+          isAwake={game !== null}
+        />
+      </div>
       <ProgressTransfer
         slugs={slugs}
         names={[...files, ...ASSIGNMENTS.map(({ id }) => myGameFile(id))]}
-open={(name) => [file, lessonsFile].find((each) => each.name === name) ?? new SavedFile(name)}
+        open={(name) =>
+          [file, lessonsFile].find((each) => each.name === name) ?? new SavedFile(name)
+        }
       />
     </fieldset>
   );

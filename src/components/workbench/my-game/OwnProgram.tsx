@@ -44,7 +44,13 @@ function Welcome({ isFromLessons }: { isFromLessons: boolean }): JSX.Element {
 }
 
 /** One game's program: the ways to open it, and the workbench on it. */
-export function OwnProgram({ assignment, settings, file, lessonsFile, isAwake }: Props): JSX.Element {
+export function OwnProgram({
+  assignment,
+  settings,
+  file,
+  lessonsFile,
+  isAwake,
+}: Props): JSX.Element {
   const [message, setMessage] = useState<Message | null>(null);
   const [playOnly, setPlayOnly] = useState(settings.playOnly);
   const program = useMemo(() => unpackProgram(file.source, assignment.fileName), [file.source]);

@@ -1,10 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { downloadText, mayBlockDownloads } from '../../../site/download.ts';
-import {
-  exportProgress,
-  readProgress,
-} from '../../../storage/work/progress-file.ts';
+import { exportProgress, readProgress } from '../../../storage/work/progress-file.ts';
 import type { SavedFile } from '../../../storage/work/saved-file.ts';
 import { FilePicker } from '../../common/FilePicker.tsx';
 import { openFile } from './open-file.ts';
@@ -29,8 +26,11 @@ export function ProgressTransfer({ slugs, names, open }: Props): JSX.Element {
     const text = exportProgress(slugs, names.map(open));
     downloadText('hangman-progress.json', text, 'application/json');
     if (mayBlockDownloads()) {
- setMessage({ tone: 'good', text: 'If no file arrived, this frame blocks downloads. Use Copy, below each editor.' });
-}
+      setMessage({
+        tone: 'good',
+        text: 'If no file arrived, this frame blocks downloads. Use Copy, below each editor.',
+      });
+    }
   }
 
   async function importAll(file: File): Promise<void> {
@@ -60,7 +60,7 @@ export function ProgressTransfer({ slugs, names, open }: Props): JSX.Element {
         />
       </div>
       <Outcome message={message} />
-{question}
+      {question}
     </section>
   );
 }

@@ -1,16 +1,24 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { describeSavedFile } from '../../../storage/work/file-names.ts';
-import { filesReplacedBy, importProgress, type Progress } from '../../../storage/work/progress-file.ts';
+import {
+  filesReplacedBy,
+  importProgress,
+  type Progress,
+} from '../../../storage/work/progress-file.ts';
 import type { SavedFile } from '../../../storage/work/saved-file.ts';
 import type { Message } from './Outcome.tsx';
 
 const NO_ROOM =
   'Not everything could be imported: this browser’s storage is full or switched off. Keep your progress file or link.';
 
-const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+const counted = (count: number, noun: string): string =>
+  `${count} ${noun}${count === 1 ? '' : 's'}`;
 
-function ReplaceDialog(props: { names: string[]; onAnswer: (isYes: boolean) => void }): JSX.Element {
+function ReplaceDialog(props: {
+  names: string[];
+  onAnswer: (isYes: boolean) => void;
+}): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
   return (
@@ -69,5 +77,8 @@ export function useImport(
     else tell({ tone: 'good', text: 'Nothing was imported. Your code here has not changed.' });
   }
 
-  return { offer, question: waiting && <ReplaceDialog names={waiting.replaced} onAnswer={answer} /> };
+  return {
+    offer,
+    question: waiting && <ReplaceDialog names={waiting.replaced} onAnswer={answer} />,
+  };
 }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Change } from '../../../checker/report.ts';
 import type { Program } from '../../../python/protocol.ts';
-import { namePlace } from '../name-place.ts';
+import { describePlace } from '../../../python/place.ts';
 import { changeRows, type ChangeRow } from './change-rows.ts';
 
 const SIGNS = {
@@ -30,7 +30,7 @@ function Row({ kind, pieces: [before, changed, after] }: ChangeRow): JSX.Element
 export function ChangeView({ program, change }: { program: Program; change: Change }): JSX.Element {
   return (
     <>
-      <p>Type this change at {namePlace(program, change)}, then press Check.</p>
+      <p>Type this change at {describePlace(program, change)}, then press Check.</p>
       <div class="code-lines">
         {changeRows(program, change).map((row) => (
           <Row {...row} />

@@ -4,7 +4,7 @@ import type { Fault } from '../../../checker/report.ts';
 import { lineAt } from '../../../python/program.ts';
 import type { Place, Program } from '../../../python/protocol.ts';
 import { CodeText } from '../../common/CodeText.tsx';
-import { namePlace } from '../name-place.ts';
+import { describePlace } from '../../../python/place.ts';
 import { ChangeView } from './ChangeView.tsx';
 import { distinctLines, type HelpStep } from './help-steps.ts';
 
@@ -30,7 +30,7 @@ function Lines({ program, places }: { program: Program; places: Place[] }): JSX.
     <div class="code-lines">
       {places.map((place) => (
         <div>
-          <span>{namePlace(program, place).replace(/^line /, '')}</span>
+          <span>{describePlace(program, place).replace(/^line /, '')}</span>
           <code>{lineAt(program, place).trim()}</code>
         </div>
       ))}
@@ -38,16 +38,25 @@ function Lines({ program, places }: { program: Program; places: Place[] }): JSX.
   );
 }
 
-function Step({ step, fault, program }: Pick<Props, 'fault' | 'program'> & { step: HelpStep }): JSX.Element {
+function Step({
+  step,
+  fault,
+  program,
+}: Pick<Props, 'fault' | 'program'> & { step: HelpStep }): JSX.Element {
   const { place, did, mend, linesRun = [] } = fault;
-  const where = place && namePlace(program, place);
+  const where = place && describePlace(program, place);
   if (step === 'slip') return <Sentence text={mend?.slip} />;
-  if (step === 'change') return <>{mend && <ChangeView program={program} change={mend.change} />}</>;
+  if (step === 'change')
+    return <>{mend && <ChangeView program={program} change={mend.change} />}</>;
   if (step === 'line') {
     return (
       <>
         <b>The fault is at {where}.</b>
-{place && <div class="narrow-only"><Lines program={program} places={[place]} /></div>}
+        {place && (
+          <div class="narrow-only">
+            <Lines program={program} places={[place]} />
+          </div>
+        )}
         <Sentence text={did} />
       </>
     );
@@ -81,7 +90,8 @@ export function FaultHelp({ steps, isOld, ...props }: Props): JSX.Element {
   useLayoutEffect(() => {
     const pane = newest.current?.closest('.report');
     if (!isOld || !pane || !newest.current) return;
-    const hidden = newest.current.getBoundingClientRect().bottom - pane.getBoundingClientRect().bottom;
+    const hidden =
+      newest.current.getBoundingClientRect().bottom - pane.getBoundingClientRect().bottom;
     if (hidden > 0) pane.scrollBy(0, hidden);
   }, [isOld]);
 

@@ -3,7 +3,7 @@ import type { Fault } from '../../../checker/report.ts';
 import { cureLink } from '../../../site/cure-link.ts';
 import { CodeText } from '../../common/CodeText.tsx';
 import { isUnreadable } from '../terminal/endings.ts';
-import { namePlace } from '../name-place.ts';
+import { describePlace } from '../../../python/place.ts';
 import type { Search } from '../use-fault-search.ts';
 import { FaultHelp } from './FaultHelp.tsx';
 import { HELP_OFFERS } from './help-steps.ts';
@@ -31,14 +31,15 @@ export function ReportView(props: Props): JSX.Element {
   const { view, search, lesson, children, onMove, onHelp, onStep, onPlayOnly } = props;
   const { report, program, index, fault, symptom, help, nextHelp } = view;
   const { verdict, faults, checks, notes } = report;
-  const playOnlyOffer = onPlayOnly && checks.some((check) => check.isSkeleton && check.verdict !== 'pass') && (
-    <p class="notice">
-      Does your game have its own design, without the skeleton’s functions?{' '}
-      <button class="button small" onClick={onPlayOnly}>
-        Check only how it plays
-      </button>
-    </p>
-  );
+  const playOnlyOffer = onPlayOnly &&
+    checks.some((check) => check.isSkeleton && check.verdict !== 'pass') && (
+      <p class="notice">
+        Does your game have its own design, without the skeleton’s functions?{' '}
+        <button class="button small" onClick={onPlayOnly}>
+          Check only how it plays
+        </button>
+      </p>
+    );
   const remarks = notes.map((note) => (
     <p class="muted">
       <CodeText text={note} />
@@ -67,11 +68,13 @@ export function ReportView(props: Props): JSX.Element {
           <b role="heading" aria-level={3}>
             <CodeText text={fault.title} />
           </b>
-          {symptom.place && <> ({namePlace(program, symptom.place)})</>}
+          {symptom.place && <> ({describePlace(program, symptom.place)})</>}
         </p>
         {fault.isSkeleton && playOnlyOffer}
         <FaultFacts fault={isGuessNeedless ? { ...fault, cause: null } : fault} />
-        {help.length > 0 && <FaultHelp fault={fault} program={program} steps={help} isOld={props.isOld} />}
+        {help.length > 0 && (
+          <FaultHelp fault={fault} program={program} steps={help} isOld={props.isOld} />
+        )}
         {!fault.isSkeleton && playOnlyOffer}
         <details>
           <summary>{countPassed(report)}</summary>
@@ -87,12 +90,16 @@ export function ReportView(props: Props): JSX.Element {
         )}
         {nextHelp && (
           // A double click must not give away two steps, or press the button that moves here.
-<button class="button small primary" onClick={({ detail }) => detail < 2 && onHelp()}>
+          <button class="button small primary" onClick={({ detail }) => detail < 2 && onHelp()}>
             {HELP_OFFERS[nextHelp]}
           </button>
         )}
         {!isUnreadable(fault.evidence.error) && (
-          <button class="button small" data-takes-focus onClick={({ detail }) => detail < 2 && onStep(fault)}>
+          <button
+            class="button small"
+            data-takes-focus
+            onClick={({ detail }) => detail < 2 && onStep(fault)}
+          >
             Step through it
           </button>
         )}

@@ -30,8 +30,15 @@ export function changeRows(program: Program, { file, line, removed, added }: Cha
   ).findLast((text) => text.trim() !== '');
   // Lines are compared in pairs when they were edited, and not when they were moved.
   const isPaired = removed.length === added.length && !removed.every((old) => added.includes(old));
-  const rows = (kind: ChangeRow['kind'], own: readonly string[], other: readonly string[]): ChangeRow[] =>
-    own.map((text, index) => ({ kind, pieces: piecesOf(text, isPaired ? other[index] : undefined) }));
+  const rows = (
+    kind: ChangeRow['kind'],
+    own: readonly string[],
+    other: readonly string[],
+  ): ChangeRow[] =>
+    own.map((text, index) => ({
+      kind,
+      pieces: piecesOf(text, isPaired ? other[index] : undefined),
+    }));
   return [
     ...rows('kept', above === undefined ? [] : [above], []),
     ...rows('removed', removed, added),

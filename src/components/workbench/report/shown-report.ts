@@ -29,7 +29,11 @@ function symptomOf(fault: Fault): Fault {
   return { ...fault, place: fault.evidence.error?.place ?? null, proved: false };
 }
 
-export function showReport(open: OpenReport, search: Search | null, hasAnswers: boolean): ShownReport {
+export function showReport(
+  open: OpenReport,
+  search: Search | null,
+  hasAnswers: boolean,
+): ShownReport {
   const checked = open.report.faults[open.index];
   const symptom = checked && symptomOf(checked);
   const isSearched = search?.kind === 'done' && open.index === 0;

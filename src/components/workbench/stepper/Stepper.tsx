@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { EndingNotice } from '../terminal/EndingNotice.tsx';
 import { splitAtLastClear } from '../terminal/screen.ts';
 import { Transcript } from '../terminal/Transcript.tsx';
+import { describePlace } from '../../../python/place.ts';
 import { lineAt } from '../../../python/program.ts';
 import { lastEnding, lastIndex, snapshotAt, type Recording } from './snapshots.ts';
 import { Variables } from './Variables.tsx';
@@ -60,7 +61,8 @@ export function Stepper({ recording, index, onMove, onClose }: Props): JSX.Eleme
           </b>
         ) : (
           <>
-            <b>Line {place.line} is next:</b> <code>{lineAt(program, place).trim()}</code>
+            <b>Next, {describePlace(program, place)}:</b>{' '}
+            <code>{lineAt(program, place).trim()}</code>
           </>
         )}
       </p>
@@ -70,7 +72,7 @@ export function Stepper({ recording, index, onMove, onClose }: Props): JSX.Eleme
         <pre>
           <Transcript events={splitAtLastClear(snapshot.events).onScreen} />
         </pre>
-        {place === null && <EndingNotice ending={lastEnding(result)} />}
+        {place === null && <EndingNotice ending={lastEnding(result)} program={program} />}
       </div>
     </div>
   );

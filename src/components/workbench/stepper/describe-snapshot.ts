@@ -1,4 +1,5 @@
 import { describeEnding } from '../terminal/endings.ts';
+import { describePlace } from '../../../python/place.ts';
 import { lineAt } from '../../../python/program.ts';
 import { shownText } from '../../../python/transcript.ts';
 import { lastEnding, snapshotAt, type Recording } from './snapshots.ts';
@@ -14,7 +15,7 @@ export function describeSnapshot({ program, result }: Recording, index: number):
       .map(({ name, repr }) => `${name} is now ${repr}.`),
     printed && `Output: ${printed.slice(0, 200)}`,
     place === null
-      ? describeEnding(lastEnding(result))
-      : `Next, line ${place.line}: ${lineAt(program, place).trim()}`,
+      ? describeEnding(lastEnding(result), program)
+      : `Next, ${describePlace(program, place)}: ${lineAt(program, place).trim()}`,
   ].join(' ');
 }

@@ -83,7 +83,7 @@ export function Terminal({ session, onLine }: Props): JSX.Element {
           line you type, and this time it printed something else. Plain Python is not affected.
         </p>
       )}
-      {!isWaiting && <EndingNotice ending={ending} />}
+      {!isWaiting && <EndingNotice ending={ending} program={session.request.program} />}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import { explainEnding, isSyntaxError } from '../../../python/explain-error.ts';
-import type { Ending, Place, PythonError } from '../../../python/protocol.ts';
+import { describePlace } from '../../../python/place.ts';
+import type { Ending, Place, Program, PythonError } from '../../../python/protocol.ts';
 
 /** The line to blame for an ending, when there is one. */
 export function placeOfEnding(ending: Ending): Place | null {
@@ -25,9 +26,12 @@ export function isBadEnding({ kind }: Ending): boolean {
   return kind === 'error' || kind === 'runaway' || kind === 'crashed';
 }
 
-export function endingHeadline(ending: Ending): string {
-  const line = placeOfEnding(ending)?.line;
-  const where = line === undefined ? '' : ` on line ${line}`;
+/** Without the program, a place is named by its line alone. */
+export function endingHeadline(ending: Ending, program?: Program): string {
+  const place = placeOfEnding(ending);
+  const where = place
+    ? ` on ${program ? describePlace(program, place) : `line ${place.line}`}`
+    : '';
   switch (ending.kind) {
     case 'finished':
       return 'The program finished.';
@@ -45,8 +49,8 @@ export function endingHeadline(ending: Ending): string {
 }
 
 /** The headline and its explanation, to be read aloud. */
-export function describeEnding(ending: Ending): string {
+export function describeEnding(ending: Ending, program?: Program): string {
   if (!isBadEnding(ending)) return endingHeadline(ending);
   const message = ending.kind === 'error' ? ` ${ending.error.message}.` : '';
-  return `${endingHeadline(ending)}${message} ${explainEnding(ending) ?? ''}`;
+  return `${endingHeadline(ending, program)}${message} ${explainEnding(ending) ?? ''}`;
 }

@@ -8,7 +8,9 @@ export function splitAtLastClear(events: readonly RunEvent[]): {
   cleared: RunEvent[];
   onScreen: RunEvent[];
 } {
-  const index = events.findLastIndex((event) => event.kind === 'output' && CLEAR_SCREEN.test(event.text));
+  const index = events.findLastIndex(
+    (event) => event.kind === 'output' && CLEAR_SCREEN.test(event.text),
+  );
   const event = events[index];
   if (event?.kind !== 'output') return { cleared: [], onScreen: [...events] };
   const screens = event.text.split(CLEAR_SCREEN);

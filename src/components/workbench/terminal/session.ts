@@ -37,11 +37,11 @@ export function continueSession(session: Session, request: RunRequest, result: R
 }
 
 /** What is new since the last typed line, to be read aloud. */
-export function describeLastTurn({ events, ending }: Session): string {
+export function describeLastTurn({ events, ending, request }: Session): string {
   const start = startOfLastTurn(events);
   // The first prompt is read anyway, as the name of the field that takes the focus.
   const isFirstPrompt = start === 0 && ending.kind === 'waiting';
   const printed = shownText(events.slice(start, isFirstPrompt ? -1 : undefined));
   const text = spellBlanks(printed.slice(-MOST_SPOKEN));
-  return ending.kind === 'waiting' ? text : `${text}\n${describeEnding(ending)}`;
+  return ending.kind === 'waiting' ? text : `${text}\n${describeEnding(ending, request.program)}`;
 }
