@@ -4,6 +4,7 @@ import preact from '@astrojs/preact';
 import { defineConfig, passthroughImageService } from 'astro/config';
 import { lessons, underBase } from './scripts/lessons-integration.ts';
 import { python } from './scripts/python-integration.ts';
+import { explainTerms } from './src/course/explain-terms.ts';
 
 // Astro would let another tool's BASE_URL take the place of the base in every link.
 delete process.env.BASE_URL;
@@ -36,7 +37,7 @@ export default defineConfig({
   devToolbar: { enabled: false },
   // A picture in a lesson's folder is published as it is.
   image: { service: passthroughImageService() },
-  markdown: { processor: satteri({ hastPlugins: [underBase(base)] }) },
+  markdown: { processor: satteri({ hastPlugins: [underBase(base), explainTerms] }) },
   integrations: [mdx(), preact(), python(), lessons()],
   vite: {
     environments: {
