@@ -34,7 +34,8 @@ function explained(term: Term, label: Content, after = ''): Element {
 function explainWords(value: string, unmet: Set<Term>): Content[] {
   const [first] = [...unmet]
     .flatMap((term) => {
-      const found = term.words && RegExp(`(?<![\\w-])(${term.words})(?![\\w-])(\\S*)`, 'i').exec(value);
+      const found =
+        term.words && RegExp(`(?<![\\w-])(${term.words})(?![\\w-])(\\S*)`, 'i').exec(value);
       return found ? [{ term, found }] : [];
     })
     .sort((one, other) => one.found.index - other.found.index);

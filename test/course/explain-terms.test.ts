@@ -6,7 +6,9 @@ import { GLOSSARY } from '../../src/course/glossary.ts';
 const options = { hastPlugins: [explainTerms] };
 const htmlOf = async (markdown: string) => (await markdownToHtml(markdown, options)).html;
 const termsIn = async (markdown: string) =>
-  [...(await htmlOf(markdown)).matchAll(/<button[^>]*>(?:<code>)?([^<]*)/g)].map(([, term]) => term);
+  [...(await htmlOf(markdown)).matchAll(/<button[^>]*>(?:<code>)?([^<]*)/g)].map(
+    ([, term]) => term,
+  );
 
 test.each([
   ['Strings are text. A string in a _loop_ is a string.\n\nLoop.', ['Strings', 'loop']],
@@ -21,7 +23,9 @@ test.each([
 
 test('the sentence is unchanged, and the button opens its own meaning', async () => {
   const html = await htmlOf('Is 1 < 2 (a tuple), or a string?');
-  expect(html).toMatch(/popovertarget="(term-\d+)">tuple<\/button><span id="\1"[^>]*>Values in order/);
+  expect(html).toMatch(
+    /popovertarget="(term-\d+)">tuple<\/button><span id="\1"[^>]*>Values in order/,
+  );
   expect(html.replaceAll(/<span id.*?<\/span>|<[^>]*>/g, '').trim()).toBe(
     'Is 1 &lt; 2 (a tuple), or a string?',
   );

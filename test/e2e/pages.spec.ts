@@ -85,7 +85,7 @@ test.describe('with JavaScript off', () => {
     await expect(page.locator('.prediction [open] p')).toContainText('Not quite.');
     await page.getByText('True True', { exact: true }).click();
     await expect(page.locator('.prediction [open] p')).toContainText('Right.');
-    for (const shown of [1, 2, 3]) {
+    for (const shown of [1, 2, 3, 4]) {
       await expect(page.locator('.hint:visible')).toHaveCount(shown);
       await page.locator('.hint:visible summary').last().click();
     }
@@ -97,5 +97,7 @@ test('a printed lesson keeps its text and drops its controls', async ({ page }) 
   await open(page, 'lessons/check-guess/');
   await page.emulateMedia({ media: 'print' });
   await expect(page.getByRole('heading', { name: 'Hit or miss' })).toBeVisible();
-  await expect(page.locator('button:visible, nav:visible')).toHaveCount(0);
+  await expect(page.locator(':not(.term) > button:visible, nav:visible')).toHaveCount(0);
+  // A term's button is a word of its sentence.
+  await expect(page.locator('.term button').first()).toBeVisible();
 });

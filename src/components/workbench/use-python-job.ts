@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { RunPython, RunRequest, RunResult } from '../../python/protocol.ts';
-import { pagePython } from '../../site/page-python.ts';
+import type { Python, RunPython, RunRequest, RunResult } from '../../python/protocol.ts';
+import { pagePython, shareOfPython } from '../../site/page-python.ts';
 import { fetchWordFile, WORD_FILE } from '../../site/word-list.ts';
 
 export interface JobContext {
@@ -42,13 +42,13 @@ function loadEarly(): void {
   loadPython().catch(() => undefined);
 }
 
-function restartPython(): void {
-  pagePython().stop();
+function restartPython(python: Python): void {
+  python.stop();
   loadEarly();
 }
 
-async function release(batch: Promise<unknown>): Promise<void> {
-  const timer = setTimeout(restartPython, GRACE_MS);
+async function release(python: Python, batch: Promise<unknown>): Promise<void> {
+  const timer = setTimeout(() => restartPython(python), GRACE_MS);
   await batch.catch(() => undefined);
   clearTimeout(timer);
 }
@@ -64,6 +64,7 @@ export function usePythonJob(): PythonJob {
   const [doing, setDoing] = useState<string | null>(null);
   const [failure, setFailure] = useState<PythonJob['failure']>(null);
   const current = useRef<AbortController>();
+  const [python] = useState(shareOfPython);
   const lastBatch = useRef<Promise<unknown>>(Promise.resolve());
 
   useEffect(() => {
@@ -81,7 +82,7 @@ export function usePythonJob(): PythonJob {
     };
     const run: RunPython = async (requests) => {
       await download(released);
-      return download((lastBatch.current = pagePython().run(requests)));
+      return download((lastBatch.current = python.run(requests)));
     };
 
     setFailure(null);
@@ -102,14 +103,14 @@ export function usePythonJob(): PythonJob {
     if (doing === null) return;
     current.current?.abort();
     setDoing(null);
-    restartPython();
+    restartPython(python);
   }
 
   function cancel(): void {
     current.current?.abort();
     setDoing(null);
     setFailure(null);
-    released = Promise.all([released, release(lastBatch.current)]);
+    released = Promise.all([released, release(python, lastBatch.current)]);
   }
 
   return { doing, failure, start: (label, job) => void perform(label, job), stop, cancel };

@@ -1,4 +1,5 @@
 import type { LessonChecks } from '../../../assignments/lesson-checks.ts';
+import type { Puzzle } from '../../../assignments/puzzle.ts';
 import type { FunctionCall } from '../../../python/protocol.ts';
 import type { Settings } from '../../../settings/settings.ts';
 
@@ -13,13 +14,19 @@ export interface ExerciseOptions {
   readonly after?: 'plot' | 'strategy';
 }
 
-/** What the built page hands to the exercise, beside the starter in its text. */
-export interface ExerciseData extends ExerciseOptions {
-  readonly slug: string;
+/** A lesson's exercise.json, which keeps out of the page what only Python's users need. */
+export interface ExerciseFile {
+  readonly checks: LessonChecks;
   readonly settings: Settings;
+  /** Left out when the course gives no answers. */
+  readonly puzzle?: Puzzle;
+}
+
+/** What the built page hands to the exercise, beside the starter in its text. */
+export interface ExerciseData extends ExerciseOptions, ExerciseFile {
+  readonly slug: string;
   /** The name that the work is saved under. */
   readonly file: string;
-  readonly checks: LessonChecks;
   /** The lessons whose work this one needs. */
   readonly buildsOn: readonly { readonly slug: string; readonly number: number }[];
   /** The file with those lessons done. Left out when the course gives no answers. */

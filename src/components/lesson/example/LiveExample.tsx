@@ -1,0 +1,126 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { programOf } from '../../../python/program.ts';
+import { DEFAULT_SETTINGS } from '../../../settings/settings.ts';
+import { randomSeed } from '../../../site/random-seed.ts';
+import { Announcer } from '../../workbench/Announcer.tsx';
+import { Editor } from '../../workbench/editor/Editor.tsx';
+import { Stepper } from '../../workbench/stepper/Stepper.tsx';
+import workbenchStyles from '../../workbench/styles.css?inline';
+import { Terminal } from '../../workbench/terminal/Terminal.tsx';
+import { useResultFocus } from '../../workbench/use-result-focus.ts';
+import { useWorkbench } from '../../workbench/use-workbench.ts';
+import { isOutOfDate, markFor, type View } from '../../workbench/view.ts';
+import { ACTIONS, type Action } from './actions.ts';
+import styles from './example.css?inline';
+
+interface Props {
+  fileName: string;
+  code: string;
+  /** What the page showed under the code before it woke. */
+  output: string;
+}
+
+/** The workbench's editor, terminal and stepper, in the room that an example's text took. */
+export function LiveExample({ fileName, code, output }: Props): JSX.Element {
+  const [source, setSource] = useState(code);
+  const [cleared, setCleared] = useState<View>();
+  const program = programOf(fileName, source);
+  const workbench = useWorkbench({ program, settings: DEFAULT_SETTINGS });
+  const { job } = workbench;
+  const view: View = workbench.view === cleared ? { kind: 'welcome' } : workbench.view;
+  const session = view.kind === 'terminal' ? view.session : undefined;
+  const isStale = view.kind === 'welcome' ? source !== code : isOutOfDate(view, program);
+  const root = useResultFocus(workbench, isStale);
+  const focusOn = (selector: string): void =>
+    root.current?.querySelector<HTMLElement>(selector)?.focus();
+
+  function act(action: Action): void {
+    if (action === 'edit') return focusOn('.cm-content');
+    if (job.doing !== null) return;
+    if (action === 'run') workbench.run();
+    else workbench.step(session?.request ?? { lines: [], seed: randomSeed() });
+  }
+
+  function stop(): void {
+    focusOn('[value="run"]');
+    workbench.stop();
+  }
+
+  function reset(): void {
+    focusOn('[value="run"]');
+    setSource(code);
+    setCleared(workbench.view);
+  }
+
+  function closeStepper(): void {
+    focusOn('[value="step"]');
+    setCleared(workbench.view);
+  }
+
+  const hasPrinted = session?.ending.kind === 'finished' && session.events.length > 0;
+  return (
+    <div ref={root} class="awake">
+      <style>{workbenchStyles + styles}</style>
+      <Editor
+        fileName={fileName}
+        source={source}
+        mark={isStale ? null : markFor(view, null)}
+        onEdit={setSource}
+        onRun={() => act('run')}
+      />
+      <div class="example-bar row live">
+        {(Object.keys(ACTIONS) as Action[]).map((action) => (
+          <button class="button small" value={action} onClick={() => act(action)}>
+            {ACTIONS[action]}
+          </button>
+        ))}
+        {workbench.canStop ? (
+          <button key="stop" class="button small stop" onClick={stop}>
+            Stop
+          </button>
+        ) : (
+          (source !== code || view.kind !== 'welcome') && (
+            <button key="reset" class="button small" onClick={reset}>
+              Reset
+            </button>
+          )
+        )}
+        {job.doing !== null && <span class="doing">{job.doing}</span>}
+      </div>
+      {job.failure && (
+        <p class="notice bad" role="alert">
+          {job.failure.message}
+        </p>
+      )}
+      <div class={`printed${hasPrinted ? ' has-printed' : ''}`}>
+        {view.kind === 'welcome' && (
+          <>
+            <span class="eyebrow">Prints</span>
+            <samp>{isStale ? output.replaceAll(/.+/g, ' ').replace(' ', '?') : output}</samp>
+          </>
+        )}
+        {session && (
+          <>
+            <span class="eyebrow" key={session.request.seed}>
+              Printed
+            </span>
+            <Terminal session={session} onLine={workbench.type} />
+          </>
+        )}
+        {view.kind === 'stepper' && (
+          <Stepper
+            recording={view.recording}
+            index={view.index}
+            onMove={workbench.move}
+            onClose={closeStepper}
+          />
+        )}
+      </div>
+      {isStale && view.kind !== 'welcome' && (
+        <p class="stale">The code has changed since. Run it again.</p>
+      )}
+      <Announcer postscript="" news={workbench.news} occasion={workbench.view} doing={job.doing} />
+    </div>
+  );
+}
