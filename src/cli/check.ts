@@ -92,6 +92,7 @@ export async function check(args: string[], getCourse: () => ConsoleCourse): Pro
   const { settings, words } = course;
   const assignment = await assignmentFor(course, values.assignment, values.lesson);
   const weights = weightsFor(assignment, settings);
+  const playOnly = values['play-only'] ?? (!values.lesson && settings.playOnly);
   // Before the checking, so that a mistyped name costs no wait.
   const fillGradebook = values.gradebook && openGradebook(values.gradebook, values.item);
   if (values.feedback) checkFeedbackPath(values.feedback, positionals);
@@ -106,7 +107,7 @@ export async function check(args: string[], getCourse: () => ConsoleCourse): Pro
     {
       assignment,
       settings,
-      playOnly: values['play-only'] ?? (!values.lesson && settings.playOnly),
+      playOnly,
       files: { [WORD_FILE]: `${words.join('\n')}\n` },
       verdictsOnly: Boolean(values.gradebook) && !values.feedback,
     },
@@ -125,7 +126,10 @@ export async function check(args: string[], getCourse: () => ConsoleCourse): Pro
   else if (values.csv) printCsv(markSheetCsv(marks, weights));
   else
     print([
-      ...marks.flatMap((mark) => [...describeMark(mark, settings.answers, !values.lesson), '']),
+      ...marks.flatMap((mark) => [
+        ...describeMark(mark, settings.answers, !values.lesson && !playOnly),
+        '',
+      ]),
       describeTotals(marks),
     ]);
   return marks.every(({ report }) => report?.verdict === 'pass') ? EXIT.done : EXIT.notPassed;

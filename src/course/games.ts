@@ -50,3 +50,8 @@ export const GAMES = {
     ],
   },
 } as const satisfies Record<string, GameListing>;
+
+/** The two-player game's name depends on the course's theme. */
+export function gameTitle({ id, title }: { id: string; title: string }): string {
+  return Object.entries(GAMES).find(([game]) => game === id)?.[1].title ?? title;
+}

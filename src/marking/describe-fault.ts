@@ -36,7 +36,11 @@ function describeChange({ change }: Mend, program: Program): string[] {
 function describeLinesRun({ linesRun = [], proved }: Fault, program: Program): string[] {
   const places = [...new Set(linesRun.map((place) => describePlace(program, place)))];
   if (proved || places.length === 0) return [];
-  return [`The last lines that ran in that turn: ${places.slice(-MOST_LINES_RUN).join('; ')}.`];
+  const list = places
+    .slice(-MOST_LINES_RUN)
+    .join('; ')
+    .replaceAll(/(^|; )line /g, (_, gap) => (gap ? ', ' : ''));
+  return [`The last lines that ran in that turn: ${list}.`];
 }
 
 /** A fault in plain lines, for the console and for feedback. The first is its heading. */

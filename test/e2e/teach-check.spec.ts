@@ -1,8 +1,17 @@
-import type { Page } from '@playwright/test';
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { ENDLESS_LOOP, GOOD_GAME, HIDES_THE_WORD, SYNTAX_ERROR } from '../marking/class-files.ts';
+import { GOOD_GAME, HIDES_THE_WORD } from '../marking/class-files.ts';
+import { changesIn, MOODLE_HEAD, moodleRow, unzipped } from '../marking/exports.ts';
 import { zipOf } from '../marking/handed-in.ts';
+import {
+  choose,
+  download,
+  markCanvasClass,
+  points,
+  students,
+  whenChecked,
+} from './support/marking.ts';
+import { button, open } from './support/pages.ts';
 import {
   expect,
   expectAccessible,
@@ -13,131 +22,133 @@ import {
 
 const MARKUP = '<img src=x onerror=alert(1)>';
 
-const students = (page: Page) => page.locator('.mark-sheet .student');
-const verdicts = (page: Page) => page.locator('.mark-sheet .verdict');
-const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+test('a Canvas class is marked, and its sheet is kept until it is deleted', async ({
+  page,
+  context,
+}) => {
+  await open(page, 'teach/check/');
+  await markCanvasClass(page, 3);
 
-async function choose(page: Page, files: Record<string, string | Buffer>) {
-  const chooser = page.waitForEvent('filechooser');
-  await button(page, 'Choose files or a zip').click();
-  const chosen = Object.entries(files).map(([name, content]) => ({
-    name,
-    mimeType: 'application/octet-stream',
-    buffer: Buffer.from(content),
-  }));
-  await (await chooser).setFiles(chosen);
-}
-
-test.beforeEach(async ({ page }) => {
-  await page.goto('teach/check/');
-  await expect(page.locator('astro-island[ssr]')).toHaveCount(0);
+  const second = await context.newPage();
+  await open(second, 'teach/check/');
+  await expect(points(second)).toHaveText(['3.5', '12', '12']);
+  await expect(page.getByText('open in another tab')).toBeVisible();
+  second.on('dialog', (question) => question.accept());
+  await button(second, 'Delete the sheet').click();
+  await expect(second.getByText('The sheet has been deleted.')).toBeVisible();
+  await button(page, 'Use it here').click();
+  await choose(page, { 'di_4_40_essay.docx': '' });
+  await expect(students(page)).toHaveText(['di']);
 });
 
-test('a Canvas zip becomes a sheet, a chart and a CSV, and a row opens', async ({ page }) => {
+test('a Moodle class is finished by hand, and goes back to Moodle', async ({ page }) => {
   const sent: string[] = [];
   page.on('request', (request) => request.method() !== 'GET' && sent.push(request.url()));
-  const talksInMarkup = HIDES_THE_WORD.replace('Welcome to Hangman!', MARKUP);
+  const folders = [`Ada ${MARKUP}_41`, 'Bo Li_42', 'Cy Oh_43', 'Bo Li_44'].map(
+    (name) => `${name}_assignsubmission_file`,
+  );
+  await open(page, 'teach/check/');
   await choose(page, {
-    'submissions.zip': zipOf({
-      '=1+1_1_11_hangman.py': GOOD_GAME,
-      [`a${MARKUP}_2_21_hangman.py`]: talksInMarkup,
-      'bo_LATE_3_31_hangman.py': Buffer.from(`\ufeff${HIDES_THE_WORD}`, 'utf16le'),
-      'cy_4_41_hangman.py': SYNTAX_ERROR,
-      'di_5_51_essay.docx': 'words',
-      '__MACOSX/._cy_4_41_hangman.py': '\0',
+    'CS1.zip': zipOf({
+      [`${folders[0]}/hangman.py`]: HIDES_THE_WORD,
+      [`${folders[1]}/hangman.py`]: GOOD_GAME,
+      [`${folders[1]}/lab1.py`]: 'print(1)',
+      [`${folders[2]}/essay.docx`]: '',
     }),
   });
-  for (const row of [0, 1, 2, 3]) await expect(students(page).nth(row)).toBeVisible();
-  await expect(page.getByText('Checked 5 submissions: 1 pass, 3 fail, 1 unchecked.')).toBeVisible();
-  await expect(students(page)).toHaveText(['=1+1', `a${MARKUP}`, 'bo', 'cy', 'di']);
-  await expect(verdicts(page)).toHaveText(['pass', 'fail', 'fail', 'fail', 'unchecked']);
-
-  const bars = page.locator('.chart path[aria-roledescription="bar"]');
-  await expect(bars).toHaveCount(2);
-  const [two = 0, one = 0] = await bars.evaluateAll((paths) =>
-    paths.map((path) => (path as SVGPathElement).getBBox().width),
-  );
-  expect(two / one).toBeCloseTo(2);
-
-  const download = page.waitForEvent('download');
-  await button(page, 'Download the CSV').click();
-  const lines = readFileSync(await (await download).path(), 'utf8').split('\r\n');
-  expect(lines[0]).toMatch(/^\ufeffstudent,path,verdict,runs,/);
-  expect(lines[1]).toBe(`"'=1+1",submissions.zip/=1+1_1_11_hangman.py,${'pass,'.repeat(13)}6,`);
-  expect(lines).toHaveLength(7);
-
+  await whenChecked(page, 3);
+  await expect(points(page)).toHaveText(['11', '12', '?']);
+  await button(page, 'Points of 12').click();
+  await expect(points(page)).toHaveText(['?', '11', '12']);
+  await page.getByRole('group', { name: 'The commonest faults' }).getByRole('button').click();
+  await expect(students(page)).toHaveText([`Ada ${MARKUP}`]);
   await page.setViewportSize({ width: 320, height: 700 });
   await expectNoSidewaysScroll(page);
   await expectAccessible(page);
 
-  await students(page).nth(1).press('Enter');
-  const dialog = page.getByRole('dialog', { name: `a${MARKUP}` });
+  await students(page).press('Enter');
+  const dialog = page.getByRole('dialog', { name: `Ada ${MARKUP} (41)` });
   await expect(dialog.getByRole('group', { name: 'Check report' })).toBeVisible();
+  await dialog.getByRole('textbox', { name: 'Points of 12' }).pressSequentially('15');
+  await expect(dialog.getByText('Type a number from 0 to 12.')).toBeVisible();
+  await expect(points(page)).toHaveText(['11']);
   await expectAccessible(page);
   expect(await dialog.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
-  const lesson = page.waitForEvent('popup');
-  await dialog.getByRole('link', { name: /lesson/ }).click();
-  await (await lesson).close();
-  await button(page, 'Run').click();
-  const terminal = dialog.getByRole('group', { name: 'Terminal' });
-  await expect(terminal).toContainText(MARKUP);
-  await terminal.getByRole('textbox').fill('z');
-  await page.keyboard.press('Enter');
-  await expect(terminal).toContainText('Attempts left: 5');
-  await button(page, 'Step through').click();
-  await expect(dialog.getByRole('group', { name: 'Stepper' })).toBeVisible();
+  await dialog.locator('.cm-content').press('ControlOrMeta+a');
+  await page.keyboard.insertText(GOOD_GAME);
+  await button(page, 'Check').click();
+  await button(page, 'Give 12, as your edited copy scores').click();
+  await dialog.getByLabel('Comment for the student').fill(MARKUP);
+  await page.goBack();
+  await expect(dialog).toHaveCount(0);
 
-  await button(page, 'Next student').click();
-  await expect(page.getByRole('dialog', { name: 'bo' })).toContainText('saved as UTF-16');
-  await page.keyboard.press('Escape');
-  await expect(students(page).nth(1)).toBeFocused();
+  await page.getByText('Points for each check').click();
+  await page.getByLabel('Ends on a win').fill('13');
+  await page.reload();
+  await choose(page, { 'late.zip': zipOf({ [`${folders[3]}/hangman.py`]: HIDES_THE_WORD }) });
+  await whenChecked(page, 4);
+  await expect(points(page)).toHaveText(['12', '24', '23', '?']);
+
+  const book =
+    MOODLE_HEAD +
+    moodleRow('Ada', 41, { comment: 'Alt.' }) +
+    moodleRow('Bo Li', 42, { comment: 'Gut.' }) +
+    moodleRow('Cy Oh', 43, { grade: '1,00' }) +
+    moodleRow('Bo Li', 44);
+  await choose(page, { 'Bewertungen.csv': book }, 'Choose the gradebook');
+  expect(changesIn(book, String(await download(page, 'Download the gradebook')), 0, ';')).toEqual({
+    'Teilnehmer/in41 Bewertung': '3',
+    'Teilnehmer/in41 Feedback als Kommentar': 'Alt.<p>&lt;img src=x onerror=alert(1)&gt;</p>',
+    'Teilnehmer/in42 Bewertung': '6',
+    'Teilnehmer/in44 Bewertung': '5,75',
+  });
+  const feedback = unzipped(await download(page, 'Download the feedback'));
+  expect(Object.keys(feedback)).toEqual(folders.map((folder) => `${folder}/feedback.html`));
+  expect(Object.values(feedback)[3]).toMatch(/23 of 24[^]*Word: \w+\. Guesses/);
+  expect(Object.values(feedback)[3]).not.toMatch(/Ada|Cy Oh|onerror/);
+  expect(String(await download(page, 'Download the CSV'))).toContain(',42,false,24,24,');
   expect(sent).toEqual([]);
 });
 
-test('a failed download and Stop both carry on, and a refusal keeps the sheet', async ({
+test('without storage or Python, a dropped folder still gets a sheet that says so', async ({
   page,
+  context,
   problems,
-}) => {
+}, info) => {
+  await page.addInitScript(() => {
+    IDBFactory.prototype.open = () => {
+      throw new DOMException('Denied.', 'SecurityError');
+    };
+  });
   await page.route('**/python/**', (route) => route.abort());
-  await choose(page, { 'ada.py': ENDLESS_LOOP, 'bo.py': GOOD_GAME });
-  await expect(page.getByText('Python could not be loaded.')).toBeVisible();
-  await page.unroute('**/python/**');
-  forgiveFailedDownloads(problems);
-
-  // Holding the download back keeps the check running until Stop is pressed.
-  const held = Promise.withResolvers<null>();
-  await page.route('**/python/**', (route) => held.promise.then(() => route.continue()));
-  await button(page, 'Try again').press('Enter');
-  await expect(button(page, 'Stop')).toBeFocused();
-  await page.keyboard.press('Enter');
-  await expect(page.getByText('Stopped after 0 of 2 submissions.')).toBeVisible();
-  held.resolve(null);
-  await button(page, 'Check the rest').click();
-  await expect(verdicts(page)).toHaveText(['fail', 'pass']);
-
-  await choose(page, { 'class.zip': 'not a zip' });
-  await expect(page.getByText('class.zip is damaged')).toBeVisible();
-  await expect(verdicts(page)).toHaveText(['fail', 'pass']);
-});
-
-test('a folder can be dropped or chosen', async ({ page, context }, info) => {
+  await open(page, 'teach/check/');
   const folder = info.outputPath('class');
-  const files = { 'Ada/src/hangman.py': SYNTAX_ERROR, 'Bo/essay.pdf': '', 'Bo/venv/pip.py': '' };
-  for (const [path, text] of Object.entries(files)) {
+  for (const path of ['Ada/src/hangman.py', 'Bo/essay.pdf', 'Bo/venv/pip.py']) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeFileSync(join(folder, path), text);
+    writeFileSync(join(folder, path), '');
   }
   const devTools = await context.newCDPSession(page);
   const data = { items: [], files: [folder], dragOperationsMask: 1 };
   for (const type of ['dragEnter', 'dragOver', 'drop'] as const) {
     await devTools.send('Input.dispatchDragEvent', { type, x: 400, y: 300, data });
   }
-  const paths = page.locator('.mark-sheet .path');
-  await expect(students(page)).toHaveText(['Ada', 'Bo']);
-  await expect(paths).toHaveText(['class/Ada/src/hangman.py', 'class/Bo/essay.pdf']);
+  await expect(page.locator('.mark-sheet .path')).toHaveText([
+    'class/Ada/src/hangman.py',
+    'class/Bo/essay.pdf',
+  ]);
+  await expect(page.getByText('The sheet is not being saved')).toBeVisible();
+  await expect(page.getByText('Python could not be loaded.')).toBeVisible();
+  forgiveFailedDownloads(problems);
 
-  const chooser = page.waitForEvent('filechooser');
-  await button(page, 'Choose a folder').click();
-  await (await chooser).setFiles(join(folder, 'Ada'));
-  await expect(paths).toHaveText(['Ada/src/hangman.py']);
+  // Holding the download back keeps the check running until Stop is pressed.
+  await page.route('**/python/**', () => {});
+  await button(page, 'Try again').press('Enter');
+  await expect(button(page, 'Stop')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('Stopped after 0 of 2 submissions.')).toBeVisible();
+
+  await choose(page, { 'class.zip': 'not a zip' });
+  await expect(page.getByText('class.zip is damaged')).toBeVisible();
+  await expect(students(page)).toHaveText(['Ada', 'Bo']);
+  forgiveFailedDownloads(problems);
 });
