@@ -29,3 +29,10 @@ export function codeOf(program: Program): string {
     .map((file) => sourceOf(program, file))
     .join('\n');
 }
+
+/** A file's lines, as Python counts them. */
+export function linesOf(program: Program, file = program.entry): string[] {
+  return sourceOf(program, file)
+    .replace(/^\uFEFF/, '')
+    .split(/\r\n?|\n/);
+}

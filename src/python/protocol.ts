@@ -35,7 +35,7 @@ export interface Script {
 /** One run of a program, from its first line. The same request always gives the same result. */
 export interface RunRequest extends Script {
   readonly program: Program;
-  /** Other text for some of the program's modules. Far cheaper than another program. */
+  /** Other text for some of the program's modules. Cheap, and its errors have no traceback. */
   readonly trial?: Files;
   readonly trace?: boolean;
   /** How many lines and jumps the program, and then each call, may take before it is stopped. */

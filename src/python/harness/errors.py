@@ -1,6 +1,5 @@
 """Turns an exception into the ending that the student is shown."""
 
-import linecache
 from traceback import StackSummary, TracebackException, walk_tb
 
 from . import program
@@ -9,19 +8,18 @@ from .host import Message
 MAX_TEXT = 20_000
 
 
-def describe_error(error: BaseException) -> Message:
-    program.current.lend_lines()
-    summary = TracebackException.from_exception(error, lookup_lines=False)
-    _keep_own_frames(summary)
+def describe_error(error: BaseException, is_for_a_reader: bool) -> Message:
+    """A traceback takes longer than a game, so it is written only for someone to read."""
+    summary = _summarise(error) if is_for_a_reader else None
     is_syntax = isinstance(error, SyntaxError) and error.filename in program.current.sources
     place = {'file': error.filename, 'line': error.lineno or 1} if is_syntax else last_place(error)
-    text = linecache.getline(place['file'], place['line']) if place else ''
+    text = program.current.text_at(place) if place else ''
     return {
         'type': type(error).__name__,
-        'message': (str(error.msg) if is_syntax else str(summary))[:MAX_TEXT],
-        'traceback': _shorten(''.join(summary.format())),
+        'message': (str(error.msg) if is_syntax else str(summary or error))[:MAX_TEXT],
+        'traceback': _shorten(''.join(summary.format())) if summary else '',
         'place': place,
-        'lineText': text.rstrip('\n')[:MAX_TEXT],
+        'lineText': text[:MAX_TEXT],
     }
 
 
@@ -33,13 +31,17 @@ def last_place(error: BaseException) -> Message | None:
     return place
 
 
-def _keep_own_frames(summary: TracebackException) -> None:
+def _summarise(error: BaseException) -> TracebackException:
+    """With the student's frames only."""
+    program.current.lend_lines()
+    summary = TracebackException.from_exception(error, lookup_lines=False)
     own = program.current.sources
     waiting = [summary]
     while waiting:
         link = waiting.pop()
         link.stack = StackSummary(frame for frame in link.stack if frame.filename in own)
         waiting += filter(None, [link.__cause__, link.__context__, *(link.exceptions or [])])
+    return summary
 
 
 def _shorten(text: str) -> str:

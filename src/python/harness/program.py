@@ -32,10 +32,13 @@ class Program:
             raise code.with_traceback(None)
         return code
 
+    def text_at(self, place: Message) -> str:
+        return ''.join(_lines(self.sources[place['file']])[place['line'] - 1 : place['line']])
+
     def lend_lines(self) -> None:
-        """Let a traceback quote these texts, which on a trial are not the ones on the disk."""
+        """Let a traceback quote these files, wherever the program's working folder now is."""
         for name, source in self.sources.items():
-            lines = [line + '\n' for line in _plain(source).split('\n')]
+            lines = [line + '\n' for line in _lines(source)]
             linecache.cache[name] = (len(source), None, lines, name)
 
     def frames(self) -> Iterator[FrameType]:
@@ -57,6 +60,11 @@ def _plain(source: str) -> str:
     return source.removeprefix('\ufeff').replace('\r\n', '\n').replace('\r', '\n')
 
 
+@lru_cache(maxsize=8)
+def _lines(source: str) -> list[str]:
+    return _plain(source).split('\n')
+
+
 @lru_cache(maxsize=64)
 def _compile(source: str, file: str) -> CodeType | Exception:
     try:
@@ -66,7 +74,7 @@ def _compile(source: str, file: str) -> CodeType | Exception:
     except Exception as error:
         if isinstance(error, SyntaxError) and error.lineno:
             # Python quotes the file on the disk when it can.
-            error.text = ''.join(_plain(source).split('\n')[error.lineno - 1 :][:1])
+            error.text = ''.join(_lines(source)[error.lineno - 1 :][:1])
         return error
 
 

@@ -100,7 +100,7 @@ class Run:
             self._namespace.clear()
             gc.collect()
             return {'kind': 'runaway', 'limit': 'memory', 'place': place}
-        return {'kind': 'error', 'error': describe_error(failure)}
+        return {'kind': 'error', 'error': describe_error(failure, 'trial' not in self._request)}
 
 
 @lru_cache(maxsize=256)

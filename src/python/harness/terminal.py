@@ -60,7 +60,7 @@ class Keyboard(io.RawIOBase):
 
 def show(text: str) -> None:
     place = program.current.place()
-    if not part.current.write(_hide_addresses(text), place):
+    if not part.current.write(_hide_addresses(text) if ' at 0x' in text else text, place):
         part.current.halt({'kind': 'runaway', 'limit': 'output', 'place': place})
 
 

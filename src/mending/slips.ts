@@ -1,0 +1,112 @@
+// One sentence for each kind of edit. Each is said only after such an edit has cured the fault.
+// `$1` and `$2` stand for the student's own words.
+const SLIPS = {
+  // Names
+  spelling: '`$1` is not spelt the same as `$2`, so Python takes it for a different name.',
+  variable: 'This line uses `$1`, but it needs a different variable there.',
+  function: '`$1` does a different job from the one that this line needs.',
+  exception: 'The error that happens here is not a `$1`, so this `except` does not catch it.',
+  self: '`$1` belongs to the object, so a method must reach it through `self`.',
+  parameter:
+    '`$1` is a parameter, so giving it a new value here wipes out the value that was passed.',
+  quotes: 'Without quotes, Python reads `$1` as the name of a variable, not as text.',
+
+  // Expressions
+  sign: '`$1` is the wrong operator for what this line has to work out.',
+  opposite: 'The test `$1` is true exactly when it should be false.',
+  order: '`$1` and `$2` are in the wrong order.',
+  extra: 'The line works without `$1`.',
+  'both-sides': '`$1` and `$2` are not equal as they stand, even when they hold the same things.',
+  'half-test': 'Each side of `$2` must be a whole test, and `$1` alone is not one.',
+  'part-of-test': 'The test `$1` covers only part of what this line has to decide.',
+  test: '`$1` is not the test that this line needs.',
+  'not-called': '`$1` is named here but not called, because no `()` follows it.',
+  'round-brackets': '`$1` is a function, so it needs round brackets.',
+  'square-brackets': '`$1` is not a function, so getting an item from it needs square brackets.',
+  method:
+    '`$1` is called in the wrong way: a method follows a value and a dot, and a function does not.',
+  argument: 'This call of `$1` is given one value too few.',
+  start: '`$1` starts counting at 0 unless you tell it another number.',
+  step: '`$1` is not yet in the form that this line needs: it has to be converted first.',
+  'by-one': '`$1` is one away from the number that this line needs.',
+  'loop-over': 'Looping over `$1` as it stands does not give the values that the loop uses.',
+  'fixed-pick': '`$1` picks the same item every time.',
+  'fixed-value': '`$1` never changes, and this line needs a value from a variable.',
+  position: '`$1` is a position, and this line needs the item at that position.',
+  item: '`$1` is the item at a position, and this line needs the position itself.',
+  again:
+    '`$1` works out a value afresh, and this line needs the one that is already in a variable.',
+  slice: 'The slice `[$1]` does not take the items that this line needs.',
+  'in-place':
+    '`$1` changes a list in place and gives back `None`, so its result cannot be compared.',
+  number: '`$1` is not the right number here.',
+  flag: '`$1` is the opposite of what this line should say.',
+  string: 'Python compares text exactly, and `$1` is not exactly the text that is needed.',
+  'needless-quotes': 'The quotes make `$1` plain text, not the value that it spells.',
+  'f-string':
+    'Python fills in the braces of a string only when an `f` comes before its first quote.',
+  'empty-value': '`$1` is the wrong kind of value to start from.',
+
+  // Statements
+  compares: '`==` only compares, so this line stores nothing in `$1`.',
+  dropped: '`$1` works out a new value, but nothing stores it.',
+  'not-shown': 'The value of `$1` is worked out, but it is never printed.',
+  'not-returned': 'The value of `$1` is worked out, but it is never returned.',
+  prints: '`print` shows a value, but it does not give the value back to the caller.',
+  returned: 'This `return` gives back less than its caller needs.',
+  store: '`$1` changes `$2` in the wrong way: `=` replaces a value, `+=` adds and `-=` takes away.',
+  'none-stored': '`$1` does its work in place, so storing its result spoils `$2`.',
+  'same-list': 'This makes `$1` a second name for the list `$2`, so changing one changes both.',
+  keyword: '`$1` is the wrong keyword here, so the lines under it run at the wrong times.',
+  jump: '`$1` sends the program to the wrong place next.',
+  needless: 'The program works without this statement.',
+  'needless-header': 'The lines under this one should run without it.',
+
+  // Order and indentation
+  inside: 'This line is indented too far, so it runs as part of the `$1` above it.',
+  outside: 'This line is not indented far enough, so it is not part of the `$1` above it.',
+  'else-owner': 'This branch is lined up with the wrong statement, so it belongs to that `$1`.',
+  'too-early': 'This statement is right, but it belongs further down.',
+  'too-late': 'This statement is right, but it belongs further up.',
+
+  // Missing statements
+  'no-import': 'The file uses `$1` but never imports it.',
+  'no-parameter': '`$1` uses `$2`, but `$2` is not one of its parameters.',
+  'no-call': 'Defining `$1` does not run it, and nothing calls it.',
+  'no-global':
+    '`$2` assigns to `$1` without `global`, so it gets a separate variable of that name.',
+  'no-first-value': '`$1` needs a starting value here.',
+  'no-update': 'A line that updates `$1` is missing here.',
+  'no-return': '`$1` can reach its end without a `return`, and then it gives back `None`.',
+  'no-continue':
+    'After this branch the program goes on with the same turn, instead of starting the next.',
+  'no-break': 'After this branch the program goes on, and it should stop here.',
+  'no-message': 'Nothing here tells the player what has happened.',
+  'no-output': 'Nothing here shows `$1` to the player.',
+  'no-repeat': '`$1` is in your program, and it is needed here too.',
+  'no-test': 'A test is missing here, so one case is treated like all the others.',
+  'no-else': 'Nothing is done when the test above is false.',
+
+  // What Python cannot read
+  'no-colon': 'A line that starts with `$1` must end with a colon.',
+  'else-test': '`else` takes no test. A branch with a test starts with `elif`.',
+  'not-python': 'Python needs `$2` here, not `$1`.',
+  'no-mark': 'A `$1` is missing from this line.',
+  character: 'This line has a curly quote or another character that only looks like a plain one.',
+  apostrophe: 'The apostrophe in this text ends the string, because it is the same as the quotes.',
+  indent: 'This line does not start in the same column as the lines that it belongs with.',
+};
+
+export type SlipKind = keyof typeof SLIPS;
+
+const LONGEST_QUOTE = 50;
+
+/** Code as it can stand between backticks in a sentence. */
+export function quotable(code: string): string {
+  const text = code.replaceAll(/\s*\n\s*/g, ' ').replaceAll('`', 'ˋ');
+  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+}
+
+export function describeSlip(kind: SlipKind, names: readonly string[]): string {
+  return SLIPS[kind].replaceAll(/\$(\d)/g, (_, place) => quotable(names[Number(place) - 1] ?? ''));
+}

@@ -1,0 +1,196 @@
+"""Edits inside one expression."""
+
+import ast
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+
+from .facts import Facts, callee, name_of
+from .literals import Change, literal_changes
+from .source import Edit, Source
+
+SIGNS = {ast.Eq: '==', ast.NotEq: '!=', ast.Lt: '<', ast.LtE: '<=', ast.Gt: '>', ast.GtE: '>='}
+SIGNS |= {ast.In: 'in', ast.NotIn: 'not in', ast.Is: 'is', ast.IsNot: 'is not'}
+SIGNS |= {ast.Add: '+', ast.Sub: '-', ast.Mult: '*', ast.Div: '/', ast.FloorDiv: '//'}
+SIGNS |= {ast.Mod: '%', ast.And: 'and', ast.Or: 'or', ast.BitAnd: '&', ast.BitOr: '|'}
+# What each sign is typed in place of, the likeliest first.
+MEANT = {
+    '==': '!=,in,>=,<=,>,<',
+    '!=': '==,not in,>,<',
+    '<': '<=,>,>=,!=,==',
+    '<=': '<,>=,>,==',
+    '>': '>=,<,!=,<=,==',
+    '>=': '>,<=,<,==',
+    'in': 'not in,==',
+    'not in': 'in,!=',
+    'is': '==,in',
+    'is not': '!=,not in',
+    '+': '-,*',
+    '-': '+',
+    '*': '+',
+    '/': '//,%',
+    '//': '%,/',
+    '%': '//',
+    'and': 'or',
+    'or': 'and',
+    '&': 'and',
+    '|': 'or',
+}
+# What a value of each kind often lacks.
+STEPS = {
+    'str': '$.lower();int($);len($);$.strip();set($);$.upper();list($)',
+    'int': 'str($);$ - 1;$ + 1',
+    'list': "len($);set($);sorted($);''.join($);list($);random.choice($)",
+    'set': 'len($);list($)',
+    None: 'str($);len($);$[0];$ + 1;$ - 1;$.lower();int($);set($)',
+}
+
+
+def _pair_changes(source: Source, facts: Facts, node: ast.expr) -> Iterator[Change]:
+    """For the two sides of each sign, and for each two neighbours in a call or a tuple."""
+    match node:
+        case ast.Compare():
+            items, signs = [node.left, *node.comparators], node.ops
+        case ast.BoolOp():
+            items, signs = node.values, [node.op] * len(node.values)
+        case ast.BinOp():
+            items, signs = [node.left, node.right], [node.op]
+        case ast.Tuple(elts=items) | ast.Call(args=items) if len(items) < 7:
+            signs = [None] * len(items)
+        case _:
+            return
+    whole, position = source.text(node), 0
+    for (one, other), operator in zip(pairwise(items), signs):
+        left, right, sign = source.text(one), source.text(other), SIGNS.get(type(operator))
+        position = whole.find(left, position)
+        before, position = whole[:position], position + len(left)
+        between, _, after = whole[position:].partition(right)
+        if callee(node) != 'print' and sign not in ('==', '!=', 'and', 'or', '*'):
+            yield before + right + between + left + after, 'order', 2, left, right
+        if not isinstance(node, ast.Compare) and callee(node) != 'print':
+            is_by_one = right == '1' and isinstance(node, ast.BinOp)
+            yield before + left + after, 'extra', 1.7 if is_by_one else 2.7, (between + right).strip(' ,')
+            yield before + right + after, 'extra', 2.9, left
+        for rank, meant in enumerate(MEANT[sign].split(',') if sign else []):
+            text = before + left + between.replace(sign, meant) + right + after
+            yield text, 'sign', 1.2 + 0.2 * rank + isinstance(node, ast.BinOp) / 2, sign
+        if sign in ('==', '!=') and '.sort()' in whole:
+            yield re.sub(r'([\w.]+)\.sort\(\)', r'sorted(\1)', whole), 'in-place', 1, 'sort'
+        if sign in ('==', '!=') and {facts.kind_of(one), facts.kind_of(other)} & {'list', 'set', None}:
+            for step in ('set', 'len'):
+                yield f'{step}({left}){between}{step}({right})', 'both-sides', 2.4, left, right
+        if sign in ('and', 'or') and isinstance(one, ast.Compare):
+            asked = left.removesuffix(source.text(one.comparators[-1]))
+            if isinstance(other, ast.Constant | ast.Name):
+                yield before + left + between + asked + right + after, 'half-test', 1, right, sign
+
+
+def _call_changes(source: Source, facts: Facts, node: ast.Call) -> Iterator[Change]:
+    name, whole = callee(node), source.text(node)
+    args = [source.text(arg) for arg in node.args]
+    if isinstance(node.func, ast.Attribute):
+        owner = source.text(node.func.value)
+        yield owner, 'extra', 2.5, f'.{name}()'
+        yield f'{name}({owner})', 'method', 1 if name == 'len' else 4, name
+        if name == 'insert' and len(args) == 2:
+            yield f'{owner}[{args[0]}] = {args[1]}', 'function', 1.8, name
+        if name == 'join' and args:
+            yield f'{args[0]}.join({owner})', 'order', 2, owner, args[0]
+    elif len(args) == 1 and name in facts.kinds:
+        yield f'{name}[{args[0]}]', 'square-brackets', 0.8, name
+    elif len(args) == 1 and facts.is_unknown(node.func):
+        yield f'{args[0]}.{name}()', 'method', 0.8, name
+    if len(args) == 1 and name not in ('print', 'input'):
+        yield args[0], 'extra', 2.4, f'{name}()'
+    if len(args) == 1 and name == 'enumerate':
+        yield f'{whole[:-1]}, 1)', 'start', 2, name
+    if len(args) == 1 and name == 'range':
+        yield f'range(1, {args[0]} + 1)', 'start', 2.4, name
+        if callee(node.args[0]) == 'len':
+            yield args[0][4:-1], 'extra', 2, 'range(len())'
+    if not args and not node.keywords:
+        yield source.text(node.func), 'extra', 3.5, '()'
+    wanted = facts.functions[name].args.args if name in facts.functions else []
+    is_short = len(args) < sum(arg.arg != 'self' for arg in wanted)
+    for variable in facts.variables_at(node) if is_short or name == 'print' else []:
+        if is_short or (facts.kinds.get(variable) in ('str', 'int') and variable not in whole):
+            for place in range(len(args) + 1) if is_short else [len(args)]:
+                given = [*args[:place], variable, *args[place:], *map(source.text, node.keywords)]
+                text = f'{source.text(node.func)}({", ".join(given)})'
+                yield text, 'argument', 1 if is_short else 3, name
+
+
+def _value_changes(source: Source, facts: Facts, node: ast.expr) -> Iterator[Change]:
+    """For a value that needs one more step."""
+    text, parent = source.text(node), source.parent[node]
+    name = name_of(node)
+    if getattr(parent, 'func', None) is node or isinstance(parent, ast.Expr) and callee(node):
+        return
+    if name in facts.functions or isinstance(node, ast.Attribute) and name not in facts.kinds:
+        yield f'{text}()', 'not-called', 0.6, getattr(node, 'attr', text)
+    elif not isinstance(parent, ast.Attribute) or callee(node) == 'input':
+        is_shown = callee(parent) == 'print' or isinstance(parent, ast.FormattedValue)
+        is_typed = any(callee(inner) == 'input' for inner in ast.walk(node))
+        cost = 1.5 if is_typed else 3 if is_shown else 2.3
+        for rank, step in enumerate(filter(None, STEPS.get(facts.kind_of(node), '').split(';'))):
+            kind = 'by-one' if step[-2:] == ' 1' else 'step'
+            is_bound = kind == 'by-one' and callee(parent) in ('range', 'randint', 'randrange')
+            yield step.replace('$', text), kind, 1.2 if is_bound else cost + 0.2 * rank, text
+    if facts.kinds.get(name) == 'int' and name in facts.newest_values(node):
+        for items in facts.of_kind(node, 'str', 'list', None):
+            yield f'{items}[{name}]', 'position', 2.2, name
+    if callee(node) in ('choice', 'index', 'find', *facts.functions) or callee(getattr(node, 'value', 0)):
+        for variable in facts.of_kind(node, facts.kind_of(node) or 'str'):
+            yield variable, 'again', 2.4, text
+    if getattr(parent, 'iter', None) is node:
+        for step in ('range($)', 'range(len($))', 'enumerate($)'):
+            yield step.replace('$', text), 'loop-over', 2, text
+
+
+def _test_changes(source: Source, facts: Facts, node: ast.expr) -> Iterator[Change]:
+    text = source.text(node)
+    if not isinstance(node, ast.UnaryOp):
+        is_simple = isinstance(node, ast.Call | ast.Name | ast.Attribute)
+        yield f'not {text}' if is_simple else f'not ({text})', 'opposite', 1.9 - is_simple / 2, text
+    for test in facts.likely_tests(node):
+        yield test, 'test', 4, text
+        if isinstance(source.parent[node], ast.While):
+            yield f'{text} and {test}', 'part-of-test', 3.4, text
+        else:
+            yield f'{text} or {test}', 'part-of-test', 3.6, text
+            yield f'{text} and {test}', 'part-of-test', 4.2, text
+
+
+def _changes(source: Source, facts: Facts, node: ast.expr) -> Iterator[Change]:
+    yield from _pair_changes(source, facts, node)
+    yield from literal_changes(source, facts, node)
+    if isinstance(node, ast.Call):
+        yield from _call_changes(source, facts, node)
+    if isinstance(node, ast.UnaryOp):
+        is_not = isinstance(node.op, ast.Not)
+        rest = re.sub(r'^(not|[-+~])\s*', '', source.text(node))
+        yield (rest, 'opposite', 1.3, source.text(node)) if is_not else (rest, 'extra', 2.5, '-')
+    if isinstance(node, ast.Subscript):
+        owner = source.text(node.value)
+        cost = 3 if facts.kind_of(node.value) else 0.8
+        yield f'{owner}({source.text(node.slice)})', 'round-brackets', cost, owner
+        yield owner, 'extra', 2.6, source.text(node).removeprefix(owner)
+        place = source.text(node.slice)
+        if ':' in place:
+            for other in (place.replace(':', '::'), ':'.join(reversed(place.split(':')))):
+                yield f'{owner}[{other}]', 'slice', 2, place
+        elif name_of(node.slice):
+            yield place, 'item', 2.2, source.text(node)
+        yield f'random.choice({owner})', 'fixed-pick', 2.8, source.text(node)
+    if isinstance(node, ast.Name | ast.Attribute | ast.Call | ast.Subscript | ast.BinOp):
+        if isinstance(getattr(node, 'ctx', ast.Load()), ast.Load):
+            yield from _value_changes(source, facts, node)
+    parent = source.parent[node]
+    if getattr(parent, 'test', None) is node or node in getattr(parent, 'ifs', ()):
+        yield from _test_changes(source, facts, node)
+
+
+def expression_edits(source: Source, facts: Facts) -> Iterator[Edit]:
+    for node in source.nodes:
+        if isinstance(node, ast.expr):
+            yield from (source.replace(node, *change) for change in _changes(source, facts, node))

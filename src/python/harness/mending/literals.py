@@ -1,0 +1,62 @@
+"""Changes to a number, a string or an empty container that is written out in the code."""
+
+import ast
+import re
+from collections.abc import Iterator
+
+from .facts import Facts, callee
+from .names import spelt_like
+from .source import Source
+
+# The new text, and then an Edit's kind, cost and names.
+type Change = tuple[str, str, float, *tuple[str, ...]]
+
+EMPTY = ('[]', "''", 'set()', '0', '{}')
+LONGEST_KEY = 20
+
+
+def _number_changes(facts: Facts, node: ast.Constant) -> Iterator[Change]:
+    number = node.value
+    for other in dict.fromkeys([number - 1, number + 1, *facts.numbers, 0, 1]):
+        if other != number and other >= 0:
+            yield str(other), 'number', 1.9 if abs(other - number) == 1 else 2.6, str(number)
+    for name in facts.of_kind(node, 'int'):
+        yield name, 'fixed-value', 3.2, str(number)
+
+
+def _string_changes(source: Source, facts: Facts, node: ast.Constant) -> Iterator[Change]:
+    value, text, parent = node.value, source.text(node), source.parent[node]
+    variables = facts.variables_at(node)
+    if re.search(r'\{[A-Za-z_].*\}', value):
+        yield f'f{text}', 'f-string', 0.5
+    if value in (*variables, 'True', 'False') or value.isdecimal():
+        yield value, 'needless-quotes', 1, text
+    if callee(parent) in ('print', 'input') or len(value) > LONGEST_KEY:
+        return
+    tidied = {value.lower(), value.strip(), value.replace(' ', '')}
+    # One of a long list of words is at fault only if it is unlike the rest.
+    if len(getattr(parent, 'elts', ())) < 4:
+        tidied |= {value.upper(), value.title(), f'{value} '}
+        written = {other.value for other in source.nodes if isinstance(other, ast.Constant)}
+        known = sorted({'__main__', *facts.strings, *(other for other in written if type(other) is str)})
+        signs = [other for other in ('', '-', '_', *known) if len(other) < 2]
+        tidied |= {*spelt_like(value, known), *(signs if len(value) < 3 else [])}
+        for name in facts.of_kind(node, 'str'):
+            yield name, 'fixed-value', 3.3, text
+    for other in sorted(tidied - {value}):
+        yield text[0] + repr(other)[1:-1] + text[-1], 'string', 2.2, text
+
+
+def literal_changes(source: Source, facts: Facts, node: ast.expr) -> Iterator[Change]:
+    parent = source.parent[node]
+    if isinstance(parent, ast.Assign) and (text := ast.unparse(node)) in (*EMPTY, '()', 'None'):
+        yield from ((other, 'empty-value', 2.2, text) for other in EMPTY if other != text)
+    # Neither the plain pieces of an f-string nor a docstring has quotes to edit.
+    if not isinstance(node, ast.Constant) or isinstance(parent, ast.JoinedStr | ast.Expr):
+        return
+    if type(node.value) is bool:
+        yield str(not node.value), 'flag', 1.5, str(node.value)
+    elif type(node.value) is int:
+        yield from _number_changes(facts, node)
+    elif type(node.value) is str:
+        yield from _string_changes(source, facts, node)

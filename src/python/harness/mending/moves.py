@@ -1,0 +1,109 @@
+"""Edits that leave the statements as they are, but indent or order them differently."""
+
+import ast
+import re
+from collections.abc import Iterator
+
+from .facts import Facts, callee, is_first_value
+from .source import FUNCTIONS, JUMPS, LOOPS, Block, Edit, Source, reindented
+
+FARTHEST_IN_A_BLOCK = 5
+
+
+def _word_of(source: Source, node: ast.AST) -> str:
+    """The word that opens a block, such as `for`."""
+    return re.findall(r'\w+', source.lines[node.lineno - 1])[0]
+
+
+def _last_blocks(source: Source, node: ast.stmt) -> Iterator[tuple[ast.AST, Block]]:
+    """The blocks that end where this statement does, which the line after it could join."""
+    for owner, block in source.blocks:
+        if block[-1].end_lineno == node.end_lineno and block[0].lineno > node.lineno:
+            yield owner, block
+
+
+def _indents(source: Source, owner: ast.AST, block: Block) -> Iterator[Edit]:
+    def shift(first: ast.stmt, last: ast.stmt, like: ast.stmt, kind: str, by: ast.AST) -> Edit:
+        added = reindented(source.lines_of(first, last), source.margin_of(like))
+        cost = 1.3 if first is last else 1.8
+        names = [_word_of(source, by)]
+        return Edit(kind, names, cost, first.lineno, first.lineno, last.end_lineno + 1, added)
+
+    for index, node in enumerate(block):
+        for inner_owner, inner in _last_blocks(source, block[index - 1]) if index else ():
+            for last in dict.fromkeys([*block[index : index + 3], block[-1]]):
+                yield shift(node, last, inner[0], 'outside', inner_owner)
+        for outer in (owner, *source.ancestors(owner)) if index else ():
+            if isinstance(outer, ast.stmt) and outer.end_lineno == block[-1].end_lineno:
+                yield shift(node, block[-1], outer, 'inside', outer)
+
+
+def _else_indents(source: Source, node: ast.stmt) -> Iterator[Edit]:
+    """Gives an `else` or an `elif` to another statement that ends just above it."""
+    start, above = node.orelse[0].lineno, node.body[-1].end_lineno
+    if not source.is_elif(node.orelse[0]):
+        start = source.gap(node.orelse, 0) - 1
+    lines = source.lines[start - 1 : node.end_lineno]
+    for other in source.nodes:
+        if other is not node and isinstance(other, (ast.If, *LOOPS)):
+            if other.body[-1].end_lineno in (above, node.end_lineno) and other.lineno < start:
+                added = reindented(lines, source.margin_of(other))
+                names = [_word_of(source, node)]
+                yield Edit('else-owner', names, 1.3, start, start, node.end_lineno + 1, added)
+    if not source.is_elif(node.orelse[0]):
+        freed = reindented(source.lines_of(node.orelse[0], node), source.margin_of(node))
+        yield Edit('needless-header', [], 3, start, start, node.end_lineno + 1, freed)
+
+
+def _destinations(source: Source, block: Block, index: int) -> Iterator[tuple[Block, int, float]]:
+    node = block[index]
+    ancestors = list(source.ancestors(node))
+    scope = source.scope_of(node)
+    for owner, other in source.blocks:
+        if other is block:
+            for place in range(len(block) + 1):
+                if 0 < (distance := max(index - place, place - index - 1)) <= FARTHEST_IN_A_BLOCK:
+                    yield block, place, 2.3 + 0.1 * distance
+        elif holder := next((item for item in other if item in ancestors), None):
+            if holder is not scope:
+                is_reset = isinstance(holder, LOOPS) and is_first_value(node)
+                yield other, other.index(holder), 1.4 if is_reset else 2.3
+                yield other, other.index(holder) + 1, 2.5
+        elif owner is node or node in source.ancestors(owner):
+            continue
+        elif source.scope_of(other[0]) is scope:
+            is_near = owner is ancestors[0] or owner in block
+            yield from ((other, place, 2.8 if is_near else 3.7) for place in (0, len(other)))
+        elif scope is source.tree and isinstance(node, ast.Assign) and isinstance(owner, FUNCTIONS):
+            yield other, int(ast.get_docstring(owner) is not None), 2.6
+
+
+def _moves(source: Source, block: Block, index: int) -> Iterator[Edit]:
+    node = block[index]
+    start, end = node.lineno, node.end_lineno + 1
+    # A message or a whole block is less often in the wrong place than a line that changes something.
+    is_message = callee(getattr(node, 'value', None)) == 'print'
+    is_update = isinstance(node, ast.AugAssign) or callee(getattr(node, 'value', None)) == 'append'
+    extra = 0.4 * is_message + 0.3 * hasattr(node, 'body') - 0.5 * is_update
+    for other, place, cost in _destinations(source, block, index):
+        if place and isinstance(other[place - 1], JUMPS):
+            continue
+        gap = source.gap(other, place)
+        moved = reindented(source.lines_of(node, node), source.margin_of(other[0]))
+        if gap <= start:
+            added = moved + source.lines[gap - 1 : start - 1]
+            yield Edit('too-late', [], cost + extra, start, gap, end, added)
+        else:
+            added = source.lines[end - 1 : gap - 1] + moved
+            yield Edit('too-early', [], cost + extra, start, start, gap, added)
+
+
+def moves(source: Source, _: Facts) -> Iterator[Edit]:
+    for owner, block in source.blocks:
+        yield from _indents(source, owner, block)
+        for index, node in enumerate(block if len(block) > 1 else []):
+            if not isinstance(node, (*FUNCTIONS, ast.ClassDef, ast.Pass)):
+                yield from _moves(source, block, index)
+    for node in source.nodes:
+        if isinstance(node, (ast.If, *LOOPS)) and node.orelse and source.starts_line(node.orelse[0]):
+            yield from _else_indents(source, node)
