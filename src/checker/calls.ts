@@ -1,6 +1,6 @@
 import { isSyntaxError } from '../python/explain-error.ts';
 import { modulesOf, sourceOf } from '../python/program.ts';
-import type { CallResult, FunctionCall, Place, PythonError } from '../python/protocol.ts';
+import type { CallResult, FunctionCall, Place, Program, PythonError } from '../python/protocol.ts';
 import { CannotTell } from './finding.ts';
 import type { Evidence } from './report.ts';
 import type { Run } from './runner.ts';
@@ -47,11 +47,8 @@ export function nameOf({ code }: FunctionCall): string {
 /** Where the function is defined, to point the student at. */
 export function definitionOf({ call, run: { program } }: Call): Place | null {
   const definition = new RegExp(`^\\s*def\\s+${nameOf(call)}\\b`);
-  const places = modulesOf(program).map((file) => {
-    const lines = sourceOf(program, file).split('\n');
-    return { file, line: lines.findLastIndex((line) => definition.test(line)) + 1 };
-  });
-  return places.find(({ line }) => line > 0) ?? null;
+  const places = placesWith(program, (line) => definition.test(line));
+  return places.findLast(({ file }) => file === places[0]?.file) ?? null;
 }
 
 /** Whether the program has no such function to call. Throws when it may well have one. */
@@ -63,9 +60,18 @@ export function isUndefined(call: Call): boolean {
   const { ending } = call.run;
   const isReadable = ending.kind !== 'error' || !isSyntaxError(ending.error);
   if (isReadable && !definitionOf(call)) return true;
+  const isTopLevel = new RegExp(`^def\\s+${name}\\b`, 'm').test(sourceOf(call.run.program));
   throw new CannotTell(
-    ending.kind === 'finished'
-      ? `\`${name}\` is inside a class or another block, where the checker cannot call it.`
+    isReadable && (!isTopLevel || ending.kind === 'finished')
+      ? `\`${name}\` is inside a class, a block or another file, where the checker cannot call it.`
       : `The program stops before it has defined \`${name}\`.`,
+  );
+}
+
+export function placesWith(program: Program, isWanted: (line: string) => boolean): Place[] {
+  return modulesOf(program).flatMap((file) =>
+    sourceOf(program, file)
+      .split('\n')
+      .flatMap((text, index) => (isWanted(text) ? [{ file, line: index + 1 }] : [])),
   );
 }

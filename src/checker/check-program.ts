@@ -1,5 +1,6 @@
+import { codeOf } from '../python/program.ts';
 import type { Program } from '../python/protocol.ts';
-import { isNamed, partName, type Assignment, type Part } from './assignment.ts';
+import { isNamed, partName, withoutSkeleton, type Assignment, type Part } from './assignment.ts';
 import { CannotJudge, findingOf, unchecked, type Finding } from './finding.ts';
 import type { CheckContext, Report } from './report.ts';
 import { judgeRunaway } from './runaway.ts';
@@ -77,18 +78,20 @@ export function uncheckedReport(assignment: Assignment, reason: string): Report 
  * first, in turn, and the report ends at the first of them that does not pass.
  */
 export async function checkProgram(
-  assignment: Assignment,
+  whole: Assignment,
   program: Program,
   context: CheckContext,
   gates: readonly string[] = [],
 ): Promise<Report> {
+  const assignment = context.playOnly ? withoutSkeleton(whole) : whole;
   const parts = partsOf(assignment);
   const findings = new Map<string, Finding>();
   try {
     const subject = await assignment.prepare(createRunner(program, context), context);
     await judgeParts(parts, subject, findings, gates);
     const remarks = gates.length === 0 ? await assignment.remark?.(subject) : undefined;
-    return { ...writeReport(assignment, findings), ...remarks };
+    const report = writeReport(assignment, findings, codeOf(program));
+    return { ...report, ...remarks, notes: [...(remarks?.notes ?? []), ...report.notes] };
   } catch (error) {
     if (error instanceof CannotJudge) return uncheckedReport(assignment, error.message);
     if (!(error instanceof Halt)) throw error;
@@ -100,6 +103,6 @@ export async function checkProgram(
     const [blamed, ...later] = parts.slice(Math.max(place, 0));
     const rest = allUnchecked(later, 'The check ended at a run that had to be stopped.');
     if (blamed) rest.set(blamed.name, judgeRunaway(error));
-    return writeReport(assignment, new Map([...findings, ...rest]));
+    return writeReport(assignment, new Map([...findings, ...rest]), codeOf(program));
   }
 }

@@ -7,6 +7,8 @@ export interface Mistake {
   readonly id: string;
   readonly title: string;
   readonly cause?: string | null;
+  /** Causes that name some code. One is given only to a program that its pattern finds it in. */
+  readonly causesInCode?: readonly (readonly [RegExp, string])[];
   /** The part whose lesson teaches the cure, if not the part that finds it. Null for none. */
   readonly cure?: string | null;
   /** True when a game can play rightly despite it, so that it excuses no other fault. */
@@ -14,7 +16,7 @@ export interface Mistake {
 }
 
 export type Finding =
-  | { readonly verdict: 'pass' }
+  | { readonly verdict: 'pass'; readonly note?: string }
   | { readonly verdict: 'unchecked'; readonly reason: string }
   /** `fault` is null when another check's fault already explains this one. */
   | {

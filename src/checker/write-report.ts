@@ -6,31 +6,46 @@ import type { CheckResult, Fault, Report } from './report.ts';
 /** By `CHECK.PART`. A part that is missing had nothing to say. */
 export type Findings = ReadonlyMap<string, Finding>;
 
-function faultIn(finding: Finding, check: string, part: string): Fault | undefined {
-  if (finding.verdict !== 'fail' || !finding.fault) return undefined;
-  const { mistake, ...facts } = finding.fault;
-  const { id, title, cause = null, cure = part } = mistake;
+type Found = Finding & { readonly name: string; readonly isSkeleton: boolean };
+
+function faultIn(found: Found | undefined, check: string, code: string): Fault[] {
+  if (found?.verdict !== 'fail' || !found.fault) return [];
+  const { mistake, ...facts } = found.fault;
+  const { id, title, causesInCode = [], cure = found.name } = mistake;
+  const cause = causesInCode.find(([pattern]) => pattern.test(code))?.[1] ?? mistake.cause ?? null;
   const proved = facts.evidence.error !== undefined && isSyntaxError(facts.evidence.error);
-  return { mistake: id, check, part, cure, title, cause, proved, ...facts };
+  const topic = found.isSkeleton && { isSkeleton: true };
+  return [{ mistake: id, check, part: found.name, ...topic, cure, title, cause, proved, ...facts }];
 }
 
-/** Each check gives at most one fault, and each mistake is explained once. */
-export function writeReport(assignment: Assignment, findings: Findings): Report {
+/** Each check gives at most one fault in play and one in a function. Each mistake is explained once. */
+export function writeReport(assignment: Assignment, findings: Findings, source = ''): Report {
+  const code = source.replaceAll(/#.*/g, '');
   const checks: CheckResult[] = [];
-  const faults: Fault[] = [];
+  const all: Fault[] = [];
   for (const check of assignment.checks) {
-    const found = check.parts.flatMap((part) => {
+    const found = check.parts.flatMap((part): Found[] => {
       const name = partName(check, part);
       const finding = findings.get(name);
-      return finding ? [{ ...finding, name }] : [];
+      return finding ? [{ ...finding, name, isSkeleton: part.isSkeleton ?? false }] : [];
     });
     if (found.length === 0) continue;
-    const worst = worstOf(found) ?? { ...PASS, name: check.id };
+    const worst = worstOf(found) ?? PASS;
     const reason = worst.verdict === 'unchecked' && { reason: worst.reason };
-    checks.push({ id: check.id, label: check.label, verdict: worst.verdict, ...reason });
-    const fault = faultIn(worst, check.id, worst.name);
-    if (fault && !faults.some(({ mistake }) => mistake === fault.mistake)) faults.push(fault);
+    const topic = found.some(({ isSkeleton }) => isSkeleton) && { isSkeleton: true };
+    checks.push({ id: check.id, label: check.label, verdict: worst.verdict, ...topic, ...reason });
+    for (const isSkeleton of [true, false]) {
+      all.push(
+        ...faultIn(worstOf(found.filter((each) => each.isSkeleton === isSkeleton)), check.id, code),
+      );
+    }
   }
+  const faults = all
+    .filter((fault) => all.find(({ mistake }) => mistake === fault.mistake) === fault)
+    .sort((a, b) => Number(a.isSkeleton ?? false) - Number(b.isSkeleton ?? false));
+  const notes = [...findings.values()].flatMap(
+    (each) => (each.verdict === 'pass' && each.note) || [],
+  );
   const parts = Object.fromEntries([...findings].map(([name, { verdict }]) => [name, verdict]));
   const verdict = worstOf(checks)?.verdict ?? 'pass';
   return {
@@ -40,6 +55,6 @@ export function writeReport(assignment: Assignment, findings: Findings): Report 
     parts,
     faults,
     missesAllowed: null,
-    notes: [],
+    notes: [...new Set(notes)].sort(),
   };
 }

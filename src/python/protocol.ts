@@ -55,7 +55,7 @@ export interface FunctionCall {
 export interface Watch {
   /** The program's functions, or `random.choice`, whose results are to be reported. */
   readonly functions?: readonly string[];
-  /** Top-level variables to report with each of those results. */
+  /** Variables to report when the program stops to wait for a line. */
   readonly variables?: readonly string[];
   /** Report the words in the program's variables when it stops to wait for a line. */
   readonly heldWords?: boolean;
@@ -151,8 +151,7 @@ export interface Returned {
   readonly value: PythonValue;
   /** How many of the run's events had happened by then. */
   readonly eventCount: number;
-  /** The watched variables that existed at that moment. */
-  readonly variables: Readonly<Record<string, Json>>;
+  
 }
 
 /** What was recorded over a whole run. A run that is cut off from outside records nothing. */
@@ -162,6 +161,10 @@ export interface Observations {
   readonly returns: readonly Returned[];
   /** Those in variables of their own come first, then those inside short lists and objects. */
   readonly heldWords: readonly string[];
+  /** For each of those, what holds it: `play.word`, or `<module>.words[]` for any item of a list. */
+  readonly holders: readonly (readonly string[])[];
+  /** The watched variables that the waiting line can see. */
+  readonly variables: Readonly<Record<string, Json>>;
   /** How many lines and jumps it took. */
   readonly steps: number;
 }

@@ -56,9 +56,11 @@ const step = z.object({
 const seen = z.object({
   trace: z.nullable(z.object({ steps: z.array(step), isCutShort: z.boolean() })),
   returns: z.array(
-    z.object({ name: text, value, eventCount: count, variables: z.record(text, json) }),
+    z.object({ name: text, value, eventCount: count }),
   ),
   heldWords: z.array(text),
+holders: z.array(z.array(text)),
+variables: z.record(text, json),
   steps: count,
 });
 

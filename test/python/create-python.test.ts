@@ -7,7 +7,7 @@ beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
 const FINISHED = { kind: 'part', events: [], ending: { kind: 'finished' }, value: null };
-const SEEN = { trace: null, returns: [], heldWords: [], steps: 0 };
+const SEEN = { trace: null, returns: [], heldWords: [], holders: [], variables: {}, steps: 0 };
 const DONE = { kind: 'done', seen: SEEN };
 
 /** A Python whose sandboxes say only what the test tells them to. */

@@ -4,7 +4,7 @@ import type { Autoplayer } from '../play/autoplayer.ts';
 import { hasRightMask, lastExchange, type Game } from '../play/game.ts';
 import { hitsFor, lettersOnly, missesFor } from '../play/letters.ts';
 import { showsWord } from '../play/masks.ts';
-import { restartAfter } from '../play/secret.ts';
+import { whyNotPlayed } from '../play/runs.ts';
 import { bestStarts, seededGameFor, type SeededGame } from '../play/seeded-game.ts';
 
 /** A whole game that goes the same way whichever word was picked, if there is one. */
@@ -12,7 +12,7 @@ export async function gameIgnoringPick(
   autoplayer: Autoplayer,
   starts: readonly Game[],
 ): Promise<Game | undefined> {
-  const [start, ...others] = bestStarts(starts).filter(({ pick }) => pick?.name === 'choose_word');
+  const [start, ...others] = bestStarts(starts).filter(({ pick }) => pick);
   const word = lettersOnly(start?.secret ?? '');
   const other = others.find(({ secret }) => lettersOnly(secret) !== word);
   if (!start || !other) return undefined;
@@ -31,7 +31,9 @@ export async function gameIgnoringPick(
 async function isConfirmed({ word, start, hits, misses, play }: SeededGame): Promise<boolean> {
   const [win, loss] = await Promise.all([play(hits), play(misses)]);
   if (win.exchanges.some(hasRightMask) || showsWord(lastExchange(loss).text, word)) return true;
-  // A half-built game shows nothing yet, but it picks once.
+  // A half-built game shows nothing yet, but it picks once, or it asks for a letter.
+  if (!start.pick)
+    return /letter|guess/i.test(start.opening.text.trimEnd().split('\n').at(-1) ?? '');
   return start.run.returns.filter(({ name }) => name === 'choose_word').length === 1;
 }
 
@@ -40,7 +42,7 @@ async function asksAgainAtGuessPrompt({ hits, play }: SeededGame): Promise<boole
   const won = await play(hits);
   if (won.status !== 'playing') return false;
   const startsAgain = async (answer: string): Promise<boolean> =>
-    restartAfter((await play([...hits, answer])).run, lastExchange(won).from) !== undefined;
+    (await play([...hits, answer])).run.returns.length > won.run.returns.length;
   const [no, ...yeses] = await Promise.all(['n', 'y', 'yes'].map(startsAgain));
   return !no && yeses.includes(true);
 }
@@ -49,21 +51,23 @@ export async function chooseGame(
   autoplayer: Autoplayer,
   starts: readonly Game[],
 ): Promise<SeededGame> {
-  if (!starts.some(({ status }) => status === 'playing')) {
-    throw new CannotTell('The program does not get as far as asking for a guess.');
-  }
   const [start] = bestStarts(starts);
-  const seeded = start && (await seededGameFor(autoplayer, start));
+  if (!start) throw new CannotTell(starts.map(whyNotPlayed)[0]);
+  const seeded = await seededGameFor(autoplayer, start);
   const [isUsed, ignored, hidesItsEnd] = await Promise.all([
-    seeded && isConfirmed(seeded),
+    isConfirmed(seeded),
     gameIgnoringPick(autoplayer, starts),
-    seeded && asksAgainAtGuessPrompt(seeded),
+    asksAgainAtGuessPrompt(seeded),
   ]);
   if (hidesItsEnd) {
     throw new CannotTell(
       'One `input()` reads both guesses and "Play again?", which hides the end.',
     );
   }
-  if (seeded && isUsed && !ignored) return seeded;
-  throw new CannotTell('The game does not seem to use a word that `choose_word` returned.');
+  if (isUsed && !ignored) return seeded;
+  throw new CannotTell(
+    start.pick
+      ? 'The game does not seem to use a word that `choose_word` returned.'
+      : whyNotPlayed(start),
+  );
 }

@@ -9,8 +9,10 @@ import {
   judgeLettersAccepted,
   judgeMaskRedrawn,
   judgeRefusalForgotten,
+  judgeRepeatForgotten,
+  judgeToldApart,
 } from './judges/half-built.ts';
-import { judgeHitAnnounced, judgeHitCost, judgeHitShown } from './judges/hit.ts';
+import { judgeHitAnnounced, judgeHitCost, judgeHitShown, judgeMasks } from './judges/hit.ts';
 import { judgeLossAnnounced, judgeWinAnnounced } from './judges/last-words.ts';
 import { judgeLetterCase } from './judges/letter-case.ts';
 import {
@@ -20,6 +22,7 @@ import {
   judgeMissCost,
 } from './judges/miss.ts';
 import { mixed } from './judges/mixed-games.ts';
+import { judgeSecondWord, judgeWordVaries } from './judges/new-word.ts';
 import { judgeOpeningBlanks, judgeSecretKept } from './judges/opening.ts';
 import {
   invalidGuesses,
@@ -29,6 +32,8 @@ import {
   judgeReplies,
   repeatedGuesses,
 } from './judges/refusals.ts';
+import { judgeSecondGame } from './judges/second-game.ts';
+import { judgeHitRemembered, judgePickedFromList } from './judges/skeleton-lists.ts';
 import { judgePickedOnce, judgeWinStops } from './judges/win.ts';
 import { judgeGuessable, judgeWinnable } from './judges/winnable.ts';
 import { prepareSubject, type Subject } from './subject.ts';
@@ -37,23 +42,38 @@ import { prepareSubject, type Subject } from './subject.ts';
 const PLAYABLE = ['choose-word.guessable', 'repeated-guess.new-letter'];
 const DISPLAY = 'display-word.function';
 
-type Judge = (seeded: SeededGame, subject: Subject) => Promise<Finding>;
+type Judge = (seeded: SeededGame, subject: Subject) => Promise<Finding | null>;
 
 function playing(id: string, play: Judge, ...symptomOf: string[]): Part<Subject> {
-  const judge = async (subject: Subject): Promise<Finding> =>
+  const judge = async (subject: Subject): Promise<Finding | null> =>
     play(await subject.seededGame(), subject);
   return { id, needs: PLAYABLE, symptomOf, judge };
 }
 
-function judgeErrors(subject: Subject, findings: readonly Finding[]): Finding {
-  return judgeRuns(subject.runner, [...subject.autoplayer.games], findings);
+function judgeErrors({ runner, autoplayer }: Subject, findings: readonly Finding[]): Finding {
+  const found = judgeRuns(runner, [...autoplayer.games], findings);
+  if (found.verdict !== 'fail' || found.fault?.mistake.id !== 'global-assigned') return found;
+  // The lesson that first changes `attempts` teaches `global`.
+  const cure = found.fault.evidence.error?.message.includes("'attempts'") ? 'miss.cost' : null;
+  return { ...found, fault: { ...found.fault, mistake: { ...found.fault.mistake, cure } } };
 }
 
-/** In a half-built game, an error counts only when it keeps another check from being judged. */
-function judgeBlockingErrors(subject: Subject, findings: readonly Finding[]): Finding | null {
-  const runs = judgeErrors(subject, findings);
-  const isHidden = findings.some(({ verdict }) => verdict === 'unchecked');
-  return runs.verdict === 'fail' && runs.fault && isHidden ? runs : null;
+/** A half-built game gets this row only for an error that no other row explains. */
+function judgeErrorsSoFar(subject: Subject, findings: readonly Finding[]): Finding | null {
+  const found = judgeErrors(subject, findings);
+  return found.verdict === 'fail' && found.fault ? found : null;
+}
+
+/** Judged last, and only when a first game has gone right. */
+function secondGame(play: Judge): Part<Subject> {
+  async function judge(subject: Subject, findings: readonly Finding[]): Promise<Finding | null> {
+    const isInDoubt = (found: Finding): boolean =>
+      found.verdict === 'fail' && !found.fault?.mistake.sparesPlay;
+    if (findings.some(isInDoubt)) return null;
+    const found = await findingOf(async () => play(await subject.seededGame(), subject));
+    return found?.verdict === 'unchecked' ? null : found;
+  }
+  return { id: 'second-game', looksBack: true, judge };
 }
 
 export const hangman: Assignment<Subject> = {
@@ -66,7 +86,7 @@ export const hangman: Assignment<Subject> = {
       id: 'runs',
       label: 'Runs without an error',
       parts: [
-        { id: 'so-far', until: 'runs.whole', looksBack: true, judge: judgeBlockingErrors },
+        { id: 'so-far', until: 'runs.whole', looksBack: true, judge: judgeErrorsSoFar },
         { id: 'whole', looksBack: true, judge: judgeErrors },
       ],
     },
@@ -74,17 +94,27 @@ export const hangman: Assignment<Subject> = {
       id: 'choose-word',
       label: 'Chooses a word and its letters',
       parts: [
-        { id: 'function', judge: judgeChooseWord },
-        { id: 'used', judge: judgePickUsed },
+        { id: 'function', isSkeleton: true, judge: judgeChooseWord },
+        {
+          id: 'from-list',
+          isSkeleton: true,
+          needs: ['choose-word.function'],
+          until: DISPLAY,
+          judge: judgePickedFromList,
+        },
+        { id: 'used', isSkeleton: true, judge: judgePickUsed },
+        { id: 'varies', judge: judgeWordVaries },
         { id: 'guessable', judge: judgeGuessable },
         { id: 'winnable', needs: ['choose-word.guessable'], judge: judgeWinnable },
+        secondGame(judgeSecondWord),
       ],
     },
     {
       id: 'display-word',
       label: 'Builds the word with its blanks',
       parts: [
-        { id: 'function', judge: judgeDisplayWord },
+        { id: 'function', isSkeleton: true, judge: judgeDisplayWord },
+        { id: 'masks', symptomOf: PLAYABLE, judge: judgeMasks },
         { ...playing('redrawn', judgeMaskRedrawn, DISPLAY), until: 'hit.shown' },
       ],
     },
@@ -115,6 +145,7 @@ export const hangman: Assignment<Subject> = {
       parts: [
         { ...playing('new-letter', judgeLettersAccepted), needs: ['choose-word.guessable'] },
         playing('reply', judgeReplies(repeatedGuesses)),
+        { ...playing('forgotten', judgeRepeatForgotten), until: 'repeated-guess.cost' },
         playing('cost', judgeCosts(repeatedGuesses), 'hit.cost'),
         playing('in-a-row', judgeRepeatsInARow, 'hit.cost'),
         mixed('repeated-guess'),
@@ -132,6 +163,11 @@ export const hangman: Assignment<Subject> = {
         playing('cost', judgeHitCost),
         playing('announced', judgeHitAnnounced),
         playing('shown', judgeHitShown, DISPLAY),
+        { ...playing('told-apart', judgeToldApart), until: 'win.stops' },
+        {
+          ...playing('remembered', judgeHitRemembered, 'hit.cost', 'hit.announced'),
+          until: 'win.stops',
+        },
         mixed('hit'),
       ],
     },
@@ -152,6 +188,7 @@ export const hangman: Assignment<Subject> = {
         { id: 'picked-once', judge: judgePickedOnce },
         playing('stops', judgeWinStops, 'choose-word.function', DISPLAY, 'hit.cost'),
         playing('announced', judgeWinAnnounced),
+        secondGame(judgeSecondGame),
         mixed('win'),
       ],
     },

@@ -3,11 +3,13 @@ import type { Evidence } from '../../checker/report.ts';
 import type { Run } from '../../checker/runner.ts';
 import { alphabetOf } from '../../engine/letters.ts';
 import { displayWord, guessLetter, startRound, type Round } from '../../engine/round.ts';
-import type { PythonError, Returned } from '../../python/protocol.ts';
+import type { PythonError, Returned, RunEvent } from '../../python/protocol.ts';
 import { answersIn, printedText } from '../../python/transcript.ts';
 import { lettersOnly } from './letters.ts';
 import { blankSymbols, linesOf, showsMask } from './masks.ts';
-import { pickBefore, wordIn } from './secret.ts';
+
+/** A question that the program asked. */
+export type Asked = Extract<RunEvent, { kind: 'input' }>;
 
 /** One guess and the program's side of it, up to and including the next prompt for a guess. */
 export interface Exchange {
@@ -25,6 +27,7 @@ export interface Exchange {
 
 export interface Game {
   readonly run: Run;
+  /** What the trusted picker returned, if it was called. */
   readonly pick: Returned | undefined;
   /** The word as the program holds it; empty when none was seen. */
   readonly secret: string;
@@ -39,20 +42,27 @@ export interface Game {
 const UNSEEN_WORD = 'unseen';
 
 /** Cuts a run into exchanges. `prompts` are the events that ask for a guess; the game stops at `end`. */
-export function readGame(run: Run, prompts: readonly number[], end: number): Game {
-  const pick = pickBefore(run, prompts[0] ?? end);
-  const secret = wordIn(pick?.value.json ?? null) ?? '';
+export function readGame(
+  start: Pick<Game, 'pick' | 'secret'> & { readonly from: number },
+  run: Run,
+  prompts: readonly number[],
+  end: number,
+): Game {
+  const { pick, secret } = start;
   const word = lettersOnly(secret) || UNSEEN_WORD;
   const alphabet = alphabetOf([word]);
   let round = startRound(word, alphabet.length, alphabet);
 
-  const blanks = blankSymbols(printedText(run.events.slice(0, (prompts[0] ?? end) + 1)), word);
+  const blanks = blankSymbols(
+    printedText(run.events.slice(start.from, (prompts[0] ?? end) + 1)),
+    word,
+  );
 
   const exchangeFrom = (from: number, typed: string, next: number | undefined): Exchange => {
     const to = next === undefined ? end : next + 1;
     return { typed, text: printedText(run.events.slice(from, to)), round, blanks, from, to };
   };
-  const opening = exchangeFrom(0, '', prompts[0]);
+  const opening = exchangeFrom(start.from, '', prompts[0]);
   const exchanges: Exchange[] = [];
   for (const [index, prompt] of prompts.entries()) {
     const event = run.events[prompt];

@@ -1,11 +1,15 @@
 // Finds a word's mask in a program's output, whatever its blank and its separators.
-import { isLetter } from '../../engine/letters.ts';
+import { isLetter, lengthOf } from '../../engine/letters.ts';
 import { placesOf } from '../../engine/round.ts';
+import { remembered } from './remembered.ts';
 import stripAnsi from 'strip-ansi';
 
 const WIDEST_SEPARATOR = 12;
 const USUAL_BLANKS = ['_', '-', '*', '.'];
+const LETTER_BLANKS = ['x', 'o'];
 const LONGEST_LINE = 400;
+const MOST_REMEMBERED = 5000;
+const CELL_A_LINE = /^ *[\p{L}_*.?-] *(?:\n *[\p{L}_*.?-] *)+$/gmu;
 
 export const UNREADABLE_MASK = 'The checker cannot make out the blanks in this layout.';
 
@@ -25,21 +29,29 @@ interface Token {
   readonly end: number;
 }
 
-/** The lines as a reader sees them: no colour codes, in small letters. */
-export function linesOf(text: string): string[] {
-  return stripAnsi(text)
-    .replaceAll('\ufe0f', '')
-    .replaceAll(/(?<=[[(]) (?=[\])])/g, '_')
-    .toLowerCase()
-    .split(/[\r\n]+/)
-    .map((line) => line.slice(0, LONGEST_LINE));
+function readLines(text: string): readonly string[] {
+  return (
+    text
+      // eslint-disable-next-line no-control-regex -- colour codes start with the escape character
+      .replaceAll(/\u001b(?:\[[0-9;?]*[A-Za-z]|c)|\ufe0f/g, '')
+      .replaceAll(/(?<=[[(]) (?=[\])])/g, '_')
+      .toLowerCase()
+      .replaceAll(/[\r\n]+/g, '\n')
+      .replaceAll(CELL_A_LINE, (cells) => cells.replaceAll('\n', ' '))
+      .split('\n')
+      .map((line) => line.slice(0, LONGEST_LINE))
+  );
 }
 
-/** Any symbol on the line may be the blank, alone or in a run such as `__`. */
-function possibleBlanks(line: string): string[] {
+/** The lines as a reader sees them: no colour codes, in small letters, a column of cells as a row. */
+export const linesOf = remembered(readLines, MOST_REMEMBERED);
+
+/** Any symbol on the line may be the blank, alone or in a run such as `__`. So may an x or an o. */
+function possibleBlanks(line: string, word: string): string[] {
   const symbols = new Set(line.match(/[\p{P}\p{S}]/gu));
   const runs = [...symbols].flatMap((symbol) => [1, 2, 3].map((count) => symbol.repeat(count)));
-  return [...new Set(['_', ...runs.filter((run) => line.includes(run))])];
+  const letters = LETTER_BLANKS.filter((letter) => word.length > 2 && !word.includes(letter));
+  return [...new Set(['_', ...[...runs, ...letters].filter((run) => line.includes(run))])];
 }
 
 function tokensOf(line: string, blank: string): Token[] {
@@ -83,9 +95,11 @@ function masksWith(line: string, word: string, blank: string): Mask[] {
 }
 
 /** Every way to read part of one of `linesOf`'s lines as a mask of the word. */
-export function masksIn(line: string, word: string): Mask[] {
-  return possibleBlanks(line).flatMap((blank) => masksWith(line, word, blank));
-}
+export const masksIn = remembered(
+  (line: string, word: string): readonly Mask[] =>
+    possibleBlanks(line, word).flatMap((blank) => masksWith(line, word, blank)),
+  MOST_REMEMBERED,
+);
 
 export function hasPlaces(mask: Mask, places: readonly (string | null)[]): boolean {
   return mask.places.every((place, index) => place === places[index]);
@@ -110,10 +124,12 @@ export function showsWord(text: string, word: string): boolean {
 
 /** Every run of as many blanks as the word has letters. */
 export function blanksIn(text: string, word: string): (Mask & { readonly line: string })[] {
+  // Blanks look the same for every word of one length.
+  const stand = (word.match(/[xo]/g) ?? []).slice(0, 2).join('').padEnd(lengthOf(word), 'a');
   return linesOf(text)
-    .filter((line) => /[\p{P}\p{S}]/u.test(line))
+    .filter((line) => /[\p{P}\p{S}]|([xo]) *\1/u.test(line))
     .flatMap((line) =>
-      masksIn(line, word)
+      masksIn(line, stand)
         .filter(({ places }) => !places.some(Boolean))
         .map((mask) => ({ ...mask, line })),
     );

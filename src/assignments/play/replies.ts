@@ -4,6 +4,8 @@ import { linesOf, withoutMask } from './masks.ts';
 
 const SHORTEST_ALPHABET = 8;
 
+const knownMessages = new WeakMap<Exchange, string[]>();
+
 function maskless(exchange: Exchange): string[] {
   return linesOf(exchange.text).map((line) =>
     withoutMask(line, exchange.round.word, exchange.blanks),
@@ -23,6 +25,12 @@ function sorted(letters: Iterable<string>): string {
 
 /** The messages alone: no mask, no numbers, and no echo of what was typed. */
 export function messagesOf(exchange: Exchange): string[] {
+  const messages = knownMessages.get(exchange) ?? readMessages(exchange);
+  knownMessages.set(exchange, messages);
+  return messages;
+}
+
+function readMessages(exchange: Exchange): string[] {
   const { word, guessedLetters } = exchange.round;
   const typed = exchange.typed.toLowerCase();
   const echoes = [
@@ -60,4 +68,11 @@ export function saysSomethingNew(exchange: Exchange, others: readonly Exchange[]
 
 export function outputDiffers(one: Exchange, other: Exchange): boolean {
   return outputOf(one).join('\n') !== outputOf(other).join('\n');
+}
+
+/** The lines that hold these messages, as they were printed. */
+export function asPrinted(exchange: Exchange, messages: readonly string[]): string[] {
+  const isWanted = (text: string): boolean =>
+    messagesOf({ ...exchange, text }).some((message) => messages.includes(message));
+  return exchange.text.split('\n').filter(isWanted);
 }

@@ -1,6 +1,24 @@
-// Reads the secret from what Python saw the program pick.
-import { isLetter } from '../../engine/letters.ts';
-import type { Json, Returned, RunResult } from '../../python/protocol.ts';
+// Works out a game's secret from the words that the program holds and from how it plays.
+import { distinctLetters, isLetter } from '../../engine/letters.ts';
+import type { Json, RunResult } from '../../python/protocol.ts';
+import { endsOnLastGuess, hasRightMask, lastExchange, type Exchange, type Game } from './game.ts';
+import { hitsFor, lettersOnly } from './letters.ts';
+import { blanksIn, linesOf, showsMask, showsWord } from './masks.ts';
+
+/** Common letters first, so that a few are found before the game is lost. */
+const COMMON_LETTERS = [...'eaiotrnslucpdmhgbfkwvzxjqy'];
+const MOST_DIFFERENT_LETTERS = 19;
+const SECRET_NAME = /word|secret|answer|solution|target|chosen/i;
+
+/** A word that may be the secret. */
+export interface Candidate {
+  readonly word: string;
+  readonly holders: readonly string[];
+  /** Enough points to it for a game that shows nothing to be judged by it. */
+  readonly isLikely: boolean;
+  /** There are as many blanks on the screen as it has letters. */
+  readonly fits: boolean;
+}
 
 /** The word in a value, be it the word alone or a pair in either order. */
 export function wordIn(value: Json): string | null {
@@ -8,19 +26,104 @@ export function wordIn(value: Json): string | null {
   return word !== undefined && [...word].some(isLetter) ? word : null;
 }
 
-/** The pick that gave the game its word, among those made before this many events. */
-export function pickBefore(result: RunResult, eventCount: number): Returned | undefined {
-  const picks = result.returns.filter(
-    (pick) => pick.eventCount <= eventCount && wordIn(pick.value.json) !== null,
-  );
-  return (
-    picks.findLast(({ name }) => name === 'choose_word') ??
-    picks.find(({ value: { json } }) => typeof json === 'string' && /^\p{L}+$/u.test(json))
-  );
+/** Not one item of a list. */
+export function isOwnHolder(holder: string): boolean {
+  return !holder.includes('[]');
 }
 
-/** How many events had happened when `choose_word` was next called, after this many. */
-export function restartAfter(result: RunResult, eventCount: number): number | undefined {
-  return result.returns.find((pick) => pick.name === 'choose_word' && pick.eventCount > eventCount)
-    ?.eventCount;
+/** The words that a waiting program holds, the likeliest first. `shown` is what it has printed. */
+export function candidatesIn(run: RunResult, shown: string): Candidate[] {
+  const drawn = run.returns
+    .flatMap(({ value }) => [value.json].flat())
+    .filter((item) => typeof item === 'string');
+  const words = new Set([...run.heldWords, ...drawn]);
+  const scored = [...words].flatMap((word, index) => {
+    const letters = lettersOnly(word);
+    if (letters.length < 2 || distinctLetters(letters).length > MOST_DIFFERENT_LETTERS) return [];
+    const holders = run.holders[index] ?? [];
+    const names = holders.filter(isOwnHolder).map((holder) => holder.replace(/^[^.]*/, ''));
+    const fits = blanksIn(shown, letters).some(({ isWhole }) => isWhole);
+    const isNamed = names.some((name) => SECRET_NAME.test(name));
+    const isDrawn = drawn.some((pick) => lettersOnly(pick) === letters);
+    const isPlain = /^\p{L}+$/u.test(word.trim());
+    // A row of one letter is the blanks themselves.
+    if (distinctLetters(letters).length === 1) return [];
+    const signs = [names.length > 0, fits, isNamed, isDrawn].filter(Boolean).length;
+    const isLikely = signs >= (isPlain ? 2 : 3);
+    return [{ word, holders, fits, isLikely, score: signs + Number(isPlain) }];
+  });
+  return scored.sort((a, b) => b.score - a.score);
+}
+
+/** How much of a game this word accounts for: the masks with a letter in them, and its ending. */
+function support(game: Game, word: string, isHeld: boolean): number {
+  const letters = lettersOnly(word);
+  const typed = game.exchanges.map((exchange) => exchange.typed);
+  const masks = game.exchanges.filter(({ text }, index) => {
+    const guessed = typed.slice(0, index + 1);
+    return guessed.some((letter) => letters.includes(letter)) && showsMask(text, letters, guessed);
+  });
+  const [ending, ...before] = [game.opening, ...game.exchanges].reverse();
+  const shows = ({ text }: Exchange): boolean => showsWord(text, letters);
+  const isRevealed = isHeld && ending !== undefined && shows(ending) && !before.some(shows);
+  // Part of a longer word fits the same masks, so length counts.
+  return (masks.length + Number(isRevealed)) * letters.length;
+}
+
+/** Plays the likeliest candidate, and if that does not win, finds the word that a game bears out. */
+export async function learnSecret(
+  candidates: readonly Candidate[],
+  play: (secret: string, guesses: readonly string[]) => Promise<Game>,
+): Promise<string> {
+  const [first] = candidates;
+  if (first) {
+    const hits = hitsFor(lettersOnly(first.word));
+    const game = await play(first.word, hits);
+    const unfinished = game.exchanges.slice(0, -1);
+    if (endsOnLastGuess(game, hits) && unfinished.every(hasRightMask)) return first.word;
+  }
+  const game = await play(first?.word ?? '', COMMON_LETTERS);
+  // A word that is only ever an item of a long list is still shown at the end.
+  const printed =
+    linesOf(lastExchange(game).text)
+      .join(' ')
+      .match(/\p{L}{3,}/gu) ?? [];
+  const supported = [
+    ...candidates.map(({ word, isLikely }) => ({
+      word,
+      score: support(game, word, true) * (isLikely ? 2 : 1),
+    })),
+    ...printed
+      .filter((word) => blanksIn(game.opening.text, word).some(({ isWhole }) => isWhole))
+      .map((word) => ({ word, score: support(game, word, false) })),
+  ];
+  const [best] = supported.filter(({ score }) => score > 0).sort((a, b) => b.score - a.score);
+  return best?.word ?? (first?.isLikely ? first.word : '');
+}
+
+/** Remembers where a program keeps its secret, so that later games need not be played to find it. */
+export class Holders {
+  #known: readonly string[] = [];
+
+  learn(secret: string, candidates: readonly Candidate[]): void {
+    const all = candidates
+      .filter(({ word }) => lettersOnly(word) === lettersOnly(secret))
+      .flatMap(({ holders }) => holders);
+    const own = all.filter(isOwnHolder);
+    if (all.length > 0) this.#known = own.length > 0 ? own : all;
+  }
+
+  /** The words that are there now, each once. */
+  wordsIn({ heldWords, holders }: RunResult): string[] {
+    const words = this.#known.flatMap((name) =>
+      heldWords.filter((_, index) => holders[index]?.includes(name)),
+    );
+    const letters = words.map(lettersOnly);
+    return words.filter((word, index) => letters.indexOf(lettersOnly(word)) === index);
+  }
+
+  /** The variable's own name, without its function or its object. */
+  get name(): string | undefined {
+    return /(\w+)$/.exec(this.#known[0] ?? '')?.[1];
+  }
 }

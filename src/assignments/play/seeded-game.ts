@@ -14,23 +14,31 @@ export interface SeededGame {
   readonly word: string;
   /** The game before its first guess. */
   readonly start: Game;
-  readonly hits: readonly [string, string, string, ...string[]];
+  readonly hits: readonly [string, string, ...string[]];
   readonly misses: readonly [string, string, ...string[]];
   readonly play: (guesses: readonly string[]) => Promise<Game>;
 }
 
-/** Starts games, a few at a time, until one is wanted or `mostSeeds` have been tried. */
+/** Starts games, a few at a time, until one is wanted or no new word is likely to come up. */
 export async function startGames(
   autoplayer: Autoplayer,
   mostSeeds: number,
   isWanted: (game: Game) => boolean,
+  seedsPerWord = mostSeeds,
 ): Promise<Game[]> {
   const games: Game[] = [];
-  while (games.length < mostSeeds && !games.some(isWanted)) {
+  do {
     const seeds = Array.from({ length: SEEDS_AT_A_TIME }, (_, index) => games.length + index + 1);
     games.push(...(await Promise.all(seeds.map((seed) => autoplayer.play(seed, [])))));
-  }
+  } while (
+    !games.some(isWanted) &&
+    games.length < Math.min(mostSeeds, seedsPerWord * secretsOf(games).length)
+  );
   return games;
+}
+
+export function secretsOf(games: readonly Game[]): string[] {
+  return [...new Set(games.map(({ secret }) => secret))].filter((secret) => secret !== '');
 }
 
 /** The games that wait for a guess at a known word, the word that shows the most faults first. */
@@ -44,6 +52,8 @@ export function bestStarts(games: readonly Game[]): Game[] {
       secret === word,
       // A word that the source holds twice may be part of a message.
       codeOf(run.program).toLowerCase().split(word).length <= 2,
+      // An x may be the blank.
+      !word.includes('x'),
       hasDoubledLetter(word),
       letterCount >= 4 && letterCount <= 9,
     ];
@@ -61,10 +71,10 @@ function swapCase(text: string): string {
 export async function seededGameFor(autoplayer: Autoplayer, start: Game): Promise<SeededGame> {
   const { seed } = start.run.script;
   const word = lettersOnly(start.secret);
-  const [hit1, hit2, hit3, ...hits] = hitsFor(word);
+  const [hit1, hit2, ...hits] = hitsFor(word);
   const [miss1, miss2, ...misses] = missesFor(word);
-  if (!hit1 || !hit2 || !hit3 || !miss1 || !miss2) {
-    throw new CannotTell('The checker needs a word with at least three different letters.');
+  if (!hit1 || !hit2 || !miss1 || !miss2) {
+    throw new CannotTell('The checker needs a word with at least two different letters.');
   }
   const reveals = async (typed: string): Promise<boolean> =>
     showsMask(lastExchange(await autoplayer.play(seed, [typed])).text, word, [hit1]);
@@ -74,8 +84,13 @@ export async function seededGameFor(autoplayer: Autoplayer, start: Game): Promis
   return {
     word,
     start,
-    hits: [hit1, hit2, hit3, ...hits],
+    hits: [hit1, hit2, ...hits],
     misses: [miss1, miss2, ...misses],
     play: (guesses) => autoplayer.play(seed, needsCapitals ? guesses.map(swapCase) : guesses),
   };
+}
+
+/** A second hit, unless it would win the game. */
+export function spareHit({ hits }: SeededGame): string[] {
+  return hits.slice(1, -1).slice(0, 1);
 }

@@ -32,7 +32,7 @@ class Run:
         self._namespace = vars(module)
         self._tracer = Tracer() if request.get('trace') else None
         self._steps = 0
-        self._watcher = Watcher(request.get('watch', {}), self._namespace)
+        self._watcher = Watcher(request.get('watch', {}))
 
     def perform(self) -> None:
         request = self._request
@@ -48,7 +48,9 @@ class Run:
         observations = {
             'trace': self._tracer and self._tracer.report(),
             'returns': self._watcher.returns,
-            'heldWords': self._watcher.held_words,
+            'heldWords': list(self._watcher.holders),
+            'holders': list(self._watcher.holders.values()),
+            'variables': self._watcher.variables,
             'steps': self._steps,
         }
         host.send({'kind': 'done', 'seen': observations})

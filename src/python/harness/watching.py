@@ -1,7 +1,6 @@
 """Observes a program for the checker, without changing anything that it does."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from itertools import islice
+from collections.abc import Iterable, Iterator
 from random import Random
 from sys import monitoring
 from types import CodeType
@@ -15,15 +14,16 @@ MAX_RETURNS = 50
 MAX_WORDS = 200
 LONGEST_WORD = 60
 LONGEST_CONTAINER = 40
+LONGEST_RECORD = 3
 LIBRARY_FUNCTIONS = {Random.choice.__code__: 'random.choice'}
 
 
 class Watcher:
-    def __init__(self, watch: Message, namespace: Mapping[str, object]) -> None:
+    def __init__(self, watch: Message) -> None:
         self.returns: list[Message] = []
-        self.held_words: list[str] = []
+        self.holders: dict[str, list[str]] = {}
+        self.variables: Message = {}
         self._watch = watch
-        self._namespace = namespace
         self._wanted = watch.get('functions', ())
         monitoring.register_callback(TOOL, monitoring.events.PY_RETURN, self._record)
         for code in (*LIBRARY_FUNCTIONS, *program.current.all_code) if self._wanted else ():
@@ -38,40 +38,63 @@ class Watcher:
         if sum(seen['name'] == name for seen in self.returns) == MAX_RETURNS:
             return
         part.current.seal_output()
-        names = self._namespace.keys() & self._watch.get('variables', ())
         returned = {
             'name': name,
             'value': describe_value(value),
             'eventCount': len(part.current.events),
-            'variables': {name: to_json(self._namespace[name]) for name in names},
         }
         self.returns.append(returned)
 
     def before_waiting(self) -> None:
-        if not self._watch.get('heldWords'):
+        if not self._watch:
             return
         frames = list(program.current.frames())
-        scopes = [frame.f_locals for frame in frames] + [frame.f_globals for frame in frames]
-        values = [item for scope in scopes for name, item in scope.items() if name[:2] != '__']
-        self.held_words = list(islice(dict.fromkeys(_words_in(values, depth=3)), MAX_WORDS))
+        scopes = [(frame.f_code.co_name, frame.f_locals) for frame in frames]
+        scopes += {id(frame.f_globals): ('<module>', frame.f_globals) for frame in frames}.values()
+        for name in self._watch.get('variables', ()):
+            for _, scope in scopes:
+                if name in scope:
+                    self.variables[name] = to_json(scope[name])
+                    break
+        if not self._watch.get('heldWords'):
+            return
+        # A function that calls itself has the same names twice, and the innermost are in use.
+        named: dict[str, object] = {}
+        for owner, scope in scopes:
+            for name, value in scope.items():
+                if name[:2] != '__':
+                    named.setdefault(f'{owner}.{name}', value)
+        for holder, word in _words_in(named.items(), depth=3):
+            if word in self.holders or len(self.holders) < MAX_WORDS:
+                self.holders.setdefault(word, []).append(holder)
 
 
-def _words_in(values: Iterable[object], depth: int) -> Iterator[str]:
+def _words_in(named: Iterable[tuple[str, object]], depth: int) -> Iterator[tuple[str, str]]:
     """Level by level, so that a word in a variable of its own comes before those in a list."""
-    inner: list[object] = []
-    for value in values:
-        if type(value) is list and all(type(item) is str and len(item) == 1 for item in value):
-            value = ''.join(value)
-        if type(value) is str:
+    inner: list[tuple[str, object]] = []
+    for name, value in named:
+        kind = type(value)
+        if kind is list and all(type(item) is str and len(item) == 1 for item in value):
+            value, kind = ''.join(value), str
+        if kind is str:
             if len(value) <= LONGEST_WORD and any(map(str.isalpha, value)):
-                yield value
-        elif type(value) in (list, tuple, set, dict):
+                yield name, value
+        elif kind is tuple and len(value) <= LONGEST_RECORD:
+            inner += ((f'{name}[{place}]', item) for place, item in enumerate(value))
+        elif kind in (list, tuple, set, dict):
             if len(value) <= LONGEST_CONTAINER:
-                inner += [*value, *value.values()] if type(value) is dict else value
+                inner += ((f'{name}[]', item) for item in value)
+                if kind is dict:
+                    inner += ((f'{name}[{_key(key)}]', item) for key, item in value.items())
         elif not isinstance(value, NOT_DATA):
-            inner += getattr(value, '__dict__', {}).values()
+            fields = getattr(value, '__dict__', {})
+            inner += ((f'{name}.{field}', item) for field, item in fields.items())
     if depth and inner:
         yield from _words_in(inner, depth - 1)
+
+
+def _key(key: object) -> str:
+    return key if type(key) is str else ''
 
 
 def install() -> None:

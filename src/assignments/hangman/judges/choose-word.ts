@@ -13,8 +13,10 @@ import { repr } from '../../../python/repr.ts';
 import { evidenceOf } from '../../play/game.ts';
 import { lettersOnly } from '../../play/letters.ts';
 import { wordIn } from '../../play/secret.ts';
+import { secretsOf } from '../../play/seeded-game.ts';
 import { gameIgnoringPick } from '../choose-game.ts';
 import type { Subject } from '../subject.ts';
+import { FIRST_PICKS, samplePicks, wordsOf } from './picks.ts';
 import * as mistakes from '../mistakes/functions.ts';
 
 /** The items of any container: a list, a set, a string or a dict's keys. */
@@ -60,33 +62,37 @@ function judgeCall(call: Call): Finding | null {
   return mistake && failed(mistake, expectedFor(value), evidence, definitionOf(call));
 }
 
-export function judgeChooseWord({ sample, starts }: Subject): Finding {
-  const [first, second] = sample;
+/** It may work in the game, because it relies on something that the game sets up. */
+async function worksOnlyInGame({ starts }: Subject): Promise<Finding | null> {
+  const games = await starts();
+  const picked = games.flatMap(({ pick }) => pick?.value ?? []);
+  if (picked.length < games.length) return null;
+  const isRight = picked.every((value) => !mistakeIn(value)) && secretsOf(games).length > 1;
+  return isRight ? PASS : unchecked('`choose_word` cannot be called on its own.');
+}
+
+export async function judgeChooseWord(subject: Subject): Promise<Finding> {
+  const few = await samplePicks(subject, FIRST_PICKS);
+  const [first, second] = few;
   if (!first || !second) throw new Error('`choose_word` was not sampled.');
   const place = definitionOf(first);
   if (isUndefined(first)) {
     return failed(mistakes.CHOOSE_MISSING, expectedFor(null), callEvidence(first), place);
   }
-
-  const picked = starts.flatMap(({ pick }) => (pick?.name === 'choose_word' ? pick.value : []));
-  if (sample.every(({ value }) => !value) && picked.length === starts.length) {
-    // It works in the game, so it relies on something that the game sets up.
-    const isRight = picked.every((value) => !mistakeIn(value));
-    const varies = new Set(picked.map(({ json }) => wordIn(json))).size > 1;
-    return isRight && varies ? PASS : unchecked('`choose_word` cannot be called on its own.');
-  }
-
+  const inGame = few.every(({ value }) => !value) && (await worksOnlyInGame(subject));
+  if (inGame) return inGame;
+  const sample = few.some(judgeCall) ? few : await samplePicks(subject);
   for (const call of sample) {
     const finding = judgeCall(call);
     if (finding) return finding;
   }
-  if (new Set(sample.map(({ value }) => wordIn(value?.json ?? null))).size > 1) return PASS;
+  if (wordsOf(sample).length > 1) return PASS;
   const expected = `The word should vary, but ${sample.length} calls all gave this one.`;
   return failed(mistakes.CHOOSE_SAME_WORD, expected, callEvidence(second, 1), place);
 }
 
 export async function judgePickUsed({ autoplayer, starts }: Subject): Promise<Finding> {
-  const game = await gameIgnoringPick(autoplayer, starts);
+  const game = await gameIgnoringPick(autoplayer, await starts());
   if (!game) return PASS;
   const expected = `\`choose_word\` returned \`${game.secret}\`, but the game goes the same way whatever it returns.`;
   return failed(mistakes.PICK_IGNORED, expected, evidenceOf(game));

@@ -1,5 +1,6 @@
 // No counter is read. What a guess costs is how many fewer misses the game then survives.
 import { CannotTell, failed, type Finding, type Mistake } from '../../../checker/finding.ts';
+import { codeOf } from '../../../python/program.ts';
 import { endsOnLastGuess, evidenceOf, lastExchange, unbroken, type Game } from '../../play/game.ts';
 import type { SeededGame } from '../../play/seeded-game.ts';
 
@@ -45,9 +46,10 @@ export async function baseline(seeded: SeededGame, guesses: readonly string[]): 
   return misses;
 }
 
-/** The file's own top-level `attempts`, when it is a number of misses to allow. */
-export function declaredAttempts({ start }: SeededGame): number | null {
-  const attempts = start.pick?.variables.attempts;
+/** The program's own `attempts` at its first prompt, when that is a number of misses to allow. */
+export function declaredAttempts({ start: { run } }: SeededGame): number | null {
+  const { attempts } = run.variables;
+  if (attempts === 1 && /attempts *(\+=|= *attempts *\+)/.test(codeOf(run.program))) return null;
   return typeof attempts === 'number' && attempts > 0 && attempts <= 1000 ? attempts : null;
 }
 
@@ -58,21 +60,17 @@ export function countMisses(count: number): string {
 /** The fault for a game that survived the wrong number of misses, shown at the guess to blame. */
 export function costFault(
   mistake: Mistake,
-  subject: string,
+  guess: string,
   wanted: number,
   { game, misses }: Survival,
   index: number,
 ): Finding {
   const exchange = game.exchanges[index] ?? lastExchange(game);
-  const outcome =
-    exchange === lastExchange(game)
-      ? 'it ended the game'
-      : misses === null
-        ? 'after it the game could not be lost'
-        : `it left ${countMisses(misses)} to play with, not ${wanted}`;
-  return failed(
-    mistake,
-    `${subject} should cost nothing, but ${outcome}.`,
-    evidenceOf(game, exchange),
-  );
+  const left =
+    misses === null
+      ? `${guess} should cost nothing, but after it the game could not be lost.`
+      : `${guess} should cost nothing, but it left ${countMisses(misses)} to play with, not ${wanted}.`;
+  const expected =
+    exchange === lastExchange(game) ? `${guess} should cost nothing, but it ended the game.` : left;
+  return failed(mistake, expected, evidenceOf(game, exchange));
 }

@@ -76,10 +76,10 @@ function mistakeIn(call: Call, { word, letters }: Case): Mistake | null {
 }
 
 /** It wants a set, or a name that the game defines, and the game gives it that. */
-function needsTheGame({ starts }: Subject, { error, index }: Call): boolean {
+function needsTheGame({ first }: Subject, { error, index }: Call): boolean {
   if (!error || error.place === null || index > 0) return false;
   const isOurDoing = error.type === 'NameError' || error.message.includes("'list'");
-  return isOurDoing && starts.every(({ status }) => status === 'playing');
+  return isOurDoing && first.status === 'playing';
 }
 
 /** The letters land in the right places of a string that has no blanks the checker knows. */

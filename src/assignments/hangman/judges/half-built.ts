@@ -5,9 +5,10 @@ import { showsMask } from '../../play/masks.ts';
 import { newMessages, saysSomethingNew } from '../../play/replies.ts';
 import type { SeededGame } from '../../play/seeded-game.ts';
 import { MASK_NOT_REDRAWN } from '../mistakes/functions.ts';
-import { EVERY_LETTER_REFUSED, REFUSAL_FALLS_THROUGH } from '../mistakes/guesses.ts';
+import { EVERY_LETTER_REFUSED, REFUSAL_FALLS_THROUGH, REPLIES_ALIKE } from '../mistakes/guesses.ts';
 import type { Subject } from '../subject.ts';
 import { neverDrawsMask } from './opening.ts';
+import { judgeNotRemembered } from './skeleton-lists.ts';
 
 export async function judgeMaskRedrawn(seeded: SeededGame, subject: Subject): Promise<Finding> {
   const game = await seeded.play(seeded.hits);
@@ -30,7 +31,20 @@ export async function judgeRefusalForgotten(seeded: SeededGame): Promise<Finding
     const expected = `The first \`${typed}\` was refused, so it should not have been remembered as a guess.`;
     return failed(REFUSAL_FALLS_THROUGH, expected, evidenceOf(game));
   }
-  return PASS;
+  return judgeNotRemembered(seeded, ['7', 'zq', '']);
+}
+
+export function judgeRepeatForgotten(seeded: SeededGame): Promise<Finding> {
+  return judgeNotRemembered(seeded, [seeded.hits[0]]);
+}
+
+/** The task asks for two messages, where a finished game may make do with a counter. */
+export async function judgeToldApart(seeded: SeededGame): Promise<Finding> {
+  const [hits, misses] = await Promise.all([seeded.play(seeded.hits), seeded.play(seeded.misses)]);
+  const [hit, miss] = [exchangeOf(hits, 0), exchangeOf(misses, 0)];
+  if (saysSomethingNew(hit, [miss]) || saysSomethingNew(miss, [hit])) return PASS;
+  const expected = `\`${hit.typed}\` is in the word and \`${miss.typed}\` is not, so their messages should differ.`;
+  return failed(REPLIES_ALIKE, expected, evidenceOf(misses, miss));
 }
 
 /** Until guesses are remembered, the mask stays blank. */

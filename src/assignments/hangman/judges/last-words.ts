@@ -1,5 +1,5 @@
 // What the program says when the game is over.
-import { failed, PASS, unchecked, type Finding } from '../../../checker/finding.ts';
+import { failed, PASS, unchecked, worstOf, type Finding } from '../../../checker/finding.ts';
 import { printedText } from '../../../python/transcript.ts';
 import {
   endsOnLastGuess,
@@ -10,11 +10,12 @@ import {
 } from '../../play/game.ts';
 import { hitsFor, lettersOnly } from '../../play/letters.ts';
 import { linesOf, showsWord } from '../../play/masks.ts';
-import { messagesOf } from '../../play/replies.ts';
+import { asPrinted, messagesOf } from '../../play/replies.ts';
 import type { SeededGame } from '../../play/seeded-game.ts';
 import { ENDINGS_ALIKE, WIN_NOT_ANNOUNCED, WORD_NOT_SHOWN } from '../mistakes/endings.ts';
 import type { Subject } from '../subject.ts';
 import { survival } from './costs.ts';
+import { judgeLossMeaning, judgeWinMeaning, type Farewell } from './meanings.ts';
 import { allMisses } from './miss.ts';
 import { winningScripts } from './win.ts';
 
@@ -27,8 +28,7 @@ const WIN_INSIDE_LOSS =
 const LOSS_INSIDE_WIN =
   'A win prints everything that a loss does. Give the loss a message that only a loser sees.';
 
-interface LastWords {
-  readonly game: Game;
+interface LastWords extends Farewell {
   /** What the last exchange says that no ordinary exchange does. */
   readonly messages: readonly string[];
   /** False when those are all prompts. */
@@ -36,8 +36,8 @@ interface LastWords {
 }
 
 /** Hits under other seeds, which bring out the rest of a program's random praise. */
-function otherHits({ starts, autoplayer }: Subject): Promise<Game[]> {
-  const games = starts
+async function otherHits({ starts, autoplayer }: Subject): Promise<Game[]> {
+  const games = (await starts())
     .filter(({ secret }) => secret !== '')
     .slice(0, OTHER_GAMES)
     .map(({ run, secret }) => autoplayer.play(run.script.seed, hitsFor(lettersOnly(secret))));
@@ -74,7 +74,10 @@ async function lastWordsOf(
       .slice(exchange.from, exchange.to)
       .filter(({ kind }) => kind === 'output');
     const isPrinted = beyond(ordinary, { ...exchange, text: printedText(output) }).length > 0;
-    return { game, messages: beyond(ordinary, exchange), isPrinted };
+    const messages = beyond(ordinary, exchange);
+    // A menu that comes back may hold the rules.
+    const lines = asPrinted(exchange, messages).filter((line) => !game.opening.text.includes(line));
+    return { game, messages, lines, isPrinted };
   };
   const won = wins.filter((game, index) => endsOnLastGuess(game, scripts[index] ?? []));
   return [read(loss), ...won.map(read)];
@@ -91,6 +94,10 @@ function isPartOf(part: LastWords, whole: LastWords): boolean {
   );
 }
 
+function isAlike(win: LastWords, loss: LastWords): boolean {
+  return win.isPrinted && win.messages.join() === loss.messages.join();
+}
+
 export async function judgeWinAnnounced(seeded: SeededGame, subject: Subject): Promise<Finding> {
   const [loss, ...wins] = await lastWordsOf(seeded, subject);
   if (wins.length === 0) return unchecked('No game was won.');
@@ -104,14 +111,12 @@ export async function judgeWinAnnounced(seeded: SeededGame, subject: Subject): P
     const expected = 'The word has been found, so the program should congratulate the player.';
     return failed(WIN_NOT_ANNOUNCED, expected, evidenceOf(silent.game));
   }
-  return wins.some((win) => isPartOf(win, loss)) ? unchecked(WIN_INSIDE_LOSS) : PASS;
-}
-
-function asPrinted({ game, messages }: LastWords): string {
-  const exchange = lastExchange(game);
-  const isLastWord = (text: string): boolean =>
-    messagesOf({ ...exchange, text }).some((message) => messages.includes(message));
-  return exchange.text.split('\n').filter(isLastWord).join('\n');
+  // Endings that are alike are the loss's fault to report.
+  const meanings = wins
+    .filter((win) => !isAlike(win, loss))
+    .map((win) => judgeWinMeaning(win, loss));
+  const isInside = wins.some((win) => isPartOf(win, loss));
+  return worstOf(meanings) ?? (isInside ? unchecked(WIN_INSIDE_LOSS) : (meanings[0] ?? PASS));
 }
 
 function endsWithWord(game: Game): boolean {
@@ -131,17 +136,16 @@ export async function judgeLossAnnounced(seeded: SeededGame, subject: Subject): 
   if ((await allMisses(seeded)).misses === null) return unchecked('No game was lost.');
   const afterHit = await survival(seeded, [seeded.hits[0]]);
   const [loss, ...wins] = await lastWordsOf(seeded, subject);
-  const alike = wins.find(
-    ({ messages, isPrinted }) => isPrinted && messages.join() === loss.messages.join(),
-  );
-  if (alike && asPrinted(alike) === asPrinted(loss)) {
+  const alike = wins.find((win) => isAlike(win, loss));
+  if (alike && alike.lines.join() === loss.lines.join()) {
     // An ending that shows the word was most likely written for the loser.
-    const [{ game }, result, other] = endsWithWord(loss.game)
-      ? [alike, 'won', 'lost']
-      : [loss, 'lost', 'won'];
-    const expected = `This game was ${result}, so it should not end with the words that a ${other} game gets.`;
+    const [{ game }, expected] = endsWithWord(loss.game)
+      ? [alike, 'This game was won, so it should not end with the words that a lost game gets.']
+      : [loss, 'This game was lost, so it should not end with the words that a won game gets.'];
     return failed(ENDINGS_ALIKE, expected, evidenceOf(game));
   }
+  const meaning = judgeLossMeaning(loss, wins[0]);
+  if (meaning.verdict === 'fail') return meaning;
   const losses = afterHit.misses ? [loss.game, afterHit.game] : [loss.game];
   const secretive = losses.find((game) => !endsWithWord(game));
   if (secretive) {

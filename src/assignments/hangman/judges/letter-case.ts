@@ -1,7 +1,7 @@
 import { failed, PASS, unchecked, worstOf, type Finding } from '../../../checker/finding.ts';
 import { evidenceOf, hasRightMask, unbroken } from '../../play/game.ts';
 import { saysSomethingNew } from '../../play/replies.ts';
-import type { SeededGame } from '../../play/seeded-game.ts';
+import { spareHit, type SeededGame } from '../../play/seeded-game.ts';
 import { CAPITAL_DIFFERS } from '../mistakes/guesses.ts';
 
 /** Plays a game with capitals and its twin in small letters. Any other fault is in both. */
@@ -30,11 +30,12 @@ async function compareTwins(seeded: SeededGame, guesses: readonly string[]): Pro
 }
 
 export async function judgeLetterCase(seeded: SeededGame): Promise<Finding> {
-  const [hit, nextHit] = seeded.hits;
+  const [hit] = seeded.hits;
+  const again = spareHit(seeded);
   const [miss, ...misses] = seeded.misses;
   const big = (guess: string): string => (/[a-z]/.test(guess) ? guess.toUpperCase() : guess);
   const findings = await Promise.all([
-    compareTwins(seeded, [big(hit), hit, nextHit, big(nextHit), big(miss), miss, ...misses]),
+    compareTwins(seeded, [big(hit), hit, ...again, ...again.map(big), big(miss), miss, ...misses]),
     // After a refusal the guess may be read by a second `input()`.
     compareTwins(seeded, [hit, '7', ...seeded.hits.slice(1).map(big)]),
   ]);

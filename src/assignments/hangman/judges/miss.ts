@@ -1,17 +1,25 @@
 // What a miss says, what it costs, and whether the last one stops the game.
 import { CannotTell, failed, PASS, unchecked, type Finding } from '../../../checker/finding.ts';
-import { endsOnLastGuess, evidenceOf, exchangeOf, type Game } from '../../play/game.ts';
-import { showsWord } from '../../play/masks.ts';
+import {
+  endsOnLastGuess,
+  evidenceOf,
+  exchangeOf,
+  type Exchange,
+  type Game,
+} from '../../play/game.ts';
+import { linesOf, showsWord } from '../../play/masks.ts';
 import { messagesOf, outputDiffers, outputOf } from '../../play/replies.ts';
 import type { SeededGame } from '../../play/seeded-game.ts';
-import { NEVER_LOST, WRONG_ATTEMPTS } from '../mistakes/endings.ts';
+import { NEVER_LOST, SINGLE_MISS, WRONG_ATTEMPTS } from '../mistakes/endings.ts';
 import {
   LETTER_SINGLED_OUT,
   MISS_COSTS_MORE,
   MISS_IS_FREE,
   MISS_NOT_ANNOUNCED,
 } from '../mistakes/guesses.ts';
+import type { Subject } from '../subject.ts';
 import { countMisses, declaredAttempts, survival, type Survival } from './costs.ts';
+import { noteOnPicture } from './picture.ts';
 
 export async function judgeMissAnnounced(seeded: SeededGame): Promise<Finding> {
   const [hits, misses] = await Promise.all([seeded.play(seeded.hits), seeded.play(seeded.misses)]);
@@ -86,7 +94,24 @@ export async function judgeEveryMiss(seeded: SeededGame): Promise<Finding> {
   return PASS;
 }
 
-export async function judgeLossStops(seeded: SeededGame): Promise<Finding> {
+/** The miss before the last, if a number that fell by one with each miss has reached 0 there. */
+function spentCounter({ exchanges }: Game): Exchange | undefined {
+  const survived = exchanges.slice(0, -1);
+  const isLeft = /left|remain|li(fe|ves)|attempt|tries|chance|guess|turn/;
+  const countsDown = survived.every(({ text }, index) =>
+    linesOf(text).some(
+      (line) =>
+        isLeft.test(line) &&
+        line
+          .match(/\d+/g)
+          ?.map(Number)
+          .includes(survived.length - index - 1),
+    ),
+  );
+  return survived.length > 2 && countsDown ? survived.at(-1) : undefined;
+}
+
+export async function judgeLossStops(seeded: SeededGame, { settings }: Subject): Promise<Finding> {
   const declared = declaredAttempts(seeded);
   const { game, misses: allowed } = await allMisses(seeded);
   if (allowed === null) {
@@ -94,7 +119,23 @@ export async function judgeLossStops(seeded: SeededGame): Promise<Finding> {
     const expected = `The game should end on the last attempt, but it was still going after ${countMisses(game.exchanges.length)}.`;
     return failed(NEVER_LOST, expected, evidenceOf(game));
   }
-  if (declared === null || declared === allowed) return PASS;
+  const { attempts } = settings.hangman;
+  if (allowed === 1 && attempts > 1 && (declared ?? 1) === 1) {
+    if (seeded.start.run.script.lines.includes('1'))
+      return unchecked('The checker may have asked for a game of one miss.');
+    return failed(
+      SINGLE_MISS,
+      `The game should go on after one miss. The course allows ${attempts}.`,
+      evidenceOf(game),
+    );
+  }
+  const spent = declared === null ? spentCounter(game) : undefined;
+  if (spent) {
+    const expected = 'The count of attempts has come down to 0, so the game should end here.';
+    return failed(WRONG_ATTEMPTS, expected, evidenceOf(game, spent));
+  }
+  if (declared === null || declared === allowed)
+    return { verdict: 'pass', note: noteOnPicture(game) };
   if (isOvercharged(declared, allowed)) return unchecked('A miss must cost one attempt first.');
   const expected = `\`attempts\` starts at ${declared}, so the game should end after ${countMisses(declared)}. It ended after ${allowed}.`;
   return failed(WRONG_ATTEMPTS, expected, evidenceOf(game));

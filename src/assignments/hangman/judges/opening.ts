@@ -2,6 +2,7 @@
 import { CannotTell, failed, PASS, unchecked, type Finding } from '../../../checker/finding.ts';
 import { lengthOf } from '../../../engine/letters.ts';
 import { displayWord, missedLetters } from '../../../engine/round.ts';
+import { printedText } from '../../../python/transcript.ts';
 import {
   evidenceOf,
   hasRightMask,
@@ -11,14 +12,19 @@ import {
 } from '../../play/game.ts';
 import { lettersOnly } from '../../play/letters.ts';
 import { blanksIn, linesOf, showsWord, UNREADABLE_MASK } from '../../play/masks.ts';
-import { seededGameFor, type SeededGame } from '../../play/seeded-game.ts';
+import { secretsOf, seededGameFor, spareHit, type SeededGame } from '../../play/seeded-game.ts';
 import { MASK_NEVER_PRINTED, NO_OPENING_BLANKS, SECRET_PRINTED } from '../mistakes/functions.ts';
 import type { Subject } from '../subject.ts';
 import { declaredAttempts } from './costs.ts';
 
+const SEEDS_FOR_ANOTHER_WORD = 12;
+
 async function showsBlanks({ findStart }: Subject, { word, start }: SeededGame): Promise<boolean> {
   // A rule or a drawing of the same width is there for words of other lengths too.
-  const other = await findStart((secret) => lengthOf(lettersOnly(secret)) !== lengthOf(word));
+  const other = await findStart(
+    (secret) => lengthOf(lettersOnly(secret)) !== lengthOf(word),
+    SEEDS_FOR_ANOTHER_WORD,
+  );
   const scenery = linesOf(other?.opening.text ?? '');
   const runs = blanksIn(start.opening.text, word).filter(({ line }) => !scenery.includes(line));
   if (runs.some(({ isWhole }) => isWhole)) return true;
@@ -47,14 +53,21 @@ export async function judgeOpeningBlanks(subject: Subject): Promise<Finding> {
 }
 
 /** A game with every kind of guess in it. */
-function tour({ hits: [hit, nextHit], misses, play }: SeededGame): Promise<Game> {
-  return play([hit, '7', '', hit, nextHit, misses[0], ...misses]);
+function tour(seeded: SeededGame): Promise<Game> {
+  const {
+    hits: [hit],
+    misses,
+    play,
+  } = seeded;
+  return play([hit, '7', '', hit, ...spareHit(seeded), misses[0], ...misses]);
 }
 
 function leakIn(subject: Subject, seeded: SeededGame, game: Game): Exchange | undefined {
   const attempts = declaredAttempts(seeded) ?? subject.settings.hangman.attempts;
   const exchanges = game.status === 'playing' ? game.exchanges : game.exchanges.slice(0, -1);
-  const others = subject.words.map(lettersOnly).filter((word) => word !== seeded.word);
+  const others = secretsOf([...subject.autoplayer.games])
+    .map(lettersOnly)
+    .filter((word) => word !== seeded.word);
   const isList = (line: string): boolean => others.filter((word) => line.includes(word)).length > 1;
   return [game.opening, ...exchanges]
     .filter(({ round }) => missedLetters(round).length < attempts)
@@ -81,5 +94,8 @@ export async function judgeSecretKept(subject: Subject): Promise<Finding> {
   if (timesShown(game) <= timesShown(otherGame) || !leakIn(subject, otherSeeded, otherGame))
     return PASS;
   const expected = `\`${game.secret}\` should stay hidden until the game is over.`;
-  return failed(SECRET_PRINTED, expected, evidenceOf(game, leak));
+  const printed = game.run.events
+    .slice(leak.from, leak.to)
+    .find((event) => showsWord(printedText([event]), seeded.word));
+  return failed(SECRET_PRINTED, expected, evidenceOf(game, leak), printed?.place);
 }

@@ -18,7 +18,7 @@ import {
   type Game,
 } from '../../play/game.ts';
 import { newMessages, outputOf, saysSomethingNew } from '../../play/replies.ts';
-import type { SeededGame } from '../../play/seeded-game.ts';
+import { spareHit, type SeededGame } from '../../play/seeded-game.ts';
 import { baseline, costFault, playToLoss, survival } from './costs.ts';
 import * as mistakes from '../mistakes/guesses.ts';
 
@@ -37,9 +37,13 @@ function nameOf({ before, typed }: Refusal): string {
 }
 
 export function invalidGuesses({ word, hits, misses }: SeededGame): Refusal[] {
-  const [hit, twin, hidden] = hits;
+  const [hit, twin, hidden = twin] = hits;
   const start = Math.max([...word].indexOf(hidden) - 1, 0);
   const piece = [...word].slice(start, start + 2).join('');
+  // A game may let the player try the whole word, so none of these is as long as it.
+  const several = [piece, 'ab', misses.slice(0, 2).join('')].map((typed) =>
+    word.length === 2 ? `${typed}c` : typed,
+  );
   const refusal = (mistake: Mistake) => (typed: string) => ({
     before: [hit],
     typed,
@@ -47,7 +51,7 @@ export function invalidGuesses({ word, hits, misses }: SeededGame): Refusal[] {
     mistake,
   });
   return [
-    ...['', piece, 'ab', misses.slice(0, 2).join('')].map(refusal(mistakes.LENGTH_NOT_CHECKED)),
+    ...['', ...several].map(refusal(mistakes.LENGTH_NOT_CHECKED)),
     ...['7', '%', ' '].map(refusal(mistakes.LETTER_NOT_CHECKED)),
   ];
 }
@@ -79,7 +83,7 @@ interface Replies {
 
 async function repliesTo(seeded: SeededGame, refusal: Refusal): Promise<Replies> {
   const [game, twin] = await Promise.all([
-    playToLoss(seeded, [...refusal.before, refusal.typed, seeded.hits[1]]),
+    playToLoss(seeded, [...refusal.before, refusal.typed, ...spareHit(seeded)]),
     playToLoss(seeded, [...refusal.before, refusal.twin]),
   ]);
   const { length } = refusal.before;
@@ -135,11 +139,11 @@ async function harmfulMistake(seeded: SeededGame, refusal: Refusal): Promise<Mis
 
 async function judgeCost(seeded: SeededGame, refusal: Refusal): Promise<Finding> {
   const { length } = refusal.before;
-  const plain = [...refusal.before, seeded.hits[1]];
+  const plain = [...refusal.before, ...spareHit(seeded)];
   const [wanted, plainGame, found] = await Promise.all([
     baseline(seeded, plain),
     playToLoss(seeded, plain),
-    survival(seeded, [...refusal.before, refusal.typed, seeded.hits[1]]),
+    survival(seeded, [...refusal.before, refusal.typed, ...spareHit(seeded)]),
   ]);
   if (found.misses !== wanted) {
     return costFault(await harmfulMistake(seeded, refusal), nameOf(refusal), wanted, found, length);

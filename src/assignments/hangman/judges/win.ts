@@ -77,7 +77,7 @@ export async function judgeWinStops(seeded: SeededGame, subject: Subject): Promi
 
 /** A game that takes its word from one call of `choose_word` and its letters from the next. */
 export async function judgePickedOnce({ starts, autoplayer }: Subject): Promise<Finding> {
-  for (const { run, secret } of starts) {
+  for (const { run, secret } of await starts()) {
     const firstPick = run.returns.find(({ name }) => name === 'choose_word');
     const word = wordIn(firstPick?.value.json ?? null) ?? secret;
     if (word === secret || !/^[a-z]+$/.test(word)) continue;

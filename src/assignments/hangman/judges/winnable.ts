@@ -1,13 +1,20 @@
 // A word with a capital, a space or an accent may be one that no guesses can complete.
+import { placesWith } from '../../../checker/calls.ts';
 import { failed, PASS, unchecked, type Finding } from '../../../checker/finding.ts';
 import { distinctLetters } from '../../../engine/letters.ts';
 import { endsOnLastGuess, evidenceOf, hasRightMask, unbroken, type Game } from '../../play/game.ts';
 import { isOdd, kindOf, lettersOnly, missesFor } from '../../play/letters.ts';
 import { showsMask } from '../../play/masks.ts';
-import type { SeededGame } from '../../play/seeded-game.ts';
+import { secretsOf, startGames, type SeededGame } from '../../play/seeded-game.ts';
 import { UNGUESSABLE_WORD } from '../mistakes/functions.ts';
 import type { Subject } from '../subject.ts';
 import { survival } from './costs.ts';
+import { readsCourseFile, samplePicks, wordsOf } from './picks.ts';
+
+const MOST_SEEDS = 240;
+const MOST_SEEDS_WITH_A_FILE = 24;
+/** A word of a short list is all but sure to have come up by then. */
+const SEEDS_PER_WORD = 7;
 
 /** The attempt to win this word, if it failed; null if the word can be won. */
 async function failedWin(
@@ -29,30 +36,6 @@ async function failedWin(
   return second === null ? null : first;
 }
 
-function unguessable(game: Game): Finding {
-  const expected = `Guessing every letter of \`${game.secret.trim()}\` should win the game.`;
-  return failed(UNGUESSABLE_WORD, expected, evidenceOf(game));
-}
-
-export async function judgeWinnable(subject: Subject): Promise<Finding> {
-  if (!subject.words.some(isOdd)) return PASS;
-  const seeded = await subject.seededGame();
-
-  const { misses: allowed } = await survival(seeded, []);
-  const ownFailure = await failedWin(subject, seeded.start, allowed);
-  if (ownFailure) {
-    if (/\P{L}/u.test(ownFailure.secret)) return unguessable(ownFailure);
-    return unchecked('No game can be won yet, so not every word could be tried.');
-  }
-  for (const kind of new Set(subject.words.filter(isOdd).map(kindOf))) {
-    const start = await subject.findStart((secret) => kindOf(secret) === kind);
-    if (!start) return unchecked('A word with a capital, an accent or a sign never came up.');
-    const failure = await failedWin(subject, start, allowed);
-    if (failure) return unguessable(failure);
-  }
-  return PASS;
-}
-
 /** With no plain word to compare, only the mask can show that the word itself is to blame. */
 async function refusesOwnLetters({ word, start, play }: SeededGame): Promise<boolean> {
   if (!isOdd(start.secret)) return false;
@@ -64,8 +47,42 @@ async function refusesOwnLetters({ word, start, play }: SeededGame): Promise<boo
   return hidesFirst && !exchanges.some(hasRightMask);
 }
 
+function unguessable(game: Game): Finding {
+  const expected = `Guessing every letter of \`${game.secret.trim()}\` should win the game.`;
+  const place = placesWith(game.run.program, (line) => line.includes(game.secret))[0];
+  return failed(UNGUESSABLE_WORD, expected, evidenceOf(game), place);
+}
+
 export async function judgeGuessable(subject: Subject): Promise<Finding> {
-  if (!subject.words.some(isOdd)) return PASS;
+  if (!secretsOf(await subject.starts()).some(isOdd)) return PASS;
   const seeded = await subject.seededGame();
   return (await refusesOwnLetters(seeded)) ? unguessable(await seeded.play(seeded.hits)) : PASS;
+}
+
+/** The words that `choose_word` gives, or else those of as many games as it takes to see them all. */
+async function everyWord(subject: Subject): Promise<string[]> {
+  const seen = secretsOf(await subject.starts());
+  const sampled = subject.first.pick ? wordsOf(await samplePicks(subject)) : [];
+  if (sampled.length > 0 || seen.length === 0) return [...seen, ...sampled];
+  const most = readsCourseFile(subject) ? MOST_SEEDS_WITH_A_FILE : MOST_SEEDS;
+  return secretsOf(await startGames(subject.autoplayer, most, () => false, SEEDS_PER_WORD));
+}
+
+export async function judgeWinnable(subject: Subject): Promise<Finding> {
+  const oddWords = (await everyWord(subject)).filter(isOdd);
+  if (oddWords.length === 0) return PASS;
+  const seeded = await subject.seededGame();
+  const { misses: allowed } = await survival(seeded, []);
+  const ownFailure = await failedWin(subject, seeded.start, allowed);
+  if (ownFailure) {
+    if (/\P{L}/u.test(ownFailure.secret)) return unguessable(ownFailure);
+    return unchecked('No game can be won yet, so not every word could be tried.');
+  }
+  for (const kind of new Set(oddWords.map(kindOf))) {
+    const start = await subject.findStart((secret) => kindOf(secret) === kind, MOST_SEEDS);
+    if (!start) return unchecked('A word with a capital, an accent or a sign never came up.');
+    const failure = await failedWin(subject, start, allowed);
+    if (failure) return unguessable(failure);
+  }
+  return PASS;
 }

@@ -1,0 +1,98 @@
+// What the lessons' tasks ask of the skeleton's lists, before the game's play can show it.
+import { callEvidence, definitionOf } from '../../../checker/calls.ts';
+import { failed, PASS, type Finding } from '../../../checker/finding.ts';
+import { normalise } from '../../../engine/letters.ts';
+import { correctLetters } from '../../../engine/round.ts';
+import type { Json } from '../../../python/protocol.ts';
+import { repr } from '../../../python/repr.ts';
+import { endsOnLastGuess, evidenceOf, lastExchange, type Game } from '../../play/game.ts';
+import { lettersOnly } from '../../play/letters.ts';
+import type { SeededGame } from '../../play/seeded-game.ts';
+import { HIT_NOT_REMEMBERED, REFUSAL_FALLS_THROUGH } from '../mistakes/guesses.ts';
+import type { Subject } from '../subject.ts';
+import { readsCourseFile, samplePicks, wordsOf } from './picks.ts';
+import * as mistakes from '../mistakes/functions.ts';
+
+/** Every word of a list this short is all but sure to come up. */
+const LONGEST_LIST_SEEN_WHOLE = 10;
+
+/** The skeleton's task: any word of `words`, and nothing else. */
+export async function judgePickedFromList(subject: Subject): Promise<Finding> {
+  const [[list], sample] = await Promise.all([
+    subject.call([{ code: 'words' }]),
+    samplePicks(subject),
+  ]);
+  const listed = list?.value?.json;
+  const [first] = sample;
+  if (!first || !Array.isArray(listed) || readsCourseFile(subject)) return PASS;
+  const words = listed.filter((word) => typeof word === 'string').map(lettersOnly);
+  const picked = wordsOf(sample).map(lettersOnly);
+  // A word from some other list is the student's own idea. A piece of this one, or of its name, is a slip.
+  const isPiece = (word: string): boolean =>
+    !words.includes(word) && `words ${words.join('')}`.includes(word);
+  const stray = sample.find((call) => wordsOf([call]).map(lettersOnly).some(isPiece));
+  if (stray) {
+    const expected = 'The word should be one whole item of `words`.';
+    return failed(
+      mistakes.CHOOSE_NOT_A_WORD,
+      expected,
+      callEvidence(stray, stray.index),
+      definitionOf(stray),
+    );
+  }
+  const isFromList = picked.length > 1 && picked.every((word) => words.includes(word));
+  const unseen = words.find((word) => !picked.includes(word));
+  if (!isFromList || !unseen || words.length > LONGEST_LIST_SEEN_WHOLE) return PASS;
+  const expected = `Every word should have its chance, but \`${unseen}\` never came up in ${sample.length} calls.`;
+  return failed(mistakes.CHOOSE_SKIPS_A_WORD, expected, callEvidence(first), definitionOf(first));
+}
+
+/** The letters in one of the lists once the game waits again; null if the student has no such list. */
+function lettersIn({ run }: Game, name: string): Json[] | null {
+  const value = run.variables[name];
+  return typeof value === 'string' || Array.isArray(value) ? [...value] : null;
+}
+
+/** A guess that is turned away must not join `guessed_letters`. */
+export async function judgeNotRemembered(
+  seeded: SeededGame,
+  refused: readonly string[],
+): Promise<Finding> {
+  const [hit] = seeded.hits;
+  const [plain, ...games] = await Promise.all([
+    seeded.play([hit]),
+    ...refused.map((typed) => seeded.play([hit, typed])),
+  ]);
+  const count = (game: Game): number => lettersIn(game, 'guessed_letters')?.length ?? 0;
+  const game = games.find((each) => count(each) > count(plain));
+  if (!game) return PASS;
+  const expected = `\`${repr(lastExchange(game).typed)}\` should be turned away, but it was added to \`guessed_letters\`.`;
+  return failed(REFUSAL_FALLS_THROUGH, expected, evidenceOf(game));
+}
+
+export async function judgeHitRemembered(
+  seeded: SeededGame,
+  { settings }: Subject,
+): Promise<Finding> {
+  const [hit, ...others] = seeded.hits;
+  const miss = seeded.misses.slice(0, settings.hangman.attempts > 1 ? 1 : 0);
+  const scripts = [[hit], [hit, ...miss, ...others.slice(0, -1)]];
+  const [won, ...games] = await Promise.all([
+    seeded.play(seeded.hits),
+    ...scripts.map(seeded.play),
+  ]);
+  // A game that can already be won keeps its hits in its own way.
+  if (endsOnLastGuess(won, seeded.hits)) return PASS;
+  for (const game of games) {
+    const held = lettersIn(game, 'correct_letters');
+    const wanted = correctLetters(lastExchange(game).round);
+    if (!held) continue;
+    const letters = new Set(
+      held.map((letter) => (typeof letter === 'string' ? normalise(letter) : '')),
+    );
+    if (letters.size === wanted.length && wanted.every((letter) => letters.has(letter))) continue;
+    const expected = `\`correct_letters\` should now hold \`${repr(wanted)}\`, but it holds \`${repr(held)}\`.`;
+    return failed(HIT_NOT_REMEMBERED, expected, evidenceOf(game));
+  }
+  return PASS;
+}

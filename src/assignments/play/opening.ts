@@ -1,0 +1,135 @@
+// Takes a program from its first line, or from the end of a game, to its next prompt for a guess.
+import type { Evidence } from '../../checker/report.ts';
+import type { Run } from '../../checker/runner.ts';
+import type { Returned, RunResult } from '../../python/protocol.ts';
+import { printedText } from '../../python/transcript.ts';
+import { openingAnswer } from './answers.ts';
+import type { Asked } from './game.ts';
+import { lettersOnly } from './letters.ts';
+import { takesGuesses, type Question, type Role } from './questions.ts';
+import { candidatesIn, Holders, isOwnHolder, wordIn, type Candidate } from './secret.ts';
+
+/** More questions than this in a row are going round in a circle. */
+export const MOST_ASIDES_IN_A_ROW = 8;
+const MOST_CANDIDATES_TRIED = 6;
+
+/** What is known about one program, and grows as it is played. */
+export interface Knowledge {
+  readonly run: (seed: number, lines: readonly string[], game?: Evidence['game']) => Promise<Run>;
+  readonly code: string;
+  /** The function whose result is taken for the secret, with no proof, whenever it is called. */
+  readonly picker: string | undefined;
+  readonly holders: Holders;
+  /** By site, for the questions before the first game, before a later game, and after a guess. */
+  readonly roles: Record<'first' | 'again' | 'later', Map<string, Promise<Role>>>;
+  readonly guessPrompts: Asked[];
+}
+
+/** A program that has been taken as far as it goes without a guess. */
+export interface Opening {
+  readonly run: Run;
+  /** The event at which this game begins. */
+  readonly from: number;
+  /** False when the program ended, or asked something that no answer gets past. */
+  readonly isReady: boolean;
+  readonly pick: Returned | undefined;
+  readonly candidates: readonly Candidate[];
+}
+
+/** The picker's results between two points of a run. */
+export function picksIn({ picker }: Knowledge, run: RunResult, after = -1): Returned[] {
+  return run.returns.filter(({ name, eventCount }) => name === picker && eventCount > after);
+}
+
+/** A game that calls itself to start again asks the same thing from a new site. */
+export function isGuessPrompt({ guessPrompts }: Knowledge, asked: Asked): boolean {
+  const wording = ({ prompt, site }: Asked): string =>
+    `${site.split(' ')[0]} ${prompt.replaceAll(/\d/g, '')}`;
+  return guessPrompts.some(
+    (known) =>
+      known.site === asked.site || (asked.prompt !== '' && wording(known) === wording(asked)),
+  );
+}
+
+function readOpening(known: Knowledge, run: Run, from: number): Opening {
+  const pick = picksIn(known, run).findLast(({ value }) => wordIn(value.json) !== null);
+  const word = pick && wordIn(pick.value.json);
+  return {
+    run,
+    from,
+    pick,
+    isReady: false,
+    get candidates() {
+      if (word) return [{ word, holders: [], isLikely: true, fits: false }];
+      return candidatesIn(run, printedText(run.events.slice(from)));
+    },
+  };
+}
+
+async function roleOf(
+  known: Knowledge,
+  opening: Opening,
+  asked: Asked,
+  isAgain: boolean,
+): Promise<Role> {
+  const { run, from, candidates } = opening;
+  if (isAgain && isGuessPrompt(known, asked)) return { kind: 'guess' };
+  const likely = candidates.filter(({ isLikely }) => isLikely).map(({ word }) => word);
+  const eventIndex = run.events.length - 1;
+  const question: Question = {
+    site: asked.site,
+    shown: printedText(run.events.slice(from)),
+    eventIndex,
+    guesses: [],
+    answer: (...lines) =>
+      known.run(
+        run.script.seed,
+        [...run.script.lines, ...lines],
+        likely[0] ? { word: likely[0], guesses: lines } : undefined,
+      ),
+    hasNewWord(next) {
+      if (picksIn(known, next, eventIndex).length > 0) return true;
+      if (opening.pick) return false;
+      const [first] = candidatesIn(next, printedText(next.events.slice(eventIndex + 1)));
+      return (
+        first?.isLikely === true &&
+        !candidates.some(({ word, holders }) => word === first.word && holders.some(isOwnHolder))
+      );
+    },
+    isGuessPrompt: (next) => isGuessPrompt(known, next),
+  };
+  const tried = candidates
+    .filter(({ isLikely, fits }) => isLikely || fits)
+    .slice(0, MOST_CANDIDATES_TRIED);
+  const verdicts = tried.map(({ word, isLikely }, index) =>
+    takesGuesses(question, lettersOnly(word), isLikely && index === 0),
+  );
+  if ((await Promise.all(verdicts)).includes(true)) return { kind: 'guess' };
+  const answer = await openingAnswer(question, known.code);
+  if (answer !== undefined) return { kind: 'aside', answer };
+  return { kind: isAgain ? 'dead-end' : 'guess' };
+}
+
+/** `typed` is what was typed in the games before this one. */
+export async function open(
+  known: Knowledge,
+  seed: number,
+  typed: readonly string[],
+): Promise<Opening> {
+  const isAgain = typed.length > 0;
+  const roles = known.roles[isAgain ? 'again' : 'first'];
+  let run = await known.run(seed, typed);
+  const from = isAgain ? run.events.length - 1 : 0;
+  for (let asides = 0; ; asides++) {
+    const opening = readOpening(known, run, from);
+    const asked = run.events.at(-1);
+    if (run.ending.kind !== 'waiting' || asked?.kind !== 'input' || asides > MOST_ASIDES_IN_A_ROW)
+      return opening;
+    if (!roles.has(asked.site)) roles.set(asked.site, roleOf(known, opening, asked, isAgain));
+    const role = await roles.get(asked.site);
+    if (role?.kind === 'guess' && !known.guessPrompts.some(({ site }) => site === asked.site))
+      known.guessPrompts.push(asked);
+    if (role?.kind !== 'aside') return Object.assign(opening, { isReady: role?.kind === 'guess' });
+    run = await known.run(seed, [...run.script.lines, role.answer]);
+  }
+}
