@@ -64,6 +64,12 @@ function judgeErrorsSoFar(subject: Subject, findings: readonly Finding[]): Findi
   return found.verdict === 'fail' && found.fault ? found : null;
 }
 
+/** Unless `playOnly`, the function's own part has the say wherever play cannot tell. */
+async function judgeVaries(subject: Subject): Promise<Finding | null> {
+  const found = await findingOf(() => judgeWordVaries(subject));
+  return subject.playOnly || found?.verdict === 'fail' ? found : null;
+}
+
 /** Judged last, and only when a first game has gone right. */
 function secondGame(play: Judge): Part<Subject> {
   async function judge(subject: Subject, findings: readonly Finding[]): Promise<Finding | null> {
@@ -103,7 +109,7 @@ export const hangman: Assignment<Subject> = {
           judge: judgePickedFromList,
         },
         { id: 'used', isSkeleton: true, judge: judgePickUsed },
-        { id: 'varies', judge: judgeWordVaries },
+        { id: 'varies', judge: judgeVaries },
         { id: 'guessable', judge: judgeGuessable },
         { id: 'winnable', needs: ['choose-word.guessable'], judge: judgeWinnable },
         secondGame(judgeSecondWord),

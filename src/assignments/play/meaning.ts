@@ -5,7 +5,7 @@ import { linesOf } from './masks.ts';
 const HEDGED =
   /\b(if|when|unless|before|without|almost|nearly|never|but|or|by|would|will|didn't|not yet)\b|\?\s*$/;
 /** Not "you lost a life" or "you won 2 games". */
-const NO_OBJECT = String.raw`(?!\s*(:|\d|an? |one |no |only |some |any |your ))`;
+const NO_OBJECT = String.raw`(?![\s:]*(\d|an? |one |no |only |some |any |your ))`;
 
 const PHRASES = {
   won: new RegExp(

@@ -46,7 +46,7 @@ export function judgeRepliesMeaning(hits: Game, misses: Game): Finding {
     return opposite(REPLIES_SWAPPED, expected, misses, miss, praise);
   }
   if (hitIsRight || missIsRight || toMiss.length === 0) return PASS;
-  const note = `A hit gets ${quote(toHit)} and a miss gets ${quote(toMiss)}. The checker did not judge what these mean.`;
+  const note = `A hit gets ${quote(toHit)} and a miss gets ${quote(toMiss)}, but the checker did not judge what they mean.`;
   return { verdict: 'pass', note };
 }
 
@@ -71,7 +71,7 @@ export function judgeWinMeaning(win: Farewell, loss: Farewell): Finding {
     loss.lines.filter((line) => !win.lines.includes(line)),
   ];
   if (isRead || toWinner.length === 0 || toLoser.length === 0) return PASS;
-  const note = `A win ends with ${quote(toWinner)} and a loss with ${quote(toLoser)}. The checker did not judge what these mean.`;
+  const note = `A win ends with ${quote(toWinner)} and a loss with ${quote(toLoser)}, but the checker did not judge what they mean.`;
   return { verdict: 'pass', note };
 }
 
