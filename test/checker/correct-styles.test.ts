@@ -19,6 +19,7 @@ const STYLES: Record<string, Edit[]> = {
   'stars among stars': [blank('*'), ['Welcome to', '***** ******']],
   dots: [blank('.'), ['Good guess!', 'Good guess...']],
   'a space after blanks only': [blank('_ ')],
+  'a letter as the blank': [blank('X')],
   'doubled blanks': [blank(' __ ')],
   bars: [blank('_'), returning("' | '.join(shown)")],
   brackets: [blank('_'), returning("''.join(f'[{x}]' for x in shown)")],
@@ -176,7 +177,6 @@ test.each([
 });
 
 test.each<[string, string, ...Edit[]]>([
-  ['a letter as the blank', 'display-word', blank('X')],
   [
     'blanks on a row below the letters',
     'display-word',

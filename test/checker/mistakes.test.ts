@@ -142,12 +142,7 @@ const MISTAKES: [string, string, string, ...Edit[]][] = [
     ["print('Good guess!')", "print('Good guess!'); attempts -= 1"],
   ],
   ['looks in the list', 'hit-played-as-miss', 'hit', ['if guess in word:', 'if guess in words:']],
-  [
-    'hits and misses swapped',
-    'win-counts-misses',
-    'win',
-    ['if guess in word:', 'if guess not in word:'],
-  ],
+
   [
     'only the last guess remembered',
     'repeated-miss',
@@ -370,11 +365,26 @@ test('a guess that costs an attempt is shown at its own turn', async () => {
   );
 });
 
+test('hits and misses that are swapped are the first fault', async () => {
+  const report = await checkHangman(edited(MODEL, ['if guess in word:', 'if guess not in word:']));
+  expect(mistakesIn(report)[0]).toBe('replies-swapped');
+});
+
 test.each([
   ['loss', /^ {4}else:\n {4}(?= {4}print\('You are out)/m, ''],
   ['win', /^ {4}if attempts > 0:\n {4}(.*)\n {4}else:/m, '$1\n    if attempts == 0:'],
-])('a %s message that both endings print does not pass', async (id, from, to) => {
-  const report = await checkHangman(edited(MODEL, [from, to]), context);
-  expect(report.verdict).toBe('unchecked');
-  expect(checksThat('unchecked', report)).toEqual([id]);
-});
+])(
+  'a %s message that both endings print fails, or is unchecked in Spanish',
+  async (id, from, to) => {
+    const source = edited(MODEL, [from, to]);
+    expect(mistakesIn(await checkHangman(source))).toEqual(['ending-opposite']);
+    const spanish = edited(
+      source,
+      [/Congratulations.*!/, 'Ganaste'],
+      ['You are out of attempts', 'Perdiste'],
+    );
+    const report = await checkHangman(spanish);
+    expect(report.verdict).toBe('unchecked');
+    expect(checksThat('unchecked', report)).toEqual([id]);
+  },
+);

@@ -1,4 +1,6 @@
 // Finds an answer that gets past a question that is not a guess.
+import type { RunEvent } from '../../python/protocol.ts';
+import { printedText, startOfLastTurn } from '../../python/transcript.ts';
 import { react, type Question, type Reaction } from './questions.ts';
 
 /** The name is also a playable word, for a game in which one player types the secret. */
@@ -15,7 +17,8 @@ export function offeredAnswers(shown: string): string[] {
 }
 
 /** Choices that the menu shows and the code spells out. Any other may cause an error much later. */
-function listedChoices(shown: string, code: string): string[] {
+export function listedChoices(events: readonly RunEvent[], code: string): string[] {
+  const shown = printedText(events.slice(startOfLastTurn(events.slice(0, -1))));
   const isChoice = (token: string): boolean =>
     !/^(y|yes|n|no)$/i.test(token) && (code.includes(`'${token}'`) || code.includes(`"${token}"`));
   const spellings = offeredAnswers(shown)
@@ -55,9 +58,9 @@ async function withoutDetours(
 }
 
 /** The answer that leads towards a game. */
-export async function openingAnswer(question: Question, code: string): Promise<string | undefined> {
+export async function openingAnswer(question: Question): Promise<string | undefined> {
   const reactions: Reaction[] = [];
-  const usual = [...listedChoices(question.shown, code), ...OPENING_ANSWERS];
+  const usual = [...question.choices, ...OPENING_ANSWERS];
   for (const lines of [usual, offeredAnswers(question.shown)]) {
     reactions.push(...(await reactToEach(question, lines)));
     const [started] = leadingTo(reactions, 'new-word', 'guess');
@@ -77,7 +80,7 @@ export async function laterAnswer(
   looksOver: boolean,
   usual: readonly string[],
 ): Promise<string | undefined> {
-  const reactions = await reactToEach(question, [...LATER_ANSWERS, ...usual]);
+  const reactions = await reactToEach(question, [...LATER_ANSWERS, ...usual, ...question.choices]);
   const isEarly = question.guesses.length <= EARLY_GUESSES;
   const goesOn =
     !looksOver && (isEarly || leadingTo(reactions, 'finished', 'new-word').length === 0);

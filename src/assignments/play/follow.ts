@@ -2,7 +2,7 @@
 import type { Run } from '../../checker/runner.ts';
 import { alphabetOf, normalise, validateGuess } from '../../engine/letters.ts';
 import { printedText } from '../../python/transcript.ts';
-import { laterAnswer } from './answers.ts';
+import { laterAnswer, listedChoices } from './answers.ts';
 import { readGame, type Game } from './game.ts';
 import { hitsFor, lettersOnly } from './letters.ts';
 import { showsWord } from './masks.ts';
@@ -54,6 +54,7 @@ async function roleOf(
     eventIndex,
     guesses,
     shown: printedText(run.events.slice(0, eventIndex + 1)),
+    choices: listedChoices(run.events.slice(0, eventIndex + 1), known.code),
     answer: (...typed) =>
       known.run(run.script.seed, [...lines, ...typed], { word, guesses: [...guesses, ...typed] }),
     hasNewWord: (next) =>

@@ -3,7 +3,7 @@ import { linesOf } from './masks.ts';
 
 /** A rule, a near thing or a second thought can turn a phrase round. */
 const HEDGED =
-  /\b(if|when|unless|before|without|almost|nearly|never|but|or|by|would|will|didn't|not yet)\b|\?\s*$/;
+  /\b(if|when|unless|before|without|almost|nearly|never|but|or|by|would|will|didn't|not yet|may|hope|wrong(?<=\w wrong)|incorrectly)\b|\?\s*$/;
 /** Not "you lost a life" or "you won 2 games". */
 const NO_OBJECT = String.raw`(?![\s:]*(\d|an? |one |no |only |some |any |your ))`;
 

@@ -3,7 +3,7 @@ import type { Evidence } from '../../checker/report.ts';
 import type { Run } from '../../checker/runner.ts';
 import type { Returned, RunResult } from '../../python/protocol.ts';
 import { printedText } from '../../python/transcript.ts';
-import { openingAnswer } from './answers.ts';
+import { listedChoices, offeredAnswers, openingAnswer } from './answers.ts';
 import type { Asked } from './game.ts';
 import { lettersOnly } from './letters.ts';
 import { takesGuesses, type Question, type Role } from './questions.ts';
@@ -79,6 +79,7 @@ async function roleOf(
   const question: Question = {
     site: asked.site,
     shown: printedText(run.events.slice(from)),
+    choices: listedChoices(run.events, known.code),
     eventIndex,
     guesses: [],
     answer: (...lines) =>
@@ -105,9 +106,32 @@ async function roleOf(
     takesGuesses(question, lettersOnly(word), isLikely && index === 0),
   );
   if ((await Promise.all(verdicts)).includes(true)) return { kind: 'guess' };
-  const answer = await openingAnswer(question, known.code);
+  const answer = await openingAnswer(question);
   if (answer !== undefined) return { kind: 'aside', answer };
   return { kind: isAgain ? 'dead-end' : 'guess' };
+}
+
+/** A question that takes any answer may have needed a better one. Says whether one was found. */
+async function reconsider(known: Knowledge, { events, script }: Run): Promise<boolean> {
+  const asked = events.flatMap((event, index) =>
+    event.kind === 'input' ? [{ ...event, index }] : [],
+  );
+  const goesFurther = (run: Run): boolean => {
+    const sites = run.events.flatMap((event) => (event.kind === 'input' ? event.site : []));
+    const isSameWay = asked.every(({ site }, place) => site === sites[place]);
+    return run.ending.kind === 'waiting' && isSameWay && new Set(sites).size > asked.length;
+  };
+  for (const [place, { site, index }] of asked.slice(0, -1).entries()) {
+    const answers = [...offeredAnswers(printedText(events.slice(0, index + 1))), '1', '5'];
+    const runs = await Promise.all(
+      answers.map((answer) => known.run(script.seed, script.lines.with(place, answer))),
+    );
+    const answer = answers[runs.findIndex(goesFurther)];
+    if (answer === undefined) continue;
+    known.roles.first.set(site, Promise.resolve({ kind: 'aside', answer }));
+    return true;
+  }
+  return false;
 }
 
 /** `typed` is what was typed in the games before this one. */
@@ -115,12 +139,15 @@ export async function open(
   known: Knowledge,
   seed: number,
   typed: readonly string[],
+  mayReconsider = seed === 1 && typed.length === 0,
 ): Promise<Opening> {
   const isAgain = typed.length > 0;
   const roles = known.roles[isAgain ? 'again' : 'first'];
   let run = await known.run(seed, typed);
   const from = isAgain ? run.events.length - 1 : 0;
   for (let asides = 0; ; asides++) {
+    if (run.ending.kind === 'error' && mayReconsider && (await reconsider(known, run)))
+      return open(known, seed, typed, false);
     const opening = readOpening(known, run, from);
     const asked = run.events.at(-1);
     if (run.ending.kind !== 'waiting' || asked?.kind !== 'input' || asides > MOST_ASIDES_IN_A_ROW)

@@ -18,6 +18,8 @@ export interface Question {
   readonly site: string;
   /** What has been shown since the game began, ending in the prompt. */
   readonly shown: string;
+  /** The answers that the question itself offers, if it is a menu. */
+  readonly choices: readonly string[];
   readonly eventIndex: number;
   readonly guesses: readonly string[];
   /** Runs the program up to this question and types these lines. */
@@ -86,6 +88,7 @@ export async function takesGuesses(
   return (
     guessed.length === 0 &&
     staysPut &&
+    question.choices.length === 0 &&
     /letter|guess|^\W*$/i.test(question.shown.trimEnd().split('\n').at(-1) ?? '') &&
     blanksIn(question.shown, word).some(({ isWhole }) => isWhole)
   );

@@ -49,10 +49,14 @@ export function candidatesIn(run: RunResult, shown: string): Candidate[] {
     // A row of one letter is the blanks themselves.
     if (distinctLetters(letters).length === 1) return [];
     const signs = [names.length > 0, fits, isNamed, isDrawn].filter(Boolean).length;
-    const isLikely = signs >= (isPlain ? 2 : 3);
+    const isLikely = signs >= (isPlain || isDrawn ? 2 : 3);
     return [{ word, holders, fits, isLikely, score: signs + Number(isPlain) }];
   });
-  return scored.sort((a, b) => b.score - a.score);
+  // A word's letters, each once, are a shorter word that can fit the same masks.
+  const isSure = scored.some(({ isLikely, fits }) => isLikely && fits);
+  return scored
+    .filter(({ fits, word }) => fits || !isSure || /\P{L}/u.test(word.trim()))
+    .sort((a, b) => b.score - a.score);
 }
 
 /** How much of a game this word accounts for: the masks with a letter in them, and its ending. */
@@ -94,6 +98,7 @@ export async function learnSecret(
       score: support(game, word, true) * (isLikely ? 2 : 1),
     })),
     ...printed
+      .filter((word) => !showsWord(game.opening.text, word))
       .filter((word) => blanksIn(game.opening.text, word).some(({ isWhole }) => isWhole))
       .map((word) => ({ word, score: support(game, word, false) })),
   ];
@@ -124,6 +129,6 @@ export class Holders {
 
   /** The variable's own name, without its function or its object. */
   get name(): string | undefined {
-    return /(\w+)$/.exec(this.#known[0] ?? '')?.[1];
+    return /(\w+)\]?$/.exec(this.#known[0] ?? '')?.[1];
   }
 }

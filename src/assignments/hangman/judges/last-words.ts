@@ -8,7 +8,6 @@ import {
   type Exchange,
   type Game,
 } from '../../play/game.ts';
-import { hitsFor, lettersOnly } from '../../play/letters.ts';
 import { linesOf, showsWord } from '../../play/masks.ts';
 import { asPrinted, messagesOf } from '../../play/replies.ts';
 import type { SeededGame } from '../../play/seeded-game.ts';
@@ -17,9 +16,8 @@ import type { Subject } from '../subject.ts';
 import { survival } from './costs.ts';
 import { judgeLossMeaning, judgeWinMeaning, type Farewell } from './meanings.ts';
 import { allMisses } from './miss.ts';
-import { winningScripts } from './win.ts';
+import { otherHits, winningScripts } from './win.ts';
 
-const OTHER_GAMES = 5;
 /** The last stage of the drawing is seen only on a loss, but it is no message. */
 const GALLOWS = /^[-+|/\\_=o]+$/;
 
@@ -33,15 +31,6 @@ interface LastWords extends Farewell {
   readonly messages: readonly string[];
   /** False when those are all prompts. */
   readonly isPrinted: boolean;
-}
-
-/** Hits under other seeds, which bring out the rest of a program's random praise. */
-async function otherHits({ starts, autoplayer }: Subject): Promise<Game[]> {
-  const games = (await starts())
-    .filter(({ secret }) => secret !== '')
-    .slice(0, OTHER_GAMES)
-    .map(({ run, secret }) => autoplayer.play(run.script.seed, hitsFor(lettersOnly(secret))));
-  return Promise.all(games);
 }
 
 /** A message counts as new when it comes more often than on any ordinary exchange. */

@@ -27,7 +27,9 @@ async function showsBlanks({ findStart }: Subject, { word, start }: SeededGame):
   );
   const scenery = linesOf(other?.opening.text ?? '');
   const runs = blanksIn(start.opening.text, word).filter(({ line }) => !scenery.includes(line));
-  if (runs.some(({ isWhole }) => isWhole)) return true;
+  // The gaps between the words of a phrase make its blanks uneven.
+  const isPhrase = /\P{L}/u.test(start.secret.trim());
+  if (runs.some(({ isWhole }) => isWhole || isPhrase)) return true;
   const touchesText = runs.some(({ line }) => /\p{L}/u.test(line));
   if (other && touchesText)
     throw new CannotTell('The blanks run into the text, so they cannot be counted.');

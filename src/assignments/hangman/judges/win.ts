@@ -2,7 +2,7 @@
 import { failed, PASS, type Finding } from '../../../checker/finding.ts';
 import { distinctLetters } from '../../../engine/letters.ts';
 import { endsOnLastGuess, evidenceOf, unbroken, type Game } from '../../play/game.ts';
-import { hasDoubledLetter, lettersOnly } from '../../play/letters.ts';
+import { hasDoubledLetter, hitsFor, lettersOnly } from '../../play/letters.ts';
 import { showsMask } from '../../play/masks.ts';
 import { wordIn } from '../../play/secret.ts';
 import type { SeededGame } from '../../play/seeded-game.ts';
@@ -10,6 +10,8 @@ import { PICKED_TWICE } from '../mistakes/functions.ts';
 import type { Subject } from '../subject.ts';
 import { countsEveryGuess, declaredAttempts } from './costs.ts';
 import * as mistakes from '../mistakes/endings.ts';
+
+const OTHER_GAMES = 5;
 
 /** The word's letters in the order that `choose_word` gave them, which suits any win test. */
 function lettersInOrder({ pick, secret }: Game): string[] {
@@ -72,7 +74,26 @@ export async function judgeWinStops(seeded: SeededGame, subject: Subject): Promi
     const expected = `Every letter of \`${seeded.word}\` has been found, so the game should end here.`;
     return failed(mistake, expected, evidenceOf(game));
   }
-  return PASS;
+  return judgeOtherWins(subject);
+}
+
+/** Hits under other seeds, which bring out other words and the rest of any random praise. */
+export async function otherHits({ starts, autoplayer }: Subject): Promise<Game[]> {
+  const games = (await starts())
+    .filter(({ secret }) => secret !== '')
+    .slice(0, OTHER_GAMES)
+    .map(({ run, secret }) => autoplayer.play(run.script.seed, hitsFor(lettersOnly(secret))));
+  return Promise.all(games);
+}
+
+async function judgeOtherWins(subject: Subject): Promise<Finding> {
+  const game = (await otherHits(subject)).find(
+    (each) =>
+      /^[a-z]+$/.test(each.secret) && !each.error && !endsOnLastGuess(each, hitsFor(each.secret)),
+  );
+  if (!game) return PASS;
+  const expected = `The game should end when the last letter of \`${game.secret}\` is found.`;
+  return failed(mistakes.WIN_DEPENDS_ON_WORD, expected, evidenceOf(game));
 }
 
 /** A game that takes its word from one call of `choose_word` and its letters from the next. */

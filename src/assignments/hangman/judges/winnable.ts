@@ -12,7 +12,7 @@ import { survival } from './costs.ts';
 import { readsCourseFile, samplePicks, wordsOf } from './picks.ts';
 
 const MOST_SEEDS = 240;
-const MOST_SEEDS_WITH_A_FILE = 24;
+const MOST_SLOW_SEEDS = 24;
 /** A word of a short list is all but sure to have come up by then. */
 const SEEDS_PER_WORD = 7;
 
@@ -64,7 +64,9 @@ async function everyWord(subject: Subject): Promise<string[]> {
   const seen = secretsOf(await subject.starts());
   const sampled = subject.first.pick ? wordsOf(await samplePicks(subject)) : [];
   if (sampled.length > 0 || seen.length === 0) return [...seen, ...sampled];
-  const most = readsCourseFile(subject) ? MOST_SEEDS_WITH_A_FILE : MOST_SEEDS;
+  // Each start is slow if it reads the long file, or must be played to find its word.
+  const isSlow = readsCourseFile(subject) || !subject.autoplayer.holders.name;
+  const most = isSlow ? MOST_SLOW_SEEDS : MOST_SEEDS;
   return secretsOf(await startGames(subject.autoplayer, most, () => false, SEEDS_PER_WORD));
 }
 

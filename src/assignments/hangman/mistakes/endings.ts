@@ -104,3 +104,8 @@ export const STATE_LEFT_OVER: Mistake = {
   title: 'A second game does not start afresh',
   cure: null,
 };
+
+export const WIN_DEPENDS_ON_WORD: Mistake = {
+  id: 'win-depends-on-word',
+  title: 'Some words end the game at the wrong time',
+};
