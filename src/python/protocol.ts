@@ -151,7 +151,6 @@ export interface Returned {
   readonly value: PythonValue;
   /** How many of the run's events had happened by then. */
   readonly eventCount: number;
-  
 }
 
 /** What was recorded over a whole run. A run that is cut off from outside records nothing. */

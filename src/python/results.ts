@@ -1,7 +1,14 @@
 import type { CallResult, Ending, Observations, RunRequest, RunResult } from './protocol.ts';
 
 const NEVER_RAN: CallResult = { events: [], ending: { kind: 'stopped' }, value: null };
-const NOTHING_SEEN: Observations = { trace: null, returns: [], heldWords: [], holders: [], variables: {}, steps: 0 };
+const NOTHING_SEEN: Observations = {
+  trace: null,
+  returns: [],
+  heldWords: [],
+  holders: [],
+  variables: {},
+  steps: 0,
+};
 
 /** `parts` are the top level and then each call, as far as the run got. */
 export function assembleResult(

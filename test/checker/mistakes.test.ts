@@ -338,7 +338,7 @@ test('two causes get two diagnoses, the earlier lesson first', async () => {
 test('the game is still judged when choose_word has another name', async () => {
   const source = edited(MODEL, [/choose_word/g, 'pick'], silenced('Good guess'));
   const report = await checkHangman(source, context);
-  expect(mistakesIn(report)).toEqual(['choose-word-missing', 'hit-not-announced']);
+  expect(mistakesIn(report)).toEqual(['hit-not-announced', 'choose-word-missing']);
 });
 
 test('a fault carries its game, the turn that went wrong and its lesson', async () => {

@@ -2,7 +2,7 @@
 import type { Run, Runner } from '../../checker/runner.ts';
 import type { Script } from '../../python/protocol.ts';
 import { printedText } from '../../python/transcript.ts';
-import { offeredAnswers } from '../play/questions.ts';
+import { offeredAnswers } from '../play/answers.ts';
 import type { Move, Position } from './position.ts';
 import { NOES } from './question.ts';
 import { createRoles, type Classify } from './roles.ts';

@@ -2,7 +2,7 @@
 import type { Run } from '../../checker/runner.ts';
 import { printedText } from '../../python/transcript.ts';
 import { linesOf } from '../play/masks.ts';
-import { offeredAnswers } from '../play/questions.ts';
+import { offeredAnswers } from '../play/answers.ts';
 import type { Move } from './position.ts';
 
 /** A name, a menu, a pause or "Play again?". The answer is null when nothing gets past it. */
