@@ -1,6 +1,7 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Report } from '../../checker/report.ts';
 import { locateFault } from '../../mending/locate.ts';
+import { isSearched } from './report/shown-report.ts';
 import { usePythonJob } from './use-python-job.ts';
 import type { Work } from './use-workbench.ts';
 
@@ -28,8 +29,7 @@ export function useFaultSearch(work: Work, report: Report | null, isStale: boole
   useLayoutEffect(() => {
     if (!report || !fault || !assignment || isStale) return;
     if (last?.report === report && last.search.kind === 'done') return;
-    // A mark sheet's report has been searched already.
-    if (fault.mend ?? fault.linesRun) return setLast({ report, search: { kind: 'done', report } });
+    if (isSearched(fault)) return setLast({ report, search: { kind: 'done', report } });
     setLast(undefined);
     job.start('Searching', async ({ run, files, signal }) => {
       const tell = (search: Search): void => {

@@ -1,21 +1,13 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Assignment, Options } from '../../checker/assignment.ts';
 import { checkProgram } from '../../checker/check-program.ts';
-import { nameOf } from '../../checker/calls.ts';
 import type { Fault, Report } from '../../checker/report.ts';
-import type {
-  CallResult,
-  Ending,
-  FunctionCall,
-  Program,
-  RunResult,
-  Script,
-} from '../../python/protocol.ts';
+import type { CallResult, Ending, FunctionCall, Program, Script } from '../../python/protocol.ts';
 import { isSameProgram } from '../../python/program.ts';
 import { randomSeed } from '../../site/random-seed.ts';
 import { describeReport } from './report/describe-report.ts';
 import { describeSnapshot } from './stepper/describe-snapshot.ts';
-import { indexOfLastTurn, indexOfPlace } from './stepper/snapshots.ts';
+import { indexOfFault } from './stepper/opening.ts';
 import { isWorthProbing } from './terminal/endings.ts';
 import { continueSession, describeLastTurn, type Session } from './terminal/session.ts';
 import { runOne, usePythonJob, type PythonJob } from './use-python-job.ts';
@@ -62,17 +54,6 @@ export interface WorkbenchState extends Showing {
   readonly step: (script: Script, fault?: Fault) => void;
   readonly move: (index: number) => void;
   readonly closeStepper: () => void;
-}
-
-/** Where the stepper opens on a fault. Only a proved line is worth more than the start of the turn, and an edit may have moved it. */
-function indexOfFault(
-  result: RunResult,
-  { place, proved, evidence }: Fault,
-  isFresh: boolean,
-): number {
-  const call = evidence.replay.calls?.at(-1);
-  const turn = indexOfLastTurn(result, call && nameOf(call));
-  return place && proved && isFresh ? indexOfPlace(result, place, turn) : turn;
 }
 
 /** What Run, Stop, Check and the stepper do. */

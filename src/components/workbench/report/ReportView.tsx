@@ -7,6 +7,7 @@ import { describePlace } from '../../../python/place.ts';
 import type { Search } from '../use-fault-search.ts';
 import { FaultHelp } from './FaultHelp.tsx';
 import { HELP_OFFERS } from './help-steps.ts';
+import { PlayOnlyOffer } from './PlayOnlyOffer.tsx';
 import type { ShownReport } from './shown-report.ts';
 import { CheckList } from './CheckList.tsx';
 import { countPassed, reportHeadline } from './describe-report.ts';
@@ -31,15 +32,7 @@ export function ReportView(props: Props): JSX.Element {
   const { view, search, lesson, children, onMove, onHelp, onStep, onPlayOnly } = props;
   const { report, program, index, fault, symptom, help, nextHelp } = view;
   const { verdict, faults, checks, notes } = report;
-  const playOnlyOffer = onPlayOnly &&
-    checks.some((check) => check.isSkeleton && check.verdict !== 'pass') && (
-      <p class="notice">
-        Does your game have its own design, without the skeleton’s functions?{' '}
-        <button class="button small" onClick={onPlayOnly}>
-          Check only how it plays
-        </button>
-      </p>
-    );
+  const playOnlyOffer = onPlayOnly && <PlayOnlyOffer checks={checks} onAccept={onPlayOnly} />;
   const remarks = notes.map((note) => (
     <p class="muted">
       <CodeText text={note} />
@@ -59,7 +52,8 @@ export function ReportView(props: Props): JSX.Element {
     );
   }
 
-  const isGuessNeedless = help.includes('line') && !fault.evidence.error;
+  const progress = index === 0 ? search : null;
+  const where = symptom.place && describePlace(program, symptom.place);
   const teaching = cureLink(report, fault);
   return (
     <>
@@ -68,10 +62,11 @@ export function ReportView(props: Props): JSX.Element {
           <b role="heading" aria-level={3}>
             <CodeText text={fault.title} />
           </b>
-          {symptom.place && <> ({describePlace(program, symptom.place)})</>}
+          {where && (symptom.proved ? ` (${where})` : ` (seen at ${where})`)}
         </p>
         {fault.isSkeleton && playOnlyOffer}
-        <FaultFacts fault={isGuessNeedless ? { ...fault, cause: null } : fault} />
+        {/* The usual cause is a guess, which the search may be about to prove wrong. */}
+        <FaultFacts fault={progress?.kind === 'searching' ? { ...fault, cause: null } : fault} />
         {help.length > 0 && (
           <FaultHelp fault={fault} program={program} steps={help} isOld={props.isOld} />
         )}
@@ -83,10 +78,13 @@ export function ReportView(props: Props): JSX.Element {
         {remarks}
       </div>
       <div class="row report-actions">
-        {index === 0 && search?.kind === 'searching' && (
+        {progress?.kind === 'searching' && (
           <label class="searching">
-            Looking for the line… <progress value={search.share} />
+            Looking for the line… <progress value={progress.share} />
           </label>
+        )}
+        {progress?.kind === 'stopped' && !props.isOld && (
+          <p class="muted">The search for the line stopped. Check starts it again.</p>
         )}
         {nextHelp && (
           // A double click must not give away two steps, or press the button that moves here.

@@ -24,8 +24,12 @@ export interface ShownReport extends OpenReport {
 }
 
 /** A report from a mark sheet comes with the search's findings in it. */
+export function isSearched({ mend, linesRun }: Fault): boolean {
+  return mend !== undefined || linesRun !== undefined;
+}
+
 function symptomOf(fault: Fault): Fault {
-  if (!fault.mend) return fault;
+  if (!isSearched(fault)) return fault;
   return { ...fault, place: fault.evidence.error?.place ?? null, proved: false };
 }
 
@@ -36,9 +40,9 @@ export function showReport(
 ): ShownReport {
   const checked = open.report.faults[open.index];
   const symptom = checked && symptomOf(checked);
-  const isSearched = search?.kind === 'done' && open.index === 0;
-  const fault = isSearched ? search.report.faults[0] : symptom;
-  const steps = isSearched && fault && symptom ? helpSteps(fault, symptom, hasAnswers) : [];
+  const isFound = search?.kind === 'done' && open.index === 0;
+  const fault = isFound ? search.report.faults[0] : symptom;
+  const steps = isFound && fault && symptom ? helpSteps(fault, symptom, hasAnswers) : [];
   const help = steps.slice(0, open.asked);
   const told = help.length > 0 ? fault : symptom;
   const marked = told?.place ? { ...told.place, isProved: told.proved } : null;
