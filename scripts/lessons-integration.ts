@@ -11,7 +11,13 @@ const MODULES: Record<string, () => unknown> = {
   'virtual:lesson-parts': () => {
     const { folders, settings } = loadCourse();
     const lessons = lessonsIn(folders, settings);
-    return lessons.map(({ slug, title, assignment, adds }) => ({ slug, title, assignment, adds }));
+    return lessons.map(({ slug, title, file, assignment, adds }) => ({
+      slug,
+      title,
+      file,
+      assignment,
+      adds,
+    }));
   },
 };
 

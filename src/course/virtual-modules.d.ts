@@ -6,6 +6,12 @@ declare module 'virtual:lesson-checks' {
 }
 
 declare module 'virtual:lesson-parts' {
-  const lessons: { slug: string; title: string; assignment?: string; adds: string[] }[];
+  const lessons: {
+    slug: string;
+    title: string;
+    file: string;
+    assignment?: string;
+    adds: string[];
+  }[];
   export default lessons;
 }

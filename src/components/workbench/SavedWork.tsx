@@ -6,6 +6,7 @@ import { WORD_FILE } from '../../site/word-list.ts';
 import { pythonFileName } from '../../storage/work/file-names.ts';
 import type { SavedFile } from '../../storage/work/saved-file.ts';
 import { unpackProgram } from '../../storage/work/saved-program.ts';
+import { AnotherDevice } from './another-device/AnotherDevice.tsx';
 import { copyCode, downloadProgram } from './take-away.ts';
 import { VersionsDialog, type FreshStart } from './VersionsDialog.tsx';
 
@@ -68,6 +69,7 @@ export function SavedWork({ file, freshStarts }: Props): JSX.Element {
         <button class="button small" aria-haspopup="dialog" onClick={() => setIsChoosing(true)}>
           Earlier versions
         </button>
+        <AnotherDevice file={file} onTrouble={setNotice} />
         {file.source.includes(WORD_FILE) && (
           <a href={href(WORD_FILE)} download>
             {WORD_FILE}

@@ -7,7 +7,7 @@ const FORMAT = 'hangman-notebook-progress';
 const FORMAT_VERSION = 1;
 
 const HEADER = z.object({ format: z.literal(FORMAT), version: z.int() });
-const NAME = z.string().check(z.regex(/^[\w-]{1,80}$/));
+export const NAME = z.string().check(z.regex(/^[\w-]{1,80}$/));
 const PROGRESS = z.object({
   done: z.array(NAME),
   files: z.array(z.object({ name: NAME, source: z.string(), versions: z.array(VERSION) })),
@@ -15,18 +15,23 @@ const PROGRESS = z.object({
 
 export type Progress = z.infer<typeof PROGRESS>;
 
-type ReadProgress =
+export type ReadProgress =
   | { readonly kind: 'progress'; readonly progress: Progress }
   | { readonly kind: 'refused'; readonly message: string };
 
-/** The text of a progress file: the finished lessons, and each file that has been worked on. */
-export function exportProgress(slugs: readonly string[], files: readonly SavedFile[]): string {
-  const progress: Progress = {
+/** The finished lessons, and each file that has been worked on. */
+export function progressOf(slugs: readonly string[], files: readonly SavedFile[]): Progress {
+  return {
     done: slugs.filter(isLessonDone),
     files: files
       .map(({ name, ownWork, versions }) => ({ name, source: ownWork, versions }))
       .filter(({ source, versions }) => source !== '' || versions.length > 0),
   };
+}
+
+/** The text of a progress file. */
+export function exportProgress(slugs: readonly string[], files: readonly SavedFile[]): string {
+  const progress = progressOf(slugs, files);
   return JSON.stringify({ format: FORMAT, version: FORMAT_VERSION, ...progress }, null, 2);
 }
 

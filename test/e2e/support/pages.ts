@@ -5,7 +5,7 @@ import { expect } from './test.ts';
 export const LESSONS = FOLDERS.map(({ slug }) => `lessons/${slug}/`);
 
 export const GAMES = ['play/hangman/', 'play/reveal/', 'play/supplies/'];
-const TOOLS = ['my-game/', 'teach/', 'teach/words/', 'teach/check/'];
+const TOOLS = ['my-game/', 'continue/', 'teach/', 'teach/words/', 'teach/check/'];
 export const PAGES = ['./', 'play/', '404.html', ...GAMES, ...TOOLS, ...LESSONS];
 
 /** Waits until the page's islands respond and any board has its word. */

@@ -16,13 +16,14 @@ export function mountExample(place: HTMLElement, click: MouseEvent): void {
   place.replaceChildren();
   render(<LiveExample {...example} />, place);
 
+  const editor = EditorView.findFromDOM(place);
+  editor?.dispatch({ selection: { anchor: example.code.length } });
   const action = (click.target as Element).closest('button')?.value;
   const button = place.querySelector<HTMLElement>(`button[value="${action}"]`);
   if (isStillHere) button?.focus({ preventScroll: true });
   if (isStillHere || action !== 'edit') button?.click();
   if (button || !isStillHere) return;
 
-  const editor = EditorView.findFromDOM(place);
   const point = { x: click.pageX - scrollX, y: click.pageY - scrollY };
   editor?.dispatch({ selection: { anchor: editor.posAtCoords(point, false) } });
   editor?.focus();

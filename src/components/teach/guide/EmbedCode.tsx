@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { lessonHref } from '../../../site/links.ts';
-import { CopyField } from '../CopyField.tsx';
+import { CopyField } from '../../common/CopyField.tsx';
 
 interface Props {
   lessons: readonly { readonly number: number; readonly slug: string; readonly title: string }[];

@@ -4,7 +4,7 @@ import { count } from '../../../dialogue/wording.ts';
 import type { Range } from '../../../engine/numbers.ts';
 import { href } from '../../../site/links.ts';
 import { fitsInLink, writeShareFragment, type SharedList } from '../../../words/share-link.ts';
-import { CopyField } from '../CopyField.tsx';
+import { CopyField } from '../../common/CopyField.tsx';
 import { gameOffers } from './game-offers.ts';
 import { QrCode } from './QrCode.tsx';
 

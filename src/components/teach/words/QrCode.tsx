@@ -1,20 +1,12 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { renderSVG } from 'uqr';
+import { qrImage } from '../../common/qr-image.ts';
 
-/** The most that the largest QR code holds. */
-const LONGEST_LINK = 2953;
 /** Past this the squares are too small to scan from across a room. */
 const LONGEST_EASY_LINK = 600;
-/** The blank margin that scanners need, in squares. */
-const QUIET_ZONE = 4;
 
 export function QrCode({ link, gameName }: { link: string; gameName: string }): JSX.Element {
-  const image = useMemo(() => {
-    if (link.length > LONGEST_LINK) return null;
-    const svg = renderSVG(link, { ecc: 'L', border: QUIET_ZONE });
-    return `data:image/svg+xml,${encodeURIComponent(svg)}`;
-  }, [link]);
+  const image = useMemo(() => qrImage(link), [link]);
 
   if (!image) {
     return (
