@@ -2,7 +2,7 @@ import type { Assignment } from '../checker/assignment.ts';
 import type { CheckContext, Fault, Report } from '../checker/report.ts';
 import type { Program, RunResult, TraceStep } from '../python/protocol.ts';
 import { haltOf } from '../python/results.ts';
-import { startOfLastTurn } from '../python/transcript.ts';
+import { answersIn, startOfLastTurn } from '../python/transcript.ts';
 import { changeOf, proposeEdits, type Edit } from './edits.ts';
 import { describeLine, linesRun, stepsOfTurn } from './failing-turn.ts';
 import { searchForMend } from './search.ts';
@@ -22,13 +22,18 @@ const STEPS_OF_A_RUNAWAY = 50_000;
 function ranked(edits: readonly Edit[], { place }: Fault, traced: RunResult): Edit[] {
   const linesIn = (steps: readonly TraceStep[]): Set<string> =>
     new Set(steps.map(({ place }) => `${place.line} ${place.file}`));
-  const [inTurn, inGame] = [linesIn(stepsOfTurn(traced)), linesIn(traced.trace?.steps ?? [])];
+  const [steps, turn] = [traced.trace?.steps ?? [], stepsOfTurn(traced)];
+  const [inTurn, inGame] = [linesIn(turn), linesIn(steps)];
+  const earlier = linesIn(steps.slice(0, steps.length - turn.length));
+  const hasRightTurns = answersIn(traced.events).length > 1;
   const hasBroken = [traced, ...traced.calls].some(({ ending }) => ending.kind === 'error');
   function distance({ file, line }: Edit): number {
     const isNear = (lines: Set<string>): boolean =>
       [line - 1, line, line + 1].some((each) => lines.has(`${each} ${file}`));
     if (inGame.size === 0) return 0;
     if (hasBroken && line === place?.line && file === place.file) return -0.6;
+    const here = `${line} ${file}`;
+    if (hasRightTurns && inTurn.has(here) && !earlier.has(here)) return -0.4;
     if (isNear(inTurn)) return 0;
     return isNear(inGame) || traced.trace?.isCutShort ? 0.3 : 0.8;
   }

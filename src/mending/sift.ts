@@ -1,5 +1,5 @@
 import type { RunResult } from '../python/protocol.ts';
-import { printedText } from '../python/transcript.ts';
+import { eventsOf, printedText } from '../python/transcript.ts';
 import type { Edit } from './edits.ts';
 import type { Trials } from './trials.ts';
 import { behaviourOf, breakdownIn, type Witness } from './witnesses.ts';
@@ -14,7 +14,13 @@ export interface Candidate {
 }
 
 /** Added to the cost of an edit that changes turns which were right, or not the failing game. */
-const OFF_TARGET = 0.7;
+const OFF_TARGET = 0.9;
+/** Added for each `print` or `input` that the edited program no longer reaches. */
+const SILENCED = 0.6;
+
+function countVoices(results: readonly RunResult[]): number {
+  return new Set(results.flatMap(eventsOf).map(({ place }) => place?.line)).size;
+}
 
 function breaksLater(before: RunResult, after: RunResult): boolean {
   const [old, now] = [breakdownIn(before), breakdownIn(after)];
@@ -47,6 +53,7 @@ export async function sift(
 
   const opening = printedText(failing.result.events.slice(0, rightSoFar));
   const original = [failing, ...others].map(({ result }) => behaviourOf(result));
+  const voices = countVoices([failing, ...others].map(({ result }) => result));
   return survivors.flatMap(({ edit, result, isLater }, index) => {
     const results = rest[index] ?? [];
     const breaksOther = others.some(
@@ -55,7 +62,8 @@ export async function sift(
     const behaviours = [result, ...results].map(behaviourOf);
     if (breaksOther || behaviours.join() === original.join()) return [];
     const isOnTarget = behaviours[0] !== original[0] && behaviours[0]?.startsWith(opening);
-    const cost = edit.cost + (isOnTarget ? 0 : OFF_TARGET);
+    const silenced = Math.max(voices - countVoices([result, ...results]), 0);
+    const cost = edit.cost + (isOnTarget ? 0 : OFF_TARGET) + silenced * SILENCED;
     return [{ edit, cost, behaviour: behaviours.join(), breaksLater: isLater }];
   });
 }

@@ -149,7 +149,8 @@ def _value_changes(source: Source, facts: Facts, node: ast.expr) -> Iterator[Cha
 
 def _test_changes(source: Source, facts: Facts, node: ast.expr) -> Iterator[Change]:
     text = source.text(node)
-    if not isinstance(node, ast.UnaryOp):
+    # A comparison is turned round by its sign.
+    if not isinstance(node, ast.UnaryOp | ast.Compare):
         is_simple = isinstance(node, ast.Call | ast.Name | ast.Attribute)
         yield f'not {text}' if is_simple else f'not ({text})', 'opposite', 1.9 - is_simple / 2, text
     for test in facts.likely_tests(node):

@@ -45,7 +45,7 @@ def is_first_value(node: ast.AST) -> bool:
 
 
 def _idle_variables(nodes: list[ast.AST]) -> set[str]:
-    started = {name_of(node.targets[0]) for node in nodes if is_first_value(node)}
+    started = {name_of(node.targets[0]) for node in nodes if is_first_value(node) and not getattr(node.value, 'elts', None)}
     stores = Counter(name_of(node) for node in nodes if type(getattr(node, 'ctx', 0)) is ast.Store)
     filled = {name_of(node.value) for node in nodes if getattr(node, 'attr', '') in ('append', 'add')}
     return {name for name in started - filled if name and stores[name] == 1}

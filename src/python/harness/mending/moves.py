@@ -25,7 +25,9 @@ def _last_blocks(source: Source, node: ast.stmt) -> Iterator[tuple[ast.AST, Bloc
 def _indents(source: Source, owner: ast.AST, block: Block) -> Iterator[Edit]:
     def shift(first: ast.stmt, last: ast.stmt, like: ast.stmt, kind: str, by: ast.AST) -> Edit:
         added = reindented(source.lines_of(first, last), source.margin_of(like))
-        cost = 1.3 if first is last else 1.8
+        # A function's last `return` seldom belongs in the block above it.
+        is_unlikely = kind == 'outside' and isinstance(last, ast.Return)
+        cost = (1.3 if first is last else 1.8) + is_unlikely
         names = [_word_of(source, by)]
         return Edit(kind, names, cost, first.lineno, first.lineno, last.end_lineno + 1, added)
 

@@ -7,6 +7,15 @@ from .facts import Facts, callee, name_of
 from .literals import Change
 from .source import FUNCTIONS, Edit, Source, reindented
 
+IN_PLACE = {'append', 'add', 'extend', 'insert', 'remove', 'sort', 'reverse', 'shuffle', 'print'}
+
+
+def _has_result(facts: Facts, function: str) -> bool:
+    if function not in facts.functions:
+        return function not in IN_PLACE
+    body = ast.walk(facts.functions[function])
+    return any(isinstance(node, ast.Return) and node.value for node in body)
+
 
 def _dropped_result_changes(source: Source, facts: Facts, value: ast.expr) -> Iterator[Change]:
     text = source.text(value)
@@ -17,11 +26,11 @@ def _dropped_result_changes(source: Source, facts: Facts, value: ast.expr) -> It
             yield f'{name_of(left)} = {text}', 'dropped', 0.4, text
         case ast.Call(args=[_, *_]) if callee(value) == 'print':
             shown = ', '.join(map(source.text, value.args))
-            is_message = isinstance(value.args[0], ast.Constant | ast.JoinedStr)
+            is_message = any(type(getattr(inner, 'value', 0)) is str for inner in ast.walk(value))
             yield f'return {shown}', 'prints', 3.4 if is_message else 1.4
         case ast.Constant():
             pass
-        case _ if callee(value) not in ('append', 'add', 'print'):
+        case _ if _has_result(facts, callee(value)):
             inside = {name_of(inner) for inner in ast.walk(value)}
             for name in facts.variables_at(value):
                 yield f'{name} = {text}', 'dropped', 1.2 if name in inside else 2.8, text
@@ -37,7 +46,7 @@ def _assignment_changes(source: Source, facts: Facts, node: ast.Assign | ast.Aug
         yield f'{target} {value[0]}= {value[1:].strip()}', 'store', 0.4, f'={value[0]}', target
     if is_plain and facts.kinds.get(name_of(node.value)) == 'list':
         yield f'{target} = list({value})', 'same-list', 1.6, target, value
-    if is_plain and isinstance(getattr(node.value, 'func', None), ast.Attribute):
+    if is_plain and not _has_result(facts, callee(node.value)):
         yield value, 'none-stored', 1.2, callee(node.value), target
     if not is_plain or (source.is_in_loop(node) and not callee(node.value) == 'input'):
         for other in ('+=', '-=', '='):
