@@ -1,3 +1,4 @@
+import { desktopNotes } from '../python/desktop.ts';
 import { codeOf } from '../python/program.ts';
 import type { Program } from '../python/protocol.ts';
 import { isNamed, partName, withoutSkeleton, type Assignment, type Part } from './assignment.ts';
@@ -91,7 +92,8 @@ export async function checkProgram(
     await judgeParts(parts, subject, findings, gates);
     const remarks = gates.length === 0 ? await assignment.remark?.(subject) : undefined;
     const report = writeReport(assignment, findings, codeOf(program));
-    return { ...report, ...remarks, notes: [...(remarks?.notes ?? []), ...report.notes] };
+    const notes = [...(remarks?.notes ?? []), ...report.notes, ...desktopNotes(program)];
+    return { ...report, ...remarks, notes };
   } catch (error) {
     if (error instanceof CannotJudge) return uncheckedReport(assignment, error.message);
     if (!(error instanceof Halt)) throw error;

@@ -1,163 +1,128 @@
-// Plain Python slips, known by the error that they raise.
+// A plain sentence for each of Python's common errors. Each says only what the error proves.
 
-interface Slip {
-  /** Tried against `Type: message`. */
-  readonly message: RegExp;
-  /** Tried against the line of code, when the message alone does not settle it. */
-  readonly code?: RegExp;
-  /** `$1` stands for the message's first group. */
-  readonly sentence: string;
-}
+/**
+ * The pattern is tried against `Type: message`, followed by a new line and the line of code.
+ * In the sentence, `$1` stands for its first group.
+ */
+type ErrorHint = readonly [pattern: RegExp, sentence: string];
 
 // The first match wins, so the narrow ones come before the broad ones of their type.
-export const SLIPS: readonly Slip[] = [
-  {
-    message: /^SyntaxError: (invalid character '[‘’“”„]'|unterminated.*literal)/,
-    code: /[‘’“”„]/,
-    sentence:
-      'This line has curly quotes, as tablets and slides make them: type straight ones, `\'` or `"`, in their place.',
-  },
-  {
-    message: /^SyntaxError: invalid (?:non-printable )?character/,
-    sentence: 'This line holds a character that Python cannot read, so delete it and type it anew.',
-  },
-  {
-    message: /^SyntaxError: expected ':'/,
-    sentence: 'A line that opens a block, such as `if`, `else`, `for` or `def`, ends with a colon.',
-  },
-  {
-    message: /^SyntaxError: .*(meant '=='|cannot assign to)/,
-    code: /^\s*(if|elif|while|return)\b/,
-    sentence: 'One `=` stores a value; to compare two values, write `==`.',
-  },
-  {
-    message: /^SyntaxError: invalid syntax/,
-    code: /^\s*(if|elif|while)\b[^(]*[^=!<>]=[^=]/,
-    sentence: 'One `=` stores a value; to compare two values, write `==`.',
-  },
-  {
-    message: /^SyntaxError: unterminated/,
-    sentence: 'A string starts on this line and never ends: look for a missing or extra quote.',
-  },
-  {
-    message: /^SyntaxError: '(.)' was never closed/,
-    sentence: 'The `$1` on this line needs a closing bracket to match it.',
-  },
-  {
-    message: /^SyntaxError: (unmatched|closing parenthesis)/,
-    sentence: 'A closing bracket on this line has no opening bracket of its kind.',
-  },
-  {
-    message: /^SyntaxError: Missing parentheses in call to 'print'/,
-    sentence: "`print` needs brackets round what it shows, as in `print('Hello')`.",
-  },
-  {
-    message: /^SyntaxError: '(break|continue)' (outside|not properly in) loop/,
-    sentence: '`$1` works only inside a loop, so check how far this line is indented.',
-  },
-  {
-    message: /^SyntaxError: 'return' outside function/,
-    sentence: '`return` works only inside a function, so check how far this line is indented.',
-  },
-  {
-    message: /^SyntaxError: name '(.+)' is .* global declaration/,
-    sentence: 'Move `global $1` to the top of the function, above every line that uses `$1`.',
-  },
-  {
-    message: /^SyntaxError:/,
-    sentence:
-      'Python could not read this line: look here and on the line above for a missing bracket, comma, colon or quote.',
-  },
-  {
-    message: /^IndentationError: expected an indented block/,
-    sentence: 'The lines that belong under a colon must be indented, by four more spaces.',
-  },
-  {
-    message: /^TabError:/,
-    sentence: 'This block mixes tabs with spaces, so indent all of its lines with spaces.',
-  },
-  {
-    message: /^IndentationError:/,
-    sentence: 'This line must start in the same column as the other lines of its block.',
-  },
-  {
-    message: /^UnboundLocalError: .*variable '(.+?)'/,
-    sentence:
-      'This function assigns to `$1` somewhere, which makes `$1` its own variable, with no value yet: give it one first, or write `global $1` at the top of the function.',
-  },
-  {
-    message: /^NameError: name '(random|time|os|sys|string)' is not defined/,
-    sentence: 'Write `import $1` at the top of the file before you use `$1`.',
-  },
-  {
-    message: /^NameError: name '(.+?)' is not defined/,
-    sentence:
-      'Python knows no `$1` at this point: check its spelling and capitals, and that it gets a value before this line.',
-  },
-  {
-    message: /^TypeError: (can only concatenate str|.* for \+=?: '(int|float)' and 'str')/,
-    sentence: '`+` joins a string only to another string, so wrap the other value in `str(...)`.',
-  },
-  {
-    message: /^TypeError: '[<>]=?' not supported between .*('str' and 'int'|'int' and 'str')/,
-    sentence: 'This compares text with a number: turn the text into one with `int(...)` first.',
-  },
-  {
-    message: /^TypeError: 'str' object does not support item assignment/,
-    sentence: 'A string cannot be changed in place, so build a new one or use a list of letters.',
-  },
-  {
-    message: /^(TypeError|AttributeError): .*NoneType/,
-    sentence:
-      'A value on this line is `None`, which comes from a function that reaches no `return`, or from keeping the result of `append`, as in `letters = letters.append(x)`.',
-  },
-  {
-    message: /^TypeError: .*(builtin_function_or_method|'function')/,
-    sentence: 'A function is named here but not called: it needs `()` after its name.',
-  },
-  {
-    message: /^TypeError: (\S+)\(\) (missing \d+ required|takes )/,
-    sentence: 'This call gives `$1` a different number of values from the number it takes.',
-  },
-  {
-    message: /^AttributeError: .* has no attribute '(.+?)'/,
-    sentence: 'This kind of value has no `$1`: check the spelling, and what the variable holds.',
-  },
-  {
-    message: /^ValueError: (too many|not enough) values to unpack/,
-    sentence: 'The number of names left of `=` differs from the number of values on its right.',
-  },
-  {
-    message: /^ValueError: invalid literal for int\(\)/,
-    sentence: '`int` was given text that is not a whole number, so test the text first.',
-  },
-  {
-    message: /^ValueError: (list\.remove|.*not in list|substring not found)/,
-    sentence: 'This line looks for something that is not there, so test for it with `in` first.',
-  },
-  {
-    message: /^IndexError:/,
-    sentence: 'This asks for a place that does not exist: places run from 0 to the length minus 1.',
-  },
-  {
-    message: /^KeyError:/,
-    sentence: 'The dict or set holds no such key, so test with `in` first.',
-  },
-  {
-    message: /^RecursionError:/,
-    sentence: 'A function keeps calling itself and never reaches a case that stops.',
-  },
-  {
-    message: /^MemoryError:/,
-    sentence: 'The program ran out of memory: look for a string or list that grows without end.',
-  },
-  {
-    message: /^ModuleNotFoundError: No module named '(.+?)'/,
-    sentence:
-      "There is no module `$1` here: check the spelling, and use only Python's own modules.",
-  },
-  {
-    message: /^FileNotFoundError:/,
-    sentence: 'There is no file of that name here, and files on your computer are out of reach.',
-  },
+export const ERROR_HINTS: readonly ErrorHint[] = [
+  [
+    /^SyntaxError: (?:invalid character '[‘’“”„]'|unterminated.*literal).*\n.*[‘’“”„]/,
+    'This line has curly quotes, as tablets and slides make them: type straight ones, `\'` or `"`, in their place.',
+  ],
+  [
+    /^SyntaxError: invalid (?:non-printable )?character/,
+    'This line has a character that Python cannot read, so delete it and type it again.',
+  ],
+  [/^SyntaxError: .*\n\s*else\s*if\b/, 'Python writes `else if` as one word: `elif`.'],
+  [
+    /^SyntaxError: .*\n\s*else\s+[^\s:#].*:/,
+    '`else` takes no test. A branch with a test starts with `elif`.',
+  ],
+  [
+    /^SyntaxError: expected ':'.*\n[^:]*$/,
+    'A line that opens a block, such as `if`, `else`, `for` or `def`, ends with a colon.',
+  ],
+  [
+    /^SyntaxError: invalid syntax\n\s*(else)\s*:\s*(?:#.*)?$/,
+    'Python finds no `if` for this `$1`. It must start in the same column as its `if`, with only indented lines between them.',
+  ],
+  [
+    /^SyntaxError: .*\n\s*(?:if|elif|while)\b(?:[^(\n'"]|\([^()\n]*\))*[^=!<>(]=[^=<>!]/,
+    'One `=` stores a value; to compare two values, write `==`.',
+  ],
+  [
+    /^SyntaxError: unterminated/,
+    'A string starts on this line and never ends, so a quote is missing or extra.',
+  ],
+  [
+    /^SyntaxError: '(.)' was never closed/,
+    'The `$1` on this line needs a closing bracket to match it.',
+  ],
+  [
+    /^SyntaxError: (?:unmatched|closing parenthesis)/,
+    'A closing bracket on this line has no opening bracket of its kind.',
+  ],
+  [
+    /^SyntaxError: Missing parentheses in call to 'print'/,
+    "`print` needs brackets around what it shows, as in `print('Hello')`.",
+  ],
+  [
+    /^SyntaxError: '(break|continue)' (?:outside|not properly in) loop/,
+    '`$1` works only inside a loop, and this line is not in one.',
+  ],
+  [
+    /^SyntaxError: 'return' outside function/,
+    '`return` works only inside a function, and this line is not in one.',
+  ],
+  [
+    /^SyntaxError: name '(.+)' is .* global declaration/,
+    'Move `global $1` to the top of the function, above every line that uses `$1`.',
+  ],
+  [/^SyntaxError:/, 'Python could not read this line, so it ran none of the file.'],
+  [
+    /^IndentationError: expected an indented block/,
+    'The lines that belong under a colon must be indented, by four more spaces.',
+  ],
+  [/^TabError:/, 'This block mixes tabs with spaces, so indent all of its lines with spaces.'],
+  [/^IndentationError:/, 'The indentation of this line does not fit the lines above it.'],
+  [
+    /^UnboundLocalError: .*variable '(.+?)'/,
+    'This function assigns to `$1` somewhere, which makes `$1` its own variable, and it has no value yet.',
+  ],
+  [
+    /^NameError: name '(random|time|os|sys|string)' is not defined/,
+    'Write `import $1` at the top of the file before you use `$1`.',
+  ],
+  [
+    /^NameError: name '(.+?)' is not defined/,
+    'Python knows no `$1` at this point. Spelling and capitals count, and a name needs a value before it is used.',
+  ],
+  [
+    /^TypeError: (?:can only concatenate str \(not "(?:int|float)"|.* for \+=?: '(?:int|float)' and 'str')/,
+    '`+` cannot join text and a number. `str(...)` turns a number into text, and `int(...)` does the opposite.',
+  ],
+  [
+    /^TypeError: '[<>]=?' not supported between .*(?:'str' and 'int'|'int' and 'str')/,
+    'This compares text with a number. `int(...)` turns text into a number.',
+  ],
+  [
+    /^TypeError: 'str' object does not support item assignment/,
+    'A string cannot be changed in place, so build a new one or use a list of letters.',
+  ],
+  [
+    /^(?:TypeError|AttributeError): .*NoneType/,
+    'A value on this line is `None`, which is what a function gives back when it returns nothing.',
+  ],
+  [
+    /^TypeError: '(?:method|function|builtin_function_or_method)' object is not subscriptable/,
+    'A function is followed by square brackets here, and calling it needs round ones.',
+  ],
+  [
+    /^TypeError: .*(?:builtin_function_or_method|'function'|'method')/,
+    'A function is used as a value here, because it was named but not called with `()`.',
+  ],
+  [
+    /^TypeError: (\S+)\(\) (?:missing \d+ required|takes )/,
+    'This call gives `$1` a different number of values from the number it takes.',
+  ],
+  [/^AttributeError: .* has no attribute '(.+?)'/, 'This kind of value has no `$1`.'],
+  [
+    /^ValueError: (?:too many|not enough) values to unpack/,
+    'The number of names to fill differs from the number of values given.',
+  ],
+  [/^ValueError: invalid literal for int\(\)/, '`int` was given text that is not a whole number.'],
+  [
+    /^ValueError: (?:list\.remove|.*not in list|substring not found)/,
+    'This line looks for something that is not there.',
+  ],
+  [
+    /^IndexError:/,
+    'This asks for a place that does not exist: places run from 0 to the length minus 1.',
+  ],
+  [/^KeyError:/, 'The dict or set has no such key.'],
+  [/^RecursionError:/, 'A function keeps calling itself and never reaches a case that stops.'],
+  [/^ModuleNotFoundError: .*Did you mean: '(.+?)'/, "This module's name is spelt `$1`."],
 ];

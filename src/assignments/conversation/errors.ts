@@ -28,7 +28,7 @@ export function requirePresent(runner: Runner, position: Position<string>): void
   const { next, error } = position;
   if (next !== 'over' && next !== 'error') return;
   const absent = whatIsAbsent(runner, [{ status: next, secret: '', error }]);
-  if (absent) throw new CannotJudge(`The program needs something that is not here: ${absent}`);
+  if (absent) throw new CannotJudge(absent);
 }
 
 export function judgeErrors(

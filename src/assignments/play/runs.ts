@@ -58,7 +58,7 @@ export function judgeRuns(
   others: readonly Finding[],
 ): Finding {
   const absent = whatIsAbsent(runner, games);
-  if (absent) throw new CannotJudge(`The program needs something that is not here: ${absent}`);
+  if (absent) throw new CannotJudge(absent);
   const broken = games.filter(({ error }) => error);
   const [game] = broken
     .filter(({ error }) => error && !others.some((finding) => explains(finding, error)))

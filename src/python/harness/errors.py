@@ -1,11 +1,14 @@
 """Turns an exception into the ending that the student is shown."""
 
+import re
+from importlib import import_module
 from traceback import StackSummary, TracebackException, walk_tb
 
 from . import program
 from .host import Message
 
 MAX_TEXT = 20_000
+BEGINNERS_MODULES = 'collections csv datetime getpass json math os random string sys time'.split()
 
 
 def describe_error(error: BaseException, is_for_a_reader: bool) -> Message:
@@ -14,13 +17,31 @@ def describe_error(error: BaseException, is_for_a_reader: bool) -> Message:
     is_syntax = isinstance(error, SyntaxError) and error.filename in program.current.sources
     place = {'file': error.filename, 'line': error.lineno or 1} if is_syntax else last_place(error)
     text = program.current.text_at(place) if place else ''
+    message = str(error.msg) if is_syntax else str(summary or error) + _suggestion(error)
     return {
         'type': type(error).__name__,
-        'message': (str(error.msg) if is_syntax else str(summary or error))[:MAX_TEXT],
+        'message': message[:MAX_TEXT],
         'traceback': _shorten(''.join(summary.format())) if summary else '',
         'place': place,
         'lineText': text[:MAX_TEXT],
     }
+
+
+def _suggestion(error: BaseException) -> str:
+    """Names a misspelt standard module, when the program's use of it shows which was meant."""
+    if not isinstance(error, ModuleNotFoundError) or not (name := error.name):
+        return ''
+    # Not at the top, since every start of Python would pay for it.
+    from difflib import get_close_matches
+
+    code = '\n'.join(program.current.sources.values())
+    for meant in get_close_matches(name.lower(), BEGINNERS_MODULES, 1, 0.7):
+        typed = re.escape(name)
+        used = re.findall(rf'(?:\b{typed}\.|\bfrom {typed} import )(\w+)', code)
+        is_meant_unknown = f'{meant}.' in code and not re.search(rf'import .*\b{meant}\b', code)
+        if is_meant_unknown or used and all(hasattr(import_module(meant), each) for each in used):
+            return f". Did you mean: '{meant}'?"
+    return ''
 
 
 def last_place(error: BaseException) -> Message | None:

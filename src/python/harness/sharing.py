@@ -20,7 +20,7 @@ ACTS_ON_IMPORT = {'this', 'antigravity'}
 STATELESS = set(
     """
     __future__ abc collections copy csv dataclasses datetime enum functools getpass io itertools json
-    math operator os pathlib platform pprint random re secrets statistics string subprocess sys
+    math operator os pathlib platform pprint random re secrets sqlite3 statistics string subprocess sys
     textwrap time types typing unicodedata
     """.split()
 )

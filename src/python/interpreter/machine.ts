@@ -7,10 +7,10 @@ const EPOCH_MS = Date.UTC(2026, 0, 1);
 const YEAR_MS = 365 * 24 * 3600 * 1000;
 const ERRNO = { access: 2, noSpace: 51 };
 
-const ON_FILES = /^(fd_|environ_|__syscall_(?!umask|pipe))/;
+const ON_FILES = /^(fd_|environ_|_try_fcntl|__syscall_(?!umask|pipe))/;
 /** The calls on files that change none. Writing is noticed when the file is opened. */
 const READING =
-  /^(fd_(p?read|write|seek|close|fdstat_get)|environ_|__syscall_(\w*stat|getcwd|getdents|faccess|readlink|ioctl|fcntl))/;
+  /^(fd_(p?read|write|seek|close|fdstat_get)|environ_|_try_fcntl|__syscall_(\w*stat|getcwd|getdents|faccess|readlink|ioctl|fcntl))/;
 const WRITING_FLAGS = 0o3103;
 const HOST_DEVICE = '/dev/host\0';
 
@@ -102,7 +102,7 @@ export class Machine {
         this.hasTouchedDisk ||= (flags & WRITING_FLAGS) !== 0 && name !== HOST_DEVICE;
         return originals.__syscall_openat?.(folder, path, flags, mode);
       },
-      // Makes os.system('cls') succeed and do nothing.
+      // In Node this would start a shell.
       _emscripten_system: () => 0,
       __syscall_socket: () => -ERRNO.access,
     };

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { desktopNotes } from '../../../python/desktop.ts';
 import { PLAIN_TYPING } from '../../common/plain-typing.ts';
 import { EndingNotice } from './EndingNotice.tsx';
 import { shownText } from '../../../python/transcript.ts';
@@ -84,6 +85,8 @@ export function Terminal({ session, onLine }: Props): JSX.Element {
         </p>
       )}
       {!isWaiting && <EndingNotice ending={ending} program={session.request.program} />}
+      {!isWaiting &&
+        desktopNotes(session.request.program).map((note) => <p class="ending muted">{note}</p>)}
     </div>
   );
 }

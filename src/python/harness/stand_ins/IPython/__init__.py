@@ -1,0 +1,1 @@
+"""A stand-in for the little of IPython that a game in a notebook uses."""
