@@ -87,8 +87,9 @@ export function Editor(props: Props): JSX.Element {
           </>
         )}
       </div>
-      <div ref={frame} class="editor-frame" />
+      {/* Above the code, where a phone's keyboard cannot cover them. */}
       {onEdit && <TouchKeys keys={SIGN_KEYS} editor={editor} />}
+      <div ref={frame} class="editor-frame" />
     </div>
   );
 }

@@ -37,7 +37,7 @@ export function markLine(view: EditorView, mark: LineMark | null): void {
   const decoration = Decoration.line({ class: `marked-${mark.kind}` }).range(from);
   view.dispatch({
     // So that the keyboard arrives at the line to mend.
-    selection: mark.kind === 'step' || view.hasFocus ? undefined : { anchor: to },
+    selection: mark.kind === 'fault' && !view.hasFocus ? { anchor: to } : undefined,
     effects: [
       setMark.of(Decoration.set(decoration)),
       EditorView.scrollIntoView(from, { y: 'center', yMargin: 12 }),

@@ -1,4 +1,5 @@
 import type { HandedInFile } from '../../../marking/submission.ts';
+import { sourceOf } from '../../../python/program.ts';
 import type { Program } from '../../../python/protocol.ts';
 
 /** The program in a student's files, and what to tell them about it or its absence. */
@@ -11,6 +12,7 @@ export async function openOwnFiles(
   const opened = await reader.openProgram(await files, fileName);
   if (opened.kind === 'refused') return { news: opened.message };
   const { program, notes } = opened;
+  if (sourceOf(program).trim() === '') return { news: `${program.entry} is empty.` };
   const others = Object.keys(program.files).length - 1;
   const news = [
     `Opened ${program.entry}.`,
