@@ -1,10 +1,15 @@
 import { describe, expect, test } from 'vitest';
+import { reveal } from '../../src/assignments/reveal/reveal.ts';
 import { supplies } from '../../src/assignments/supplies/supplies.ts';
 import { shownText } from '../../src/python/transcript.ts';
+import * as revealCases from '../assignments/reveal-cases.ts';
 import * as suppliesCases from '../assignments/supplies-cases.ts';
 import { basesOf, check, course, programFor } from '../assignments/support.ts';
 
-const GAMES = [{ assignment: supplies, ...suppliesCases }];
+const GAMES = [
+  { assignment: reveal, ...revealCases },
+  { assignment: supplies, ...suppliesCases },
+];
 
 describe.each(GAMES)('$assignment.id', ({ assignment, CORRECT, FAULTY }) => {
   test.for([...basesOf(assignment), ...CORRECT])('passes %s', async (variant) => {

@@ -41,9 +41,15 @@ const SCORE = new RegExp(
  * The numbers that English text calls a score, other than sums of several. Never needed for a pass:
  * it catches a wrong score that stands beside the right number.
  */
-export function scoresShown(text: string): number[] {
+function scoresShown(text: string): number[] {
   return linesOf(text)
     .map((line) => line.replaceAll(/\b(player|round|game|turn) #?\d+/g, ''))
     .flatMap((line) => [...line.matchAll(SCORE)])
     .map(([, after, before]) => Number(after ?? before));
+}
+
+/** Whether this text calls some other number its score. What the other text says too is no score. */
+export function hasOtherScore(text: string, other: string, score: number): boolean {
+  const called = scoresShown(text);
+  return !called.includes(score) && called.some((one) => !scoresShown(other).includes(one));
 }

@@ -22,9 +22,9 @@ export interface Question<Kind extends string> {
   readonly lines: readonly string[];
   /** The role of a known question with the same words, if there is one. */
   readonly lookalike: Role<Kind> | undefined;
+  /** Whether this `input()`, reached by the same calls, has asked for this before in other words. */
+  readonly hasAsked: (kind: Kind) => boolean;
   readonly isKnown: (kind: Kind) => boolean;
-  /** The run that waits at this question. */
-  readonly waiting: () => Promise<Run>;
   readonly answer: (line: string) => Promise<Reaction<Kind>>;
 }
 
@@ -78,7 +78,8 @@ export async function asideFor<Kind extends string>(
   question: Question<Kind>,
   isWanted = ({ next }: Reaction<Kind>): boolean => next === 'other-question',
 ): Promise<Aside> {
-  const { shown, moves, lines } = question;
+  const { prompt, shown, moves, lines } = question;
+  if (/^\W*press (enter|return)(?!.*\bor\b)/.test(prompt)) return { answer: '' };
   const name = moves.length === 0 ? NAMES.filter((each) => !lines.includes(each)) : [];
   const menu = /^\W*1\W/m.test(shown) && /^\W*2\W/m.test(shown) ? ['1', '2'] : [];
   const answers = [...menu, ...name.slice(0, 1), '', ...YESES, ...NOES, '6', '1'];

@@ -70,7 +70,11 @@ export function createRoles<Kind extends string>(
       lines,
       lookalike: lookalikeOf(asked),
       isKnown: (kind) => known.some((other) => other.role === kind),
-      waiting: () => runWith(lines),
+      hasAsked: (kind) =>
+        known.some(
+          (other) =>
+            other.role === kind && other.places.every((place) => asked.places.includes(place)),
+        ),
       answer,
     });
     // The next player's name is asked for in the same words, and needs another answer.

@@ -34,6 +34,7 @@ export async function roleOf(question: Question<Kind>, turnCount: number): Promi
   if (lookalike) return lookalike;
   const last = moves.at(-1);
   const isDeclined = NOES.includes(last?.typed ?? '');
+  if ((isDeclined || last?.kind === 'word') && question.hasAsked('letter')) return 'letter';
   if (last?.kind === 'offer' && !isDeclined && !isKnown('word')) return 'word';
   if (last?.kind === 'letter' && (await isOffer(question))) return 'offer';
   if (await takesLetters(question, LIKELY_HITS, 'q')) return 'letter';

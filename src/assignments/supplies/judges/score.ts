@@ -1,7 +1,7 @@
 // The score of one turn. Two turns that differ in one thing show which numbers follow that thing.
 import { PASS, type Finding } from '../../../checker/finding.ts';
 import { alphabetOf } from '../../../engine/letters.ts';
-import { numbersBeyond, numbersShown, scoresShown } from '../../conversation/numbers.ts';
+import { hasOtherScore, numbersBeyond, numbersShown } from '../../conversation/numbers.ts';
 import * as say from '../mistakes.ts';
 import { faultAt, letter, LETTERS, turnMoves, WRONG_WORDS, type At } from '../moves.ts';
 import type { ReadyTurn } from '../subject.ts';
@@ -14,12 +14,6 @@ function won(turn: ReadyTurn, letterCount: number, wrong: readonly string[] = []
   return turn.reach(turnMoves(turn.answers, letterCount, [...wrong, turn.word]));
 }
 
-/** Whether what is called a score here, and not in the other turn, is all something else. */
-function hasOtherScore(at: At, other: At, score: number): boolean {
-  const called = scoresShown(at.text);
-  return !called.includes(score) && called.some((one) => !scoresShown(other.text).includes(one));
-}
-
 export async function judgeScore(turn: ReadyTurn): Promise<Finding> {
   const [other, ...turns] = await Promise.all([
     won(turn, OTHER_SCORE),
@@ -28,7 +22,8 @@ export async function judgeScore(turn: ReadyTurn): Promise<Finding> {
   ]);
   const at = turns.find(
     (each) =>
-      !numbersBeyond(each.text, other.text).includes(SCORE) || hasOtherScore(each, other, SCORE),
+      !numbersBeyond(each.text, other.text).includes(SCORE) ||
+      hasOtherScore(each.text, other.text, SCORE),
   );
   return at ? faultAt(turn, at, say.SCORE_WRONG, say.EXPECTED.score(SCORE)) : PASS;
 }
@@ -57,6 +52,7 @@ export async function judgeLostScore(turn: ReadyTurn): Promise<Finding> {
     won(turn, OTHER_SCORE),
     turn.reach(turnMoves(turn.answers, WRONG_WORDS.length, WRONG_WORDS)),
   ]);
-  if (numbersShown(at.text).includes(score) && !hasOtherScore(at, plain, score)) return PASS;
+  if (numbersShown(at.text).includes(score) && !hasOtherScore(at.text, plain.text, score))
+    return PASS;
   return faultAt(turn, at, say.LOST_SCORE_WRONG, say.EXPECTED.lostScore(score));
 }

@@ -1,0 +1,103 @@
+// Where the word comes from, and that it stays hidden.
+import { failed, PASS, unchecked, type Finding } from '../../../checker/finding.ts';
+import { REVEAL_BLANK } from '../../../engine/reveal.ts';
+import { displayWord } from '../../../engine/round.ts';
+import { codeOf } from '../../../python/program.ts';
+import { WORD_FILE } from '../../../settings/settings.ts';
+import { shapeOf } from '../../conversation/numbers.ts';
+import { evidenceAt, unbroken } from '../../conversation/position.ts';
+import { blanksIn, linesOf, showsWord, UNREADABLE_MASK } from '../../play/masks.ts';
+import { faultAt, midGame, settingMoves, type At } from '../game.ts';
+import * as say from '../mistakes.ts';
+import type { Subject } from '../subject.ts';
+import { answerWith } from './settings.ts';
+
+const MOST_SEEDS = 12;
+
+export function hasBlanks({ text }: At, length: number): boolean {
+  return blanksIn(text, 'x'.repeat(length)).some(({ isWhole }) => isWhole);
+}
+
+export function expectedBlanks(length: number): string {
+  return say.EXPECTED.blanks(length, displayWord('x'.repeat(length), [], REVEAL_BLANK));
+}
+
+export async function judgeBlanks(subject: Subject): Promise<Finding> {
+  const { lengths, choice } = subject;
+  await subject.game();
+  // A word of any length is right by chance now and then, so each end is tried with two seeds.
+  const ends = [Math.min(...lengths), Math.max(...lengths)];
+  const tries = [
+    [1, choice.wordLength],
+    ...[1, 2].flatMap((seed) => ends.map((length) => [seed, length])),
+  ];
+  const openings = await Promise.all(
+    tries.map(async ([seed, length = 0]) => ({
+      length,
+      at: await answerWith(subject, await subject.start(seed), 'length', `${length}`),
+    })),
+  );
+  const wrong = openings.find(({ at, length }) => !hasBlanks(unbroken(at), length));
+  if (!wrong) return PASS;
+  const shapes = openings.map(({ at }) => linesOf(at.text).map(shapeOf));
+  const changing = shapes.flat().filter((shape) => !shapes.every((other) => other.includes(shape)));
+  const hasUsualBlanks = changing.some((shape) => /([_*.-]) ?\1/.test(shape));
+  const isWord = openings.every(({ at, length }) =>
+    showsWord(at.text, subject.words.get(length) ?? ''),
+  );
+  if (changing.length > 0 && !hasUsualBlanks && !isWord) return unchecked(UNREADABLE_MASK);
+  return failed(say.BLANKS_WRONG, expectedBlanks(wrong.length), evidenceAt(wrong.at));
+}
+
+export async function judgeFromFile({ game, words, choice, runner }: Subject): Promise<Finding> {
+  const { word, opening } = await game();
+  const namesFile = codeOf(runner.program).includes(WORD_FILE.replace('.txt', ''));
+  if (word === words.get(choice.wordLength) || namesFile) return PASS;
+  return faultAt(opening, say.NOT_FROM_FILE, say.EXPECTED.fromFile(word));
+}
+
+export async function judgeRandom(subject: Subject): Promise<Finding> {
+  const { conversation, choice, shortlist } = subject;
+  const pool = shortlist.get(choice.wordLength) ?? [];
+  // Until it asks for a letter, a program gives no sign of which word it has.
+  if (pool.length < 2 || (await subject.game()).opening.at.next !== 'guess') return PASS;
+  const moves = [
+    ...settingMoves(choice),
+    ...[...'eaiost'].map((typed) => ({ kind: 'guess' as const, typed })),
+  ];
+  const seen = new Set<string>();
+  let last: At | undefined;
+  for (let seed = 1; seed <= MOST_SEEDS && seen.size < 2; seed++) {
+    const start = await subject.start(seed, new Set([...pool, ...subject.words.values()]));
+    const positions = await conversation.play(start, moves);
+    last = unbroken(positions.at(-1));
+    seen.add(JSON.stringify([positions.map(({ text }) => text), last.run.heldWords]));
+  }
+  return seen.size < 2 && last
+    ? failed(say.NOT_RANDOM, say.EXPECTED.random(pool.length), evidenceAt(last))
+    : PASS;
+}
+
+export async function judgeMissingLength(subject: Subject): Promise<Finding> {
+  const { lengths, words, choice, runner } = subject;
+  const missing =
+    lengths.find((length) => length === choice.wordLength - 1) ??
+    lengths.find((length) => length !== choice.wordLength);
+  if (!missing || WORD_FILE in runner.program.files) return PASS;
+  await subject.game();
+  const start = await subject.start(
+    1,
+    [...words.values()].filter((word) => word !== words.get(missing)),
+  );
+  const at = await answerWith(subject, unbroken(start), 'length', `${missing}`);
+  // A program may have some words of its own to fall back on.
+  if (at.next === 'length' || (!at.error && hasBlanks(at, missing))) return PASS;
+  return failed(say.MISSING_LENGTH_TAKEN, say.EXPECTED.missingLength(missing), evidenceAt(at));
+}
+
+export async function judgeHidden({ game }: Subject): Promise<Finding> {
+  const { word, hits, misses, opening, play } = await game();
+  const steps = [opening, ...midGame(await play([...hits.slice(0, 1), ...misses.slice(0, 1)]))];
+  const leak = steps.find(({ text }) => showsWord(text, word));
+  return leak ? faultAt(leak, say.SECRET_SHOWN, say.EXPECTED.hidden(word)) : PASS;
+}

@@ -1,0 +1,55 @@
+// Reveal is checked on a few of the course's words. With one word of each length the secret is
+// known, and the program reads its file in no time.
+import { distinctLetters, lengthOf, normalise } from '../../engine/letters.ts';
+import type { Files } from '../../python/protocol.ts';
+import { WORD_FILE } from '../../settings/settings.ts';
+import { hasDoubledLetter } from '../play/letters.ts';
+
+const KEPT_OF_EACH_LENGTH = 8;
+
+/** By length, the words that show the most faults first. */
+export type Shortlist = ReadonlyMap<number, readonly string[]>;
+
+function meritOf(word: string): number {
+  const letterCount = distinctLetters(word).length;
+  const merits = [
+    letterCount >= 3,
+    /^[a-z]+$/.test(word),
+    hasDoubledLetter(word),
+    letterCount >= 4,
+  ];
+  return merits.reduce((sum, isMet) => sum * 2 + Number(isMet), 0);
+}
+
+let remembered: { readonly text: string; readonly shortlist: Shortlist } | undefined;
+
+/** Remembered, since a search checks hundreds of programs against one long list. */
+export function shortlistOf(text: string): Shortlist {
+  if (remembered?.text === text) return remembered.shortlist;
+  const byLength = new Map<number, { word: string; merit: number }[]>();
+  for (const word of new Set(text.match(/\S+/g))) {
+    const words = byLength.get(lengthOf(word)) ?? [];
+    words.push({ word, merit: meritOf(word) });
+    byLength.set(lengthOf(word), words);
+  }
+  const best = [...byLength].map(([length, words]) => {
+    const kept = words.sort((a, b) => b.merit - a.merit).slice(0, KEPT_OF_EACH_LENGTH);
+    return [length, kept.map(({ word }) => normalise(word))] as const;
+  });
+  remembered = { text, shortlist: new Map(best.sort(([a], [b]) => a - b)) };
+  return remembered.shortlist;
+}
+
+/** One word of each length. A word that the code holds may be part of a message. */
+export function oneOfEach(shortlist: Shortlist, code: string): Map<number, string> {
+  return new Map(
+    [...shortlist].map(([length, words]) => [
+      length,
+      words.find((word) => !code.includes(word)) ?? words[0] ?? '',
+    ]),
+  );
+}
+
+export function fileOf(words: Iterable<string>): Files {
+  return { [WORD_FILE]: [...words].map((word) => `${word}\n`).join('') };
+}

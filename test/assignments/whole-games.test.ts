@@ -1,0 +1,34 @@
+// One case of each kind. test/slow/whole-games.test.ts has the rest.
+import { expect, test } from 'vitest';
+import { reveal } from '../../src/assignments/reveal/reveal.ts';
+import { supplies } from '../../src/assignments/supplies/supplies.ts';
+import { DEFAULT_SETTINGS } from '../../src/settings/settings.ts';
+import { shownText } from '../../src/python/transcript.ts';
+import { checksThat, mistakesIn } from '../checker/support.ts';
+import { check, course, programFor, type Variant } from './support.ts';
+
+test.for([reveal, supplies])('a whole game of $id passes', async (assignment) => {
+  expect((await check(assignment, ['', 'functions'])).verdict).toBe('pass');
+});
+
+test('a fault in Reveal replays with the word list that it was found on', async () => {
+  const faulty: Variant = ['', 'functions', ['sorted(guessed)', 'guessed']];
+  const report = await check(reveal, faulty);
+  expect(mistakesIn(report)).toEqual(['guesses-unsorted']);
+  const { replay, events } = report.faults[0]!.evidence;
+  const program = programFor(reveal, faulty);
+  const [again] = await course.run([{ files: course.files, ...replay, program }]);
+  expect(shownText(again!.events)).toContain(shownText(events));
+});
+
+test("Reveal follows the course's ranges", async () => {
+  const ranges = { ...DEFAULT_SETTINGS.reveal, misses: { min: 5, max: 10 } };
+  const within = { ...course, settings: { ...DEFAULT_SETTINGS, reveal: ranges } };
+  expect(mistakesIn(await check(reveal, ['', 'functions'], within))).toEqual(['bad-misses-taken']);
+});
+
+test('a plot that needs numpy is unchecked, and the game is judged all the same', async () => {
+  const report = await check(supplies, ['', 'functions', ['    rounds =', '    import numpy\n$&']]);
+  expect(report.verdict).toBe('unchecked');
+  expect(checksThat('unchecked', report)).toEqual(['runs', 'plot']);
+});
