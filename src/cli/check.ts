@@ -97,7 +97,7 @@ export async function check(args: string[], getCourse: () => ConsoleCourse): Pro
   const fillGradebook = values.gradebook && openGradebook(values.gradebook, values.item);
   if (values.feedback) checkFeedbackPath(values.feedback, positionals);
   const { submissions, passedOver } = await collectSubmissions(
-    handedInFiles(positionals),
+    handedInFiles(positionals, [values.feedback, values.gradebook]),
     assignment.fileName,
   );
   warn(passedOver.map((path) => `Passed over ${path}: it is not a .py file.`));

@@ -1,6 +1,6 @@
 import { readdirSync, statSync, type Stats } from 'node:fs';
 import { readFile } from 'node:fs/promises';
-import { join, sep } from 'node:path';
+import { join, resolve, sep } from 'node:path';
 import { MOST_FILES } from '../marking/limits.ts';
 import { isClutter } from '../marking/paths.ts';
 import type { HandedInFile } from '../marking/submission.ts';
@@ -42,11 +42,12 @@ function* filesAt(path: string, isNamed: boolean): Generator<HandedInFile> {
 }
 
 /** Every file at these paths, once. Stops one past the limit, which is enough to be refused. */
-export function handedInFiles(paths: readonly string[]): HandedInFile[] {
+export function handedInFiles(paths: readonly string[], except: readonly (string | undefined)[] = []): HandedInFile[] {
+  const skipped = except.map((path) => path && resolve(path));
   const files = new Map<string, HandedInFile>();
   for (const path of paths) {
     for (const file of filesAt(path, true)) {
-      files.set(join(file.path), file);
+      if (!skipped.includes(resolve(file.path))) files.set(join(file.path), file);
       if (files.size > MOST_FILES) return [...files.values()];
     }
   }

@@ -28,10 +28,13 @@ export function needsLocating({ report, isLocated }: Mark): boolean {
 }
 
 /** Left to itself, the checker would take a stopped run for a result and start Python again. */
-function runUntilAborted(python: Python, signal: AbortSignal): RunPython {
+function runUntilAborted(python: Python, ending: AbortController): RunPython {
+  const { signal } = ending;
   return async (requests) => {
     signal.throwIfAborted();
-    const results = await python.run(requests);
+    const running = python.run(requests);
+    running.catch((error) => ending.abort(error));
+    const results = await running;
     signal.throwIfAborted();
     return results;
   };
@@ -53,13 +56,14 @@ export async function checkMarks(start: readonly Mark[], context: MarkingContext
   const wanted = Math.ceil((unchecked.length + unlocated.length) / PROGRAMS_FOR_A_PYTHON);
   const pythons = Array.from({ length: Math.min(wanted, cores, MOST_PYTHONS) }, createPython);
   const ending = new AbortController();
-  const signal = AbortSignal.any([ending.signal, context.signal ?? ending.signal]);
+  const { signal } = ending;
+  context.signal?.addEventListener('abort', () => ending.abort());
   signal.addEventListener('abort', () => pythons.forEach((python) => python.stop()));
 
-  function nextReport(
+  async function nextReport(
     { submission: { program, notes }, report }: Mark,
     run: RunPython,
-  ): Report | Promise<Report> {
+  ): Promise<Report> {
     if (!program) return uncheckedReport(assignment, notes[0] ?? '');
     const options = { run, settings, playOnly, files };
     return report
@@ -68,13 +72,17 @@ export async function checkMarks(start: readonly Mark[], context: MarkingContext
   }
 
   async function work(python: Python): Promise<void> {
-    const run = runUntilAborted(python, signal);
+    const run = runUntilAborted(python, ending);
     for (;;) {
       const index = unchecked.shift() ?? (verdictsOnly ? undefined : unlocated.shift());
       const mark = index === undefined ? undefined : marks[index];
       if (index === undefined || !mark) return;
-      const checked = { report: await nextReport(mark, run), isLocated: mark.report !== undefined };
+      // One program that trips the checker must not cost the rest of the class their marks.
+      const report = await nextReport(mark, run).catch(
+        (error) => mark.report ?? uncheckedReport(assignment, `The checker failed on this program: ${String(error)}`),
+      );
       signal.throwIfAborted();
+      const checked = { report, isLocated: mark.report !== undefined };
       marks[index] = { ...mark, ...checked };
       if (needsLocating(marks[index])) unlocated.push(index);
       onChecked?.(index, checked);
@@ -84,7 +92,7 @@ export async function checkMarks(start: readonly Mark[], context: MarkingContext
   try {
     await Promise.all(pythons.map(work));
   } catch (error) {
-    if (!signal.aborted) throw error;
+    if (!context.signal?.aborted) throw error;
   } finally {
     ending.abort();
   }

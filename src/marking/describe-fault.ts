@@ -3,6 +3,7 @@ import { describePlace } from '../python/place.ts';
 import { lineAt } from '../python/program.ts';
 import type { Program } from '../python/protocol.ts';
 import { shownText } from '../python/transcript.ts';
+import { isGuess } from './mark.ts';
 
 const OUTPUT_LINES_SHOWN = 12;
 const LONGEST_LINE = 200;
@@ -46,20 +47,16 @@ function describeLinesRun({ linesRun = [], proved }: Fault, program: Program): s
 /** A fault in plain lines, for the console and for feedback. The first is its heading. */
 export function describeFault(fault: Fault, program: Program, showsChange: boolean): string[] {
   const { title, place, evidence, expected, cause, did, mend } = fault;
-  const where =
-    place &&
-    describePlace(program, place).replace(
-      /^(line|cell) /,
-      (word) => word.charAt(0).toUpperCase() + word.slice(1),
-    );
+  const words = place && describePlace(program, place);
+  const where = words?.replace(/^line /, 'Line ').replace(/^cell /, 'Cell ');
   const details = [
     ...describeEvidence(evidence),
     `Expected: ${expected}`,
-    ...(place && !evidence.error ? [`${where} is:`, ...quote(lineAt(program, place).trim())] : []),
+    ...(place && (mend ?? !evidence.error) ? [isGuess(fault) ? `The fault may be at ${words}:` : `The fault is at ${words}:`, ...quote(lineAt(program, place).trim())] : []),
     ...(did ? [`What the line did: ${did}`] : []),
     ...(mend ? [`The slip: ${mend.slip}`] : cause ? [`Usual cause: ${cause}`] : []),
     ...(mend && showsChange ? describeChange(mend, program) : []),
     ...describeLinesRun(fault, program),
   ];
-  return [where ? `${where}: ${title}` : title, ...details.map((line) => `  ${line}`)];
+  return [where && !isGuess(fault) ? `${where}: ${title}` : title, ...details.map((line) => `  ${line}`)];
 }

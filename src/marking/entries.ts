@@ -14,7 +14,12 @@ export interface Entry {
 const TOOL = /^(test_.*|.*_tests?|tests?|conftest|setup)\.py$/i;
 const SET_ASIDE = /(?<![a-z])(old|backup|bak|draft|starter|skeleton|template)(?![a-z])/i;
 const GAME_NAMES = /hangman|reveal|supplies/i;
-const WORD_GAME = /hangman|letter|guess[^]*word|word[^]*guess|['"] ?[_*-] ?['"]/i;
+const WORD_GAME = /hangman|letter|['"] ?[_*-] ?['"]/i;
+
+function playsWordsIn(code: string): boolean {
+  const isAboutWords = WORD_GAME.test(code) || (/guess/i.test(code) && /(?<!pass)word/i.test(code));
+  return isAboutWords && /\binput\b/.test(code) && /\b(while|for|def)\b/.test(code);
+}
 
 export function isTool({ name }: OwnFile): boolean {
   return TOOL.test(nameOf(name));
@@ -34,10 +39,7 @@ export function entriesAmong(files: readonly OwnFile[]): Entry[] {
   const byAttempt = new Map([...attempts].map((attempt) => [attempt, filesAt(attempt, files)]));
   const all = programs.map((file) => {
     const modules = modulesUsedBy(file, byAttempt.get(file.attempt) ?? new Map());
-    const code = codeIn([file, ...modules]);
-    const playsWords =
-      /\binput\b/.test(code) && /\b(while|for|def)\b/.test(code) && WORD_GAME.test(code);
-    return { file, modules, playsWords };
+    return { file, modules, playsWords: playsWordsIn(codeIn([file, ...modules])) };
   });
   const importers = new Map<string, string[]>();
   for (const { file, modules } of all.filter((entry) => !isTool(entry.file))) {

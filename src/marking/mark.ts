@@ -1,4 +1,4 @@
-import type { Report, Verdict } from '../checker/report.ts';
+import type { Fault, Report, Verdict } from '../checker/report.ts';
 import { describePlace } from '../python/place.ts';
 import type { Program } from '../python/protocol.ts';
 import type { Submission } from './submission.ts';
@@ -32,10 +32,17 @@ export function remarksOn({ submission, report }: Mark): string[] {
   return [...new Set([...submission.notes, ...faults, ...reasons, ...(report?.notes ?? [])])];
 }
 
+/** Whether neither an edit nor an error stands behind the fault's place. */
+export function isGuess({ proved, evidence }: Fault): boolean {
+  return !proved && !evidence.error;
+}
+
 /** Where the first fault is, in words. */
 export function placeOfFault({ submission: { program }, report }: Mark): string | null {
-  const place = report?.faults[0]?.place;
-  return program && place ? describePlace(program, place) : null;
+  const fault = report?.faults[0];
+  if (!program || !fault?.place) return null;
+  const words = describePlace(program, fault.place);
+  return isGuess(fault) ? `perhaps ${words}` : words;
 }
 
 /** How many of the rows have each fault, the commonest first. */

@@ -59,7 +59,7 @@ export function withSubmission(mark: Mark, submission: Submission): Mark {
 
 function isSameFile(one: OwnFile, other: OwnFile, hasIds: boolean): boolean {
   const isSamePlace = hasIds
-    ? one.name === other.name && one.attempt === other.attempt
+    ? one.name === other.name && one.attempt === (other.attempt ?? one.attempt)
     : one.path === other.path;
   return isSamePlace && one.text === other.text;
 }

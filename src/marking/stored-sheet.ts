@@ -27,7 +27,7 @@ export function writeRow({ submission, ...marking }: Mark, wordList: string): st
   const row: Row = { handIn: { student, lms, id, files }, path, ...marking };
   const words = wordList.trim();
   return JSON.stringify(row, (_, value: unknown) =>
-    typeof value === 'string' && value.includes('\n') && value.trim() === words
+    typeof value === 'string' && words !== '' && value.includes('\n') && value.trim() === words
       ? COURSE_WORDS
       : value,
   );

@@ -11,7 +11,7 @@ export interface Student {
 }
 
 const ANYONES =
-  /^(hangman|reveal|supplies|main|game|src|code)([\W_]*(v?\d{1,2}|game|final|old|new|copy|main|master))*\W*$/i;
+  /^(hangman|reveal|supplies|main|game|src|code)([\W_]*(v?\d{1,2}(?!\d)|game|final|old|new|copy|main|master))*\W*$/i;
 // More programs than one student is likely to hand in side by side.
 const CROWD = 3;
 
@@ -61,10 +61,11 @@ function isClassFolder(
   isInZip: boolean,
 ): boolean {
   const named = programs.filter(({ file }) => !isAnyones(stemOf(file.name)));
+  const allGames = programs.filter(({ playsWords }) => playsWords);
   const games = named.filter(({ playsWords }) => playsWords);
   const hasOwn = named.length < programs.length;
   if (!holdsEverything) {
-    if (hasOwn) return games.length >= CROWD;
+    if (hasOwn) return games.length >= CROWD || allGames.length > 2 * CROWD;
     return folders.size > 1 || named.length >= CROWD || games.length > 1;
   }
   const [inner, ...others] = folders.values();
@@ -74,7 +75,7 @@ function isClassFolder(
   }
   if (!hasOwn) return programs.length !== 1 || programs[0]?.modules.length === 0;
   // Beside hangman.py, a zip's lab1.py is the same student's, but a folder's may be anyone's.
-  return isInZip || isZip(name) ? games.length > 0 : programs.length > 1;
+  return isInZip || isZip(name) ? games.length > 0 || allGames.length >= CROWD : programs.length > 1;
 }
 
 /** Gives the function that says whose a file is, given all the programs. */

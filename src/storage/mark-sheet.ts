@@ -43,7 +43,7 @@ export function deleteStoredSheet(): Promise<void> {
 /** Writes what differs from `saved`, all of it or none. Rejects when storage is full or denied. */
 export async function saveSheet(sheet: Sheet, saved: Sheet | null): Promise<void> {
   if (sheet.marks.length === 0) return deleteStoredSheet();
-  const wordList = await fetchWordFile();
+  const wordList = await fetchWordFile().catch(() => '');
   const rows = sheet.marks.flatMap((mark, row): [IDBValidKey, string][] =>
     mark === saved?.marks[row] ? [] : [[row, writeRow(mark, wordList)]],
   );

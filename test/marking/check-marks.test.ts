@@ -143,3 +143,9 @@ test('a class is shared among the cores, with every verdict before any line', as
   expect(steps.slice(0, 8)).not.toContain(true);
   expect(steps.filter(Boolean)).toHaveLength(9);
 });
+
+test('a program that trips the checker costs only its own row', async () => {
+  const prepare = (runner, options) => (runner.program.entry === 'a.py' ? Promise.reject(new Error('Oh')) : hangman.prepare(runner, options));
+  const marks = await mark({ 'a.py': '', 'b.py': SYNTAX_ERROR }, { assignment: { ...hangman, prepare } });
+  expect(marks.map(({ report }) => report.verdict)).toEqual(['unchecked', 'fail']);
+});

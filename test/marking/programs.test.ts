@@ -139,3 +139,13 @@ test('a place names its file only when there are several', () => {
     describePlace({ ...program, files: { 'a.py': '', 'k.py': '' } }, { file: 'k.py', line: 4 }),
   ).toBe('k.py, line 4');
 });
+
+test.each([
+  ['c/mon/hangman_20067930.py c/mon/hangman_20067931.py c/tue/hangman.py', 3],
+  ['c.zip/hangman.py c.zip/hangman(1).py c.zip/hangman(2).py', 3],
+  ['c/mon/ada.py c/mon/bo.py c/tue/cy.py', 3],
+  ['c/ada/hangman_v1.py c/ada/hangman_v2.py c/ada/hangman_final.py c/bo.py', 2],
+  ['c/ada/hangman.py c/ada/reveal.py c/ada/supplies.py c/bo.py', 2],
+])('the games %s are the work of %i students', async (paths, students) => {
+  expect(await submissionsIn(Object.fromEntries(paths.split(' ').map((path) => [path, GAME])))).toHaveLength(students);
+});

@@ -69,7 +69,7 @@ export function usePythonJob(): PythonJob {
 
   useEffect(() => {
     loadEarly();
-    return () => current.current?.abort();
+    return cancel;
   }, []);
 
   async function perform(label: string, job: Job): Promise<void> {

@@ -17,6 +17,8 @@ import { isOutOfDate, reportBehind, type View } from './view.ts';
 
 export interface Work extends Options {
   readonly program: Program;
+  /** For a marker, who need not ask for each step. */
+  readonly givesAllHelp?: boolean;
   /** A report to open on. */
   readonly report?: Report;
   /** Left out, there is no Check button. */
@@ -73,7 +75,7 @@ export function useWorkbench(work: Work): WorkbenchState {
     open !== null && !isSameProgram(open.program, program),
   );
   const { search } = finder;
-  const shownReport = open && showReport(open, search, settings.answers);
+  const shownReport = open && showReport(work.givesAllHelp ? { ...open, asked: Infinity } : open, search, settings.answers);
   const waiting =
     view.kind === 'terminal' && view.session.ending.kind === 'waiting' && view.session;
   // Ahead of the view while a replay is under way, so that a quick typist loses no line.

@@ -5,7 +5,6 @@ import type { Mark } from '../../../marking/mark.ts';
 import { assignmentOf } from '../../../marking/sheet.ts';
 import { isSameProgram, sourceOf } from '../../../python/program.ts';
 import type { Program } from '../../../python/protocol.ts';
-import { pagePython } from '../../../site/page-python.ts';
 import type { Workbench } from '../../workbench/Workbench.tsx';
 import type { SheetProps } from './sheet-props.ts';
 
@@ -30,8 +29,6 @@ export function MarkedProgram({ mark, sheet, settings, onEdit }: Props): JSX.Ele
       (module) => setLoading((loaded = module)),
       () => setLoading('failed'),
     );
-    // A program that is still running must not hold up the next student's.
-    return () => pagePython().stop();
   }, []);
 
   if (!original) return null;
@@ -83,6 +80,7 @@ export function MarkedProgram({ mark, sheet, settings, onEdit }: Props): JSX.Ele
         report={copy ? copy.report : report}
         settings={settings}
         playOnly={sheet.playOnly}
+        givesAllHelp
         onEdit={edit}
         onChecked={keepReport}
       />

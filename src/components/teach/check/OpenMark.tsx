@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { chooseProgram } from '../../../marking/choose-program.ts';
 import type { Mark } from '../../../marking/mark.ts';
+import { folderOf } from '../../../marking/paths.ts';
 import { assignmentOf, withMark, withSubmission } from '../../../marking/sheet.ts';
 import { labelOf } from '../../../marking/submission.ts';
 import { MarkForm } from './MarkForm.tsx';
@@ -22,6 +23,12 @@ interface Props extends SheetProps {
 /** Following a fault's link to its lesson must not stop the checking. */
 function keepThisPage({ target }: MouseEvent): void {
   if (target instanceof Element) target.closest('a')?.setAttribute('target', '_blank');
+}
+
+/** In the editor, Escape frees the Tab key. */
+function keepOpen(event: KeyboardEvent): void {
+  const isInEditor = event.target instanceof Element && event.target.closest('.cm-editor');
+  if (event.key === 'Escape' && isInEditor) event.preventDefault();
 }
 
 export function OpenMark(props: Props): JSX.Element {
@@ -60,16 +67,26 @@ export function OpenMark(props: Props): JSX.Element {
   }
 
   const [nextLook] = looks;
+  const shared = choices.every((choice) => choice.startsWith(folderOf(path))) ? folderOf(path).length : 0;
   return (
     <dialog ref={dialog} class="open-mark card" aria-labelledby="open-student" onClose={onClose}>
-      <div class="stack" onClick={keepThisPage}>
+      <div class="stack" onClick={keepThisPage} onKeyDown={keepOpen}>
         <header class="row apart">
-          <div aria-live="polite">
-            <h2 id="open-student">
-              {labelOf(submission)} {late && <span class="late">late</span>}
-            </h2>
-            {choices.length < 2 && <p class="muted">{path}</p>}
-          </div>
+          <h2 id="open-student" aria-live="polite">
+            {labelOf(submission)} {late && <span class="late">late</span>}
+          </h2>
+          {choices.length > 1 ? (
+            <label class="chosen-file muted">
+              File to mark
+              <select value={path} onChange={({ currentTarget }) => choose(currentTarget.value)}>
+                {choices.map((choice) => (
+                  <option value={choice}>{choice.slice(shared)}</option>
+                ))}
+              </select>
+            </label>
+          ) : (
+            <p class="chosen-file muted">{path}</p>
+          )}
           <div class="row">
             {step('Previous', -1)}
             {step('Next', 1)}
@@ -78,16 +95,6 @@ export function OpenMark(props: Props): JSX.Element {
             </button>
           </div>
         </header>
-        {choices.length > 1 && (
-          <label class="field">
-            <span>The file to mark</span>
-            <select value={path} onChange={({ currentTarget }) => choose(currentTarget.value)}>
-              {choices.map((choice) => (
-                <option value={choice}>{choice}</option>
-              ))}
-            </select>
-          </label>
-        )}
         <MarkForm
           key={index}
           mark={mark}
@@ -96,9 +103,7 @@ export function OpenMark(props: Props): JSX.Element {
           onEdit={edit}
           onDone={() => (nextLook === undefined ? onClose() : onOpen(nextLook))}
         />
-        {notes.map((note) => (
-          <p class="notice">{note}</p>
-        ))}
+        {notes.length > 0 && <p class={submission.program ? 'muted' : 'notice'}>{notes.join(' ')}</p>}
         <MarkedProgram
           key={`${index}:${path}`}
           mark={mark}

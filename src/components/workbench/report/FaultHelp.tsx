@@ -12,6 +12,8 @@ interface Props {
   fault: Fault;
   /** The code that the fault was found in. */
   program: Program;
+  /** A marker is given every step, and the focus stays where they are typing. */
+  isUnasked: boolean;
   /** The steps that the student has asked for. */
   steps: readonly HelpStep[];
   isOld: boolean;
@@ -77,11 +79,12 @@ function Step({
 }
 
 /** Where a fault is, why, and what to change: as much of that as the student has asked for. */
-export function FaultHelp({ steps, isOld, ...props }: Props): JSX.Element {
+export function FaultHelp({ steps, isOld, isUnasked, ...props }: Props): JSX.Element {
   const newest = useRef<HTMLLIElement>(null);
 
   // The focus has the step read aloud, and brings it into sight.
   useLayoutEffect(() => {
+    if (isUnasked) return;
     newest.current?.focus({ preventScroll: true });
     newest.current?.scrollIntoView({ block: 'nearest' });
   }, [steps.length]);
