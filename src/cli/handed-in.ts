@@ -42,7 +42,10 @@ function* filesAt(path: string, isNamed: boolean): Generator<HandedInFile> {
 }
 
 /** Every file at these paths, once. Stops one past the limit, which is enough to be refused. */
-export function handedInFiles(paths: readonly string[], except: readonly (string | undefined)[] = []): HandedInFile[] {
+export function handedInFiles(
+  paths: readonly string[],
+  except: readonly (string | undefined)[] = [],
+): HandedInFile[] {
   const skipped = except.map((path) => path && resolve(path));
   const files = new Map<string, HandedInFile>();
   for (const path of paths) {

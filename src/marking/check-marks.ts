@@ -79,7 +79,9 @@ export async function checkMarks(start: readonly Mark[], context: MarkingContext
       if (index === undefined || !mark) return;
       // One program that trips the checker must not cost the rest of the class their marks.
       const report = await nextReport(mark, run).catch(
-        (error) => mark.report ?? uncheckedReport(assignment, `The checker failed on this program: ${String(error)}`),
+        (error) =>
+          mark.report ??
+          uncheckedReport(assignment, `The checker failed on this program: ${String(error)}`),
       );
       signal.throwIfAborted();
       const checked = { report, isLocated: mark.report !== undefined };

@@ -52,11 +52,19 @@ export function describeFault(fault: Fault, program: Program, showsChange: boole
   const details = [
     ...describeEvidence(evidence),
     `Expected: ${expected}`,
-    ...(place && (mend ?? !evidence.error) ? [isGuess(fault) ? `The fault may be at ${words}:` : `The fault is at ${words}:`, ...quote(lineAt(program, place).trim())] : []),
+    ...(place && (mend ?? !evidence.error)
+      ? [
+          isGuess(fault) ? `The fault may be at ${words}:` : `The fault is at ${words}:`,
+          ...quote(lineAt(program, place).trim()),
+        ]
+      : []),
     ...(did ? [`What the line did: ${did}`] : []),
     ...(mend ? [`The slip: ${mend.slip}`] : cause ? [`Usual cause: ${cause}`] : []),
     ...(mend && showsChange ? describeChange(mend, program) : []),
     ...describeLinesRun(fault, program),
   ];
-  return [where && !isGuess(fault) ? `${where}: ${title}` : title, ...details.map((line) => `  ${line}`)];
+  return [
+    where && !isGuess(fault) ? `${where}: ${title}` : title,
+    ...details.map((line) => `  ${line}`),
+  ];
 }

@@ -75,7 +75,9 @@ function isClassFolder(
   }
   if (!hasOwn) return programs.length !== 1 || programs[0]?.modules.length === 0;
   // Beside hangman.py, a zip's lab1.py is the same student's, but a folder's may be anyone's.
-  return isInZip || isZip(name) ? games.length > 0 || allGames.length >= CROWD : programs.length > 1;
+  return isInZip || isZip(name)
+    ? games.length > 0 || allGames.length >= CROWD
+    : programs.length > 1;
 }
 
 /** Gives the function that says whose a file is, given all the programs. */

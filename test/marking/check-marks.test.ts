@@ -145,7 +145,13 @@ test('a class is shared among the cores, with every verdict before any line', as
 });
 
 test('a program that trips the checker costs only its own row', async () => {
-  const prepare = (runner, options) => (runner.program.entry === 'a.py' ? Promise.reject(new Error('Oh')) : hangman.prepare(runner, options));
-  const marks = await mark({ 'a.py': '', 'b.py': SYNTAX_ERROR }, { assignment: { ...hangman, prepare } });
+  const prepare = (runner, options) =>
+    runner.program.entry === 'a.py'
+      ? Promise.reject(new Error('Oh'))
+      : hangman.prepare(runner, options);
+  const marks = await mark(
+    { 'a.py': '', 'b.py': SYNTAX_ERROR },
+    { assignment: { ...hangman, prepare } },
+  );
   expect(marks.map(({ report }) => report.verdict)).toEqual(['unchecked', 'fail']);
 });

@@ -147,5 +147,7 @@ test.each([
   ['c/ada/hangman_v1.py c/ada/hangman_v2.py c/ada/hangman_final.py c/bo.py', 2],
   ['c/ada/hangman.py c/ada/reveal.py c/ada/supplies.py c/bo.py', 2],
 ])('the games %s are the work of %i students', async (paths, students) => {
-  expect(await submissionsIn(Object.fromEntries(paths.split(' ').map((path) => [path, GAME])))).toHaveLength(students);
+  expect(
+    await submissionsIn(Object.fromEntries(paths.split(' ').map((path) => [path, GAME]))),
+  ).toHaveLength(students);
 });

@@ -75,7 +75,9 @@ export function useWorkbench(work: Work): WorkbenchState {
     open !== null && !isSameProgram(open.program, program),
   );
   const { search } = finder;
-  const shownReport = open && showReport(work.givesAllHelp ? { ...open, asked: Infinity } : open, search, settings.answers);
+  const shownReport =
+    open &&
+    showReport(work.givesAllHelp ? { ...open, asked: Infinity } : open, search, settings.answers);
   const waiting =
     view.kind === 'terminal' && view.session.ending.kind === 'waiting' && view.session;
   // Ahead of the view while a replay is under way, so that a quick typist loses no line.

@@ -2,7 +2,14 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Verdict } from '../../../checker/report.ts';
 import { placeOfFault, remarksOn, verdictOn, type Mark } from '../../../marking/mark.ts';
-import { earned, mendedPoints, pointsOf, totalOf, whyLook, type Weights } from '../../../marking/points.ts';
+import {
+  earned,
+  mendedPoints,
+  pointsOf,
+  totalOf,
+  whyLook,
+  type Weights,
+} from '../../../marking/points.ts';
 import { CodeText } from '../../common/CodeText.tsx';
 import type { Row, View } from './views.ts';
 
@@ -62,7 +69,12 @@ function MarkRow({
         </th>
         <td class="points">
           <b>{pointsOf(mark, weights) ?? (report && <mark>?</mark>)}</b>
-          {report && override === undefined && pointsOf(mark, weights) === null && earned(report, weights) > 0 && <span class="muted">{earned(report, weights)} so far</span>}
+          {report &&
+            override === undefined &&
+            pointsOf(mark, weights) === null &&
+            earned(report, weights) > 0 && (
+              <span class="muted">{earned(report, weights)} so far</span>
+            )}
           {override !== undefined && <span class="muted">by hand</span>}
         </td>
         <td>

@@ -67,7 +67,9 @@ export function OpenMark(props: Props): JSX.Element {
   }
 
   const [nextLook] = looks;
-  const shared = choices.every((choice) => choice.startsWith(folderOf(path))) ? folderOf(path).length : 0;
+  const shared = choices.every((choice) => choice.startsWith(folderOf(path)))
+    ? folderOf(path).length
+    : 0;
   return (
     <dialog ref={dialog} class="open-mark card" aria-labelledby="open-student" onClose={onClose}>
       <div class="stack" onClick={keepThisPage} onKeyDown={keepOpen}>
@@ -103,7 +105,9 @@ export function OpenMark(props: Props): JSX.Element {
           onEdit={edit}
           onDone={() => (nextLook === undefined ? onClose() : onOpen(nextLook))}
         />
-        {notes.length > 0 && <p class={submission.program ? 'muted' : 'notice'}>{notes.join(' ')}</p>}
+        {notes.length > 0 && (
+          <p class={submission.program ? 'muted' : 'notice'}>{notes.join(' ')}</p>
+        )}
         <MarkedProgram
           key={`${index}:${path}`}
           mark={mark}

@@ -68,7 +68,13 @@ export function ReportView(props: Props): JSX.Element {
         {/* The usual cause is a guess, which the search may be about to prove wrong. */}
         <FaultFacts fault={progress?.kind === 'searching' ? { ...fault, cause: null } : fault} />
         {help.length > 0 && (
-          <FaultHelp isUnasked={view.asked === Infinity} fault={fault} program={program} steps={help} isOld={props.isOld} />
+          <FaultHelp
+            isUnasked={view.asked === Infinity}
+            fault={fault}
+            program={program}
+            steps={help}
+            isOld={props.isOld}
+          />
         )}
         {!fault.isSkeleton && playOnlyOffer}
         <details>
