@@ -55,6 +55,12 @@ export function firstOutput(): Promise<number> {
   });
 }
 
+/** From the press of the link that led to this page, so its own loading counts too. */
+export async function outputSinceArrival(): Promise<number> {
+  await firstOutput();
+  return performance.now();
+}
+
 /** The first check on a new interpreter, which is the slowest. */
 export async function check({ modelAnswer, wordList }: Material): Promise<number> {
   const { run, start } = createBrowserPython(here('python/'));

@@ -20,14 +20,21 @@ const BUDGETS: readonly Budget[] = [
     label: 'First output at 10 Mbit/s, against stock',
     measured: { name: 'firstOutput', link: 'slow' },
     baseline: { name: 'stockFirstOutput', link: 'slow' },
-    highestRatio: 0.75,
+    highestRatio: 0.55,
   },
   {
     section: 'start-up',
     label: 'Start-up alone, against stock',
     measured: { name: 'firstOutput', link: 'fast' },
     baseline: STOCK_START_UP,
-    highestRatio: 0.6,
+    highestRatio: 0.4,
+  },
+  {
+    section: 'next-lesson',
+    label: 'The next lesson, against stock start-up',
+    measured: { name: 'outputSinceArrival', link: 'slow', before: 'firstOutput' },
+    baseline: STOCK_START_UP,
+    highestRatio: 0.15,
   },
   {
     section: 'check',

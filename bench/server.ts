@@ -51,6 +51,8 @@ export async function serveGzipped(files: Files): Promise<BenchServer> {
     response.writeHead(200, {
       'content-type': TYPES[extname(name)] ?? 'application/octet-stream',
       'content-encoding': 'gzip',
+      // As GitHub Pages does.
+      'cache-control': 'max-age=600',
     });
     if (link === 'slow') void trickle(body, response);
     else response.end(body);

@@ -17,10 +17,15 @@ const STOCK_FILES = [
   'python_stdlib.zip',
 ];
 
+/** The least that a student spends on a lesson after its first output. */
+const READING_MS = 2000;
+
 export interface Trial {
   readonly name: keyof typeof InPage;
   readonly link: Link;
   readonly fileCount?: number;
+  /** What the same reader did on an earlier page, which is not timed. */
+  readonly before?: keyof typeof InPage;
 }
 
 export interface Stopwatch {
@@ -33,6 +38,7 @@ export interface Stopwatch {
 async function siteFiles(): Promise<Files> {
   const files: Files = new Map();
   files.set('index.html', '<!doctype html><body>');
+  files.set('earlier.html', '<!doctype html><body>');
   files.set('in-page.js', await bundle('bench/in-page.ts'));
   for (const [name, contents] of await pythonAssets()) files.set(`python/${name}`, contents);
   for (const name of STOCK_FILES)
@@ -47,13 +53,15 @@ export async function openStopwatch(): Promise<Stopwatch> {
   const server = await serveGzipped(await siteFiles());
   const browser = await chromium.launch({ executablePath: findChromium() });
 
-  async function time({ name, link, fileCount = 0 }: Trial): Promise<number> {
+  async function time({ name, link, before, fileCount = 0 }: Trial): Promise<number> {
     const page = await browser.newPage();
-    await page.goto(`${server.address(link)}index.html`);
-    const material: InPage.Material = { modelAnswer, wordList, fileCount };
-    const milliseconds = await page.evaluate<number>(
-      `import('./in-page.js').then((timed) => timed.${name}(${JSON.stringify(material)}))`,
-    );
+    const material = JSON.stringify({ modelAnswer, wordList, fileCount } satisfies InPage.Material);
+    async function visit(path: string, work: string): Promise<number> {
+      await page.goto(server.address(link) + path);
+      return page.evaluate(`import('./in-page.js').then((timed) => timed.${work}(${material}))`);
+    }
+    if (before) await visit('earlier.html', before).then(() => page.waitForTimeout(READING_MS));
+    const milliseconds = await visit('index.html', name);
     await page.close();
     return milliseconds;
   }

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
 import { WORKER_SCRIPT } from '../src/python/browser/files.ts';
-import { CORE_LIBRARY, HARNESS, REST_OF_LIBRARY } from '../src/python/messages.ts';
+import { CORE_LIBRARY, GLUE, HARNESS, REST_OF_LIBRARY, WASM } from '../src/python/messages.ts';
 import { findAssets, PYODIDE_FOLDER } from '../src/python/node/assets.ts';
 
 export type Files = Map<string, Uint8Array | string>;
@@ -40,7 +40,7 @@ export async function pythonAssets(): Promise<Files> {
     'PSF.txt',
   ]);
   return new Map<string, Uint8Array | string>([
-    ...readFiles(PYODIDE_FOLDER, ['pyodide.mjs', 'pyodide.asm.mjs', 'pyodide.asm.wasm']),
+    ...readFiles(PYODIDE_FOLDER, [GLUE, WASM]),
     ...readFiles(libraryFolder, [CORE_LIBRARY, REST_OF_LIBRARY]),
     [HARNESS, JSON.stringify(harness)],
     [WORKER_SCRIPT, await bundle(join(PYTHON_SOURCE, 'browser', 'worker.ts'))],

@@ -3,8 +3,6 @@ import type { RunRequest } from './protocol.ts';
 export interface Harness {
   /** The files of harness/, by name. */
   readonly sources: Readonly<Record<string, string>>;
-  /** The header of Pyodide's list of packages, without which it will not start. */
-  readonly lockInfo: object;
 }
 
 export interface Batch {
@@ -12,6 +10,9 @@ export interface Batch {
   /** The rest of the standard library, sent once a program has asked for it. */
   readonly restOfLibrary?: Uint8Array;
 }
+
+export const WASM = 'pyodide.asm.wasm';
+export const GLUE = 'pyodide.asm.mjs';
 
 /** The files served at `<base>python/` that are ours, not Pyodide's. */
 export const CORE_LIBRARY = 'core.zip';

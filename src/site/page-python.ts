@@ -1,8 +1,11 @@
 import { createBrowserPython } from '../python/browser/browser-python.ts';
-import type { Python } from '../python/protocol.ts';
+import { Downloads } from '../python/browser/downloads.ts';
+import type { Files, Python } from '../python/protocol.ts';
 import { sharePython } from '../python/share-python.ts';
+import { WORD_FILE } from '../settings/settings.ts';
 import { href } from './links.ts';
 
+const downloads = new Downloads(href(''));
 let python: Python | undefined;
 let deal: (() => Python) | undefined;
 
@@ -16,4 +19,9 @@ export function pagePython(): Python {
 export function shareOfPython(): Python {
   deal ??= sharePython(pagePython());
   return deal();
+}
+
+/** The files that every program finds in its folder. */
+export async function courseFiles(): Promise<Files> {
+  return { [WORD_FILE]: await downloads.read(WORD_FILE, (response) => response.text()) };
 }

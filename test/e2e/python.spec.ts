@@ -3,6 +3,7 @@ import type { RunResult } from '../../src/python/protocol.ts';
 import { pythonInPage, runInPage } from '../python/python-in-page.ts';
 import { BASE_PATH } from './support/site.ts';
 import { expect, forgiveFailedDownloads, test } from './support/test.ts';
+import { openExercise } from './support/workbench.ts';
 
 async function openPython(page: Page) {
   await page.goto('404.html');
@@ -20,7 +21,7 @@ test("Stop brings a new worker with no download, which reaches neither the site'
   page.on('request', (request) => downloads.push(request.url()));
   const run = await openPython(page);
   expect((await run('from js import fetch')).ending).toMatchObject({
-    error: { type: 'ImportError' },
+    error: { type: 'ModuleNotFoundError' },
   });
 
   const endless = run('sum(range(10**11))');
@@ -72,6 +73,51 @@ test('a failed or wrong download is reported, and the next run tries again', asy
   await expect(run(source)).rejects.toThrow('could not be downloaded (rest.zip');
   expect((await run(source, ['2/4'])).events.slice(1)).toMatchObject(output('1/2\n'));
   forgiveFailedDownloads(problems);
+});
+
+test('the next page resumes from before any program, unless the image is damaged or will not load', async ({
+  page,
+}) => {
+  // Calls `change` on what is kept, and says whether a page has written it since the last call.
+  const onKept = (change = '') =>
+    page.evaluate(`new Promise((resolve) => {
+      indexedDB.open('hangman-notebook:${BASE_PATH}python/:v1:image').onsuccess = ({ target }) => {
+        const store = target.result.transaction('images', 'readwrite').objectStore('images');
+        store.get('image').onsuccess = ({ target: { result: kept } }) => {
+          if (!kept || kept.isSeen) return resolve(false);
+          ${change};
+          store.put({ ...kept, isSeen: true }, 'image').transaction.oncomplete = () => resolve(true);
+        };
+      };
+    })`);
+  const source =
+    'import json, random\nprint((hasattr(json, "mark"), random.random()))\njson.mark = 1';
+  const visit = async () => (await (await openPython(page))(source)).events;
+
+  const first = await visit();
+  expect(first[0]).toMatchObject({ text: expect.stringContaining('False') });
+  await expect.poll(() => onKept('kept.image.heap.fill(255)')).toBe(true);
+  expect(await visit()).toEqual(first);
+  await expect.poll(() => onKept('kept.image.size = 1')).toBe(true);
+  expect(await visit()).toEqual(first);
+  await expect.poll(() => onKept()).toBe(true);
+  expect(await visit()).toEqual(first);
+  expect(await onKept()).toBe(false);
+});
+
+test('a stalled download is explained and tried again', async ({ page }) => {
+  await page.clock.install();
+  await page.route('**/*.wasm', () => undefined, { times: 1 });
+  const stalled = page.waitForRequest('**/*.wasm');
+  const workbench = await openExercise(page, 'end-game');
+  await workbench.run('print(6 * 7)');
+  await stalled;
+  await page.route('**/*.wasm', async (route) => {
+    await expect(workbench.root).toContainText('The download of Python has stalled');
+    await route.continue();
+  });
+  await page.clock.fastForward(11_000);
+  await expect(workbench.terminal).toContainText('42');
 });
 
 test("Python's licences are served beside it", async ({ request }) => {

@@ -59,8 +59,8 @@ print(os.write(1, b'x'), input())`;
     expect(later).toEqual([first, first]);
   });
 
-  test('follows a program that changes JavaScript', async () => {
-    const source = 'import js\nprint(hasattr(js, "mark"))\njs.mark = 1';
+  test('follows a program that changes what JavaScript holds', async () => {
+    const source = 'import os\nprint(os.umask(0o123) == 0o123)';
     const results = await python.run([request(source), request(source)]);
     expect(results.map(printed)).toEqual(['False\n', 'False\n']);
   });
@@ -76,16 +76,11 @@ describe("the user's computer", () => {
     expect(readFileSync(join(folder, 'secret.txt'), 'utf8')).toBe('secret');
   });
 
-  test("is out of reach of Pyodide's own mounting", async () => {
-    const source = 'import pyodide_js\npyodide_js.mountNodeFS("/mnt", input())';
-    const { ending } = await run(source, { lines: [folderWith({ 'secret.txt': 'secret' })] });
-    expect(ending).toMatchObject({ error: { message: expect.stringContaining('not exist') } });
-  });
-
   test.each([
     ['import subprocess; subprocess.run(["echo"])', 'OSError'],
     ['import socket; socket.socket()', 'PermissionError'],
-    ['from js import process', 'ImportError'],
+    ['import js', 'ModuleNotFoundError'],
+    ['import pyodide_js', 'ModuleNotFoundError'],
   ])('refuses %s', async (source, type) => {
     expect((await run(source)).ending).toMatchObject({ error: { type } });
   });

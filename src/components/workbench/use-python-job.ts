@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { network } from '../../python/browser/patient-fetch.ts';
 import type { Python, RunPython, RunRequest, RunResult } from '../../python/protocol.ts';
-import { pagePython, shareOfPython } from '../../site/page-python.ts';
-import { fetchWordFile, WORD_FILE } from '../../site/word-list.ts';
+import { courseFiles, pagePython, shareOfPython } from '../../site/page-python.ts';
 
 export interface JobContext {
   readonly run: RunPython;
@@ -25,6 +25,7 @@ export interface PythonJob {
 }
 
 const NOT_LOADED = 'Python could not be downloaded. Check your connection.';
+const STALLED = 'The download of Python has stalled. Trying again…';
 
 /** A batch of a cancelled job may take this long, which is less than a new Python would. */
 const GRACE_MS = 2000;
@@ -33,8 +34,8 @@ const GRACE_MS = 2000;
 let released: Promise<unknown> = Promise.resolve();
 
 async function loadPython(): Promise<JobContext['files']> {
-  const [words] = await Promise.all([fetchWordFile(), pagePython().start()]);
-  return { [WORD_FILE]: words };
+  const [files] = await Promise.all([courseFiles(), pagePython().start()]);
+  return files;
 }
 
 /** A failure here is left unsaid: the student's first job tries again, and reports it. */
@@ -68,8 +69,13 @@ export function usePythonJob(): PythonJob {
   const lastBatch = useRef<Promise<unknown>>(Promise.resolve());
 
   useEffect(() => {
+    const explainStall = (): void => setDoing((label) => label && STALLED);
+    network.addEventListener('stall', explainStall);
     loadEarly();
-    return cancel;
+    return () => {
+      network.removeEventListener('stall', explainStall);
+      cancel();
+    };
   }, []);
 
   async function perform(label: string, job: Job): Promise<void> {

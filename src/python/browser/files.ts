@@ -1,15 +1,10 @@
-import { CORE_LIBRARY, HARNESS } from '../messages.ts';
+import type { MemoryImage } from '../interpreter/memory-image.ts';
+import { CORE_LIBRARY, GLUE, HARNESS, WASM } from '../messages.ts';
 
 export const WORKER_SCRIPT = 'worker.js';
 
 /** What the page downloads and hands to the worker, which cannot download anything itself. */
-export const START_FILES = [
-  'pyodide.asm.wasm',
-  'pyodide.asm.mjs',
-  'pyodide.mjs',
-  CORE_LIBRARY,
-  HARNESS,
-] as const;
+export const START_FILES = [WASM, GLUE, CORE_LIBRARY, HARNESS] as const;
 
 export type StartFile = (typeof START_FILES)[number];
 
@@ -17,4 +12,9 @@ export type StartFile = (typeof START_FILES)[number];
 export interface Chunk {
   readonly file: StartFile;
   readonly bytes: Uint8Array | null;
+}
+
+/** Goes once to the worker, and comes back once if the worker had to make its own. */
+export interface ImageMessage {
+  readonly image: MemoryImage | undefined;
 }

@@ -1,14 +1,12 @@
 // Bundled on its own as worker.js. Its one message from the frame brings the port to the page.
-import type { CreateEmscripten, LoadPyodide } from '../interpreter/emscripten.ts';
+import type { BootOptions } from '../interpreter/boot.ts';
+import type { CreateEmscripten } from '../interpreter/emscripten.ts';
 import { serve } from '../interpreter/serve.ts';
-import { CORE_LIBRARY, died, HARNESS, type Batch, type Harness } from '../messages.ts';
-import { START_FILES, type Chunk, type StartFile } from './files.ts';
-
-// Pyodide wants an address for its files. Nothing is ever requested from it.
-const NOWHERE = 'https://python.invalid/';
+import { CORE_LIBRARY, died, GLUE, HARNESS, WASM, type Batch, type Harness } from '../messages.ts';
+import { START_FILES, type Chunk, type ImageMessage, type StartFile } from './files.ts';
 
 const writers = new Map<StartFile, ReadableStreamDefaultController<Uint8Array>>();
-const streams = new Map<string, ReadableStream<Uint8Array>>(
+const streams = new Map<StartFile, ReadableStream<Uint8Array>>(
   START_FILES.map((file) => [
     file,
     new ReadableStream({ start: (writer) => void writers.set(file, writer) }),
@@ -20,55 +18,53 @@ function receive({ file, bytes }: Chunk): void {
   else writers.get(file)?.close();
 }
 
-function open(file: string): Response {
+function open(file: StartFile): Response {
   return new Response(streams.get(file), { headers: { 'content-type': 'application/wasm' } });
 }
 
 /** WebKit imports nothing but data: addresses here. */
-async function importFile<Exports>(file: StartFile): Promise<Exports> {
-  const address = `data:text/javascript,${encodeURIComponent(await open(file).text())}`;
-  return (await import(/* @vite-ignore */ address)) as Exports;
-}
-
-/** Pyodide only logs WebAssembly that will not load, and then waits for ever. */
-function whenWasmFails(): Promise<never> {
-  const instantiate = WebAssembly.instantiateStreaming.bind(WebAssembly);
-  return new Promise((_, reject) => {
-    WebAssembly.instantiateStreaming = (...values) => {
-      const instance = instantiate(...values);
-      instance.catch(reject);
-      return instance;
-    };
-  });
+async function importGlue(): Promise<CreateEmscripten> {
+  // Escaping no more than an address would lose keeps it short, and so quick to read.
+  const script = (await open(GLUE).text()).replace(/[%#\t\n\r]/g, encodeURIComponent);
+  const address = `data:text/javascript,${script}`;
+  return ((await import(/* @vite-ignore */ address)) as { default: CreateEmscripten }).default;
 }
 
 async function start(port: MessagePort): Promise<void> {
-  port.onmessage = ({ data }: MessageEvent<Chunk>) => receive(data);
-  const [{ loadPyodide }, glue, harness] = await Promise.all([
-    importFile<{ loadPyodide: LoadPyodide }>('pyodide.mjs'),
-    importFile<{ default: CreateEmscripten }>('pyodide.asm.mjs'),
+  const wasm = WebAssembly.compileStreaming(open(WASM));
+  const [createEmscripten, harness, core, { image }] = await Promise.all([
+    importGlue(),
     open(HARNESS).json() as Promise<Harness>,
+    open(CORE_LIBRARY).arrayBuffer(),
+    new Promise<ImageMessage>((resolve) => {
+      port.onmessage = ({ data }: MessageEvent<Chunk | ImageMessage>) =>
+        'file' in data ? receive(data) : resolve(data);
+    }),
   ]);
-  const options = {
-    loadPyodide,
-    createEmscripten: glue.default,
-    indexURL: NOWHERE,
-    stdLibURL: NOWHERE + CORE_LIBRARY,
+  const options: BootOptions = {
+    createEmscripten,
+    wasm,
     harness,
+    coreLibrary: new Uint8Array(core),
+    onImage: (made) =>
+      port.postMessage({ image: made } satisfies ImageMessage, [
+        made.staticData.buffer,
+        made.heap.buffer,
+      ]),
   };
-  const serving = serve(options, (message) => port.postMessage(message));
-  const runBatch = await Promise.race([whenWasmFails(), serving]);
+  const post = (message: string): void => port.postMessage(message);
+  const resumed = image && (await serve({ ...options, image }, post).catch(() => undefined));
+  const runBatch = resumed ?? (await serve(options, post));
   port.onmessage = ({ data }: MessageEvent<Batch>) => runBatch(data);
 }
 
-globalThis.fetch = (address) => {
-  const file = address instanceof URL ? address.href.replace(NOWHERE, '') : '';
-  if (streams.has(file)) return Promise.resolve(open(file));
-  return Promise.reject(new TypeError('Python has no network here.'));
-};
+globalThis.fetch = () => Promise.reject(new TypeError('Python has no network here.'));
 
 // A crash logs a stack so long that it freezes the page.
 for (const level of ['log', 'warn', 'error'] as const) console[level] = () => {};
+
+// A failure is reported where it is awaited, which can be later.
+onunhandledrejection = (event) => event.preventDefault();
 
 onmessage = ({ ports: [port] }) => {
   if (!port) return;

@@ -1,61 +1,82 @@
+// Starts CPython below Pyodide's loader, whose bridge to JavaScript and event loop nothing here uses.
 import type { Harness } from '../messages.ts';
-import type { CreateEmscripten, Emscripten, LoadPyodide } from './emscripten.ts';
+import type { CreateEmscripten, Emscripten, Imports } from './emscripten.ts';
 import type { Machine } from './machine.ts';
+import { copyMemory, putMemory, type MemoryImage } from './memory-image.ts';
 
 export interface BootOptions {
-  readonly loadPyodide: LoadPyodide;
   readonly createEmscripten: CreateEmscripten;
-  /** The folder or address of pyodide.asm.wasm. */
-  readonly indexURL: string;
-  readonly stdLibURL: string;
+  readonly wasm: Promise<WebAssembly.Module>;
+  readonly coreLibrary: Uint8Array;
   readonly harness: Harness;
+  /** What `onImage` was given on an earlier start from the same files. It takes the place of one. */
+  readonly image?: MemoryImage | undefined;
+  /** Is given Python's memory as it is before any program has run. */
+  readonly onImage?: (image: MemoryImage) => void;
 }
 
-type PyodideOptions = NonNullable<Parameters<LoadPyodide>[0]>;
+const HOME = '/home/pyodide';
+const ENVIRONMENT = { HOME, PYTHONHASHSEED: '0', PYTHONDONTWRITEBYTECODE: '1', PYTHONINSPECT: '1' };
+const START = `import sys; sys.path.insert(0, ''); import _harness.main; _harness.main.start()`;
 
-/** All that `import js` offers: the timers that pyodide.ffi.wrappers imports. None ever fires. */
-function inertGlobals(): object {
-  const timers = ['setTimeout', 'clearTimeout', 'setInterval', 'clearInterval'];
-  const globals = Object.fromEntries(timers.map((name) => [name, () => 0]));
-  return Object.setPrototypeOf(globals, null) as object;
-}
+/** The WebAssembly will not link without the loader's way to tell an error from a value. */
+const ERROR = Symbol('error');
+const LOADER_IMPORTS = {
+  Jsv_GetError_import: () => ERROR,
+  JsvError_Check: (value: unknown) => value === ERROR,
+};
 
-/** Starts Pyodide on this machine, with the harness importable as `_harness`. */
-export async function boot(options: BootOptions, machine: Machine): Promise<Emscripten> {
-  let emscripten!: Emscripten;
-  const createModule: CreateEmscripten = (settings) => {
-    // Emscripten builds the module on this very object.
-    emscripten = settings as unknown as Emscripten;
-    const { instantiateWasm } = settings;
-    return options.createEmscripten(
-      Object.assign(settings, {
-        instantiateWasm: ((imports, onDone) => {
-          machine.intercept(imports.env, () => emscripten.memory.buffer);
-          return instantiateWasm(imports, onDone);
-        }) satisfies typeof instantiateWasm,
-      }),
-    );
+function installFiles({ FS, ENV, HEAPU32, _Py_Version }: Emscripten, options: BootOptions): void {
+  const [major, minor] = [24, 16].map((shift) => ((HEAPU32[_Py_Version / 4] ?? 0) >> shift) & 255);
+  const library = `/lib/python${major}.${minor}`;
+  Object.assign(ENV, ENVIRONMENT);
+  for (const folder of [HOME, `${library}/lib-dynload`]) FS.mkdirTree(folder);
+  FS.chdir(HOME);
+  // The harness has its own streams. Nothing is read from or kept by those beneath them.
+  FS.createStandardStreams = () => {
+    for (const [name, mode] of Object.entries({ stdin: 'r', stdout: 'w', stderr: 'w' })) {
+      FS.symlink('/dev/null', `/dev/${name}`);
+      FS.open(`/dev/${name}`, mode);
+    }
   };
-
-  const pyodide = await options.loadPyodide({
-    indexURL: options.indexURL,
-    stdLibURL: options.stdLibURL,
-    createPyodideModule: createModule,
-    // No packages are on offer, so the list of them is not downloaded.
-    lockFileContents: { info: options.harness.lockInfo, packages: {} },
-    jsglobals: inertGlobals(),
-    env: { PYTHONHASHSEED: '0', PYTHONDONTWRITEBYTECODE: '1' },
-    stdin: () => null,
-    stdout: () => {},
-    stderr: () => {},
-  } as unknown as PyodideOptions);
-
-  const folder = `${pyodide.runPython('import site; site.getsitepackages()[0]')}/_harness`;
+  FS.writeFile(`/lib/python${major}${minor}.zip`, options.coreLibrary);
   for (const [name, source] of Object.entries(options.harness.sources)) {
-    const path = `${folder}/${name}`;
-    emscripten.FS.mkdirTree(path.slice(0, path.lastIndexOf('/')));
-    emscripten.FS.writeFile(path, source);
+    const path = `${library}/site-packages/_harness/${name}`;
+    FS.mkdirTree(path.slice(0, path.lastIndexOf('/')));
+    FS.writeFile(path, source);
   }
-  pyodide.runPython('import _harness.main; _harness.main.start()');
+}
+
+/** Starts Python on this machine, with the harness importable as `_harness`. */
+export async function boot(options: BootOptions, machine: Machine): Promise<Emscripten> {
+  const { image } = options;
+  const emscripten = await new Promise<Emscripten>((resolve, reject) => {
+    const settings = {
+      API: { config: {}, runtimeEnv: {} },
+      INITIAL_MEMORY: image?.size,
+      noInitialRun: Boolean(image),
+      thisProgram: 'python',
+      noExitRuntime: true,
+      preRun: [(module: Emscripten) => installFiles(module, options)],
+      instantiateWasm(imports: { env: Imports }, onDone: (...loaded: unknown[]) => void): void {
+        Object.assign(imports.env, LOADER_IMPORTS);
+        // Emscripten builds the module on the settings themselves.
+        machine.intercept(imports.env, () => (settings as unknown as Emscripten).memory.buffer);
+        options.wasm
+          .then(async (wasm) =>
+            onDone(await WebAssembly.instantiate(wasm, imports as WebAssembly.Imports), wasm),
+          )
+          .catch(reject);
+      },
+    };
+    options.createEmscripten(settings).then(resolve, reject);
+  });
+
+  if (image) putMemory(emscripten, image);
+  const status = emscripten._PyRun_SimpleString(
+    emscripten.stringToNewUTF8(image ? 'import _harness' : START),
+  );
+  if (status !== 0) throw new Error('Its library could not be loaded.');
+  if (!image) options.onImage?.(copyMemory(emscripten));
   return emscripten;
 }

@@ -1,7 +1,3 @@
-import type { loadPyodide } from 'pyodide';
-
-export type LoadPyodide = typeof loadPyodide;
-
 export interface FileStatus {
   readonly mode: number;
   readonly size: number;
@@ -14,11 +10,13 @@ export interface FileSystem {
   chdir(path: string): void;
   chmod(path: string, mode: number): void;
   close(stream: object): void;
+  createStandardStreams(): void;
   isDir(mode: number): boolean;
   lstat(path: string): FileStatus;
   makedev(major: number, minor: number): number;
   mkdev(path: string, device: number): void;
   mkdirTree(path: string): void;
+  open(path: string, mode: string): object;
   readFile(path: string): Uint8Array;
   readdir(path: string): string[];
   registerDevice(
@@ -26,6 +24,7 @@ export interface FileSystem {
     operations: { write(stream: object, heap: Int8Array, start: number, length: number): number },
   ): void;
   rmdir(path: string): void;
+  symlink(target: string, path: string): void;
   unlink(path: string): void;
   writeFile(path: string, contents: string | Uint8Array): void;
 }
@@ -33,6 +32,10 @@ export interface FileSystem {
 /** Python's WebAssembly, below Pyodide's own interface. */
 export interface Emscripten {
   readonly FS: FileSystem;
+  readonly ENV: Record<string, string>;
+  readonly HEAPU32: Uint32Array;
+  /** The address of the number. */
+  readonly _Py_Version: number;
   readonly memory: WebAssembly.Memory;
   stringToNewUTF8(text: string): number;
   _sbrk(increment: number): number;
@@ -45,9 +48,5 @@ export interface Emscripten {
 
 export type Imports = Record<string, unknown>;
 
-export interface EmscriptenSettings {
-  readonly instantiateWasm: (imports: { env: Imports }, onDone: unknown) => unknown;
-}
-
 /** The default export of pyodide.asm.mjs. */
-export type CreateEmscripten = (settings: EmscriptenSettings) => Promise<Emscripten>;
+export type CreateEmscripten = (settings: object) => Promise<Emscripten>;

@@ -27,10 +27,9 @@ export async function findAssets(): Promise<Assets> {
       .map((name) => name.replaceAll('\\', '/'));
     const read = (name: string): string => readFileSync(join(HARNESS_SOURCE, name), 'utf8');
     const sources = Object.fromEntries(names.map((name) => [name, read(name)]));
-    const { info } = readJson(PYODIDE_FOLDER, 'pyodide-lock.json') as { info: object };
     return {
-      libraryFolder: await buildLibrary(PYODIDE_FOLDER),
-      harness: { sources, lockInfo: info },
+      libraryFolder: await buildLibrary(PYODIDE_FOLDER, Object.values(sources)),
+      harness: { sources },
     };
   }
   return { libraryFolder: BUILT_SITE, harness: readJson(BUILT_SITE, HARNESS) as Harness };

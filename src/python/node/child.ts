@@ -1,10 +1,10 @@
 // The sandboxed process. Its first message says where Python's files are; the rest are batches.
-import { constants } from 'node:fs';
+import { constants, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { CreateEmscripten, LoadPyodide } from '../interpreter/emscripten.ts';
+import type { CreateEmscripten } from '../interpreter/emscripten.ts';
 import { serve } from '../interpreter/serve.ts';
-import { CORE_LIBRARY, died, type Batch } from '../messages.ts';
+import { CORE_LIBRARY, died, GLUE, WASM, type Batch } from '../messages.ts';
 import type { Assets } from './assets.ts';
 import { writeLine } from './write-line.ts';
 
@@ -16,16 +16,14 @@ export interface ChildSetup extends Assets {
 Object.assign(process, { binding: () => ({ fs: constants }) });
 
 async function start({ pyodideFolder, libraryFolder, harness }: ChildSetup): Promise<void> {
-  const load = (name: string): Promise<unknown> =>
-    import(pathToFileURL(join(pyodideFolder, name)).href);
-  const { loadPyodide } = (await load('pyodide.mjs')) as { loadPyodide: LoadPyodide };
-  const glue = (await load('pyodide.asm.mjs')) as { default: CreateEmscripten };
+  const glue = (await import(pathToFileURL(join(pyodideFolder, GLUE)).href)) as {
+    default: CreateEmscripten;
+  };
   const runBatch = await serve(
     {
-      loadPyodide,
       createEmscripten: glue.default,
-      indexURL: pyodideFolder,
-      stdLibURL: join(libraryFolder, CORE_LIBRARY),
+      wasm: WebAssembly.compile(readFileSync(join(pyodideFolder, WASM))),
+      coreLibrary: readFileSync(join(libraryFolder, CORE_LIBRARY)),
       harness,
     },
     writeLine,
@@ -34,4 +32,6 @@ async function start({ pyodideFolder, libraryFolder, harness }: ChildSetup): Pro
 }
 
 process.once('message', (setup) => void start(setup as ChildSetup));
+// Pyodide's script holds a port open, which would keep this process alive.
+process.on('disconnect', () => process.exit());
 process.on('uncaughtException', (error) => writeLine(died(`Python failed: ${error.message}`)));
