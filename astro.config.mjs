@@ -3,6 +3,7 @@ import mdx from '@astrojs/mdx';
 import preact from '@astrojs/preact';
 import { defineConfig, passthroughImageService } from 'astro/config';
 import { lessons, underBase } from './scripts/lessons-integration.ts';
+import { offline } from './scripts/offline-integration.ts';
 import { python } from './scripts/python-integration.ts';
 import { explainTerms } from './src/course/explain-terms.ts';
 
@@ -38,7 +39,7 @@ export default defineConfig({
   // A picture in a lesson's folder is published as it is.
   image: { service: passthroughImageService() },
   markdown: { processor: satteri({ hastPlugins: [underBase(base), explainTerms] }) },
-  integrations: [mdx(), preact(), python(), lessons()],
+  integrations: [mdx(), preact(), python(), lessons(), offline()],
   vite: {
     environments: {
       client: {

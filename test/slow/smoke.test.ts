@@ -4,13 +4,23 @@ import { useBuiltSite } from './support/built-site.ts';
 import { PATIENCE_MS } from './support/driver.ts';
 import { ENGINES } from './support/engines.ts';
 
-const addressOf = useBuiltSite('.cache/smoke-site');
+const REVIEW_BUTTON = `[...document.querySelectorAll('button')].find((each) => each.textContent === 'Review my game')`;
+
+let trouble: 'none' | 'stall' | 'offline' = 'none';
+
+const addressOf = useBuiltSite('.cache/smoke-site', (serve) => (request, response) => {
+  if (trouble === 'offline') return void request.socket.destroy();
+  if (trouble === 'none' || !request.url?.endsWith('.wasm')) return serve(request, response);
+  trouble = 'none';
+  response.write('\0asm');
+});
 
 test.each(ENGINES)(
-  'an island, a game, a chart, input() and a check work in $name',
+  'an island, a game, a chart, a stalled Python, Back and offline use work in $name',
   async ({ open }) => {
     const driver = await open();
     onTestFinished(driver.close);
+    trouble = 'stall';
     const read = (expression: string) =>
       expect.poll(() => driver.evaluate(expression), { timeout: PATIENCE_MS });
     const textOf = (selector: string) =>
@@ -23,11 +33,13 @@ test.each(ENGINES)(
     await driver.goto(addressOf('play/hangman/?seed=1'));
     for (const letter of 'mightzy') await driver.click(`.playing .key[aria-label=${letter}]`);
     await textOf('.reply').toContain('Congratulations');
-    await textOf('.chart .mark-text.role-mark').toBe('5');
+    await textOf('.chart .mark-text.role-mark').toContain('5');
     await read(`document.querySelector('.chart .mark-rect path').getBBox().height`).toBeGreaterThan(
       50,
     );
-    await driver.click('.game > .card:last-child button');
+    await read(`(${REVIEW_BUTTON}?.click(), document.querySelector('.review') !== null)`).toBe(
+      true,
+    );
     await textOf('.review').toContain('You won with 1 miss');
 
     const source = JSON.stringify(lessonFile('end-game', 'solution.py'));
@@ -36,9 +48,23 @@ test.each(ENGINES)(
     );
     await driver.goto(addressOf('lessons/end-game/#exercise'));
     await driver.click('.workbench-controls button:nth-child(1)');
+    await textOf('.doing').toContain('stalled');
     await driver.type('.terminal input', 'z\n');
     await textOf('.terminal').toContain('Attempts left: 5');
+
+    await driver.goto(addressOf(''));
+    await driver.click('#offline button');
+    await textOf('#offline').toContain('Saved for offline');
+    await driver.evaluate('void setTimeout(() => history.back())');
+    await read('location.pathname').toContain('end-game');
     await driver.click('.workbench-controls button:nth-child(3)');
-    await textOf('.report').toContain('This lesson is done.');
+    await textOf('.workbench-room').toContain('This lesson is done.');
+
+    trouble = 'offline';
+    await driver.goto(addressOf('lessons/validate-guess/#exercise'));
+    await driver.click('.workbench-controls button:nth-child(3)');
+    await textOf('.workbench-room').toContain('This lesson is done.');
+    await driver.goto(addressOf('play/hangman/?seed=1'));
+    await textOf('.chart .mark-text.role-mark').toContain('5');
   },
 );
