@@ -106,6 +106,6 @@ test('the puzzle takes mouse, touch and keys, and accepts any order that works',
     await page.mouse.up();
   }
   await press(puzzle, 'Check order');
-  await expect(puzzle.locator('.verdict')).toContainText('This order works.');
+  await expect(puzzle.locator('.verdict')).toContainText('This order passes the checks.');
   await expect(page.locator('.lesson-list .done')).toHaveCount(0);
 });

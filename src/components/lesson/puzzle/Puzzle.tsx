@@ -5,6 +5,7 @@ import * as puzzles from '../../../assignments/puzzle.ts';
 import { checkProgram } from '../../../checker/check-program.ts';
 import type { Report } from '../../../checker/report.ts';
 import { programOf } from '../../../python/program.ts';
+import workbenchStyles from '../../workbench/styles.css?inline';
 import { usePythonJob } from '../../workbench/use-python-job.ts';
 import type { ExerciseFile } from '../exercise/exercise-data.ts';
 import styles from './puzzle.css?inline';
@@ -28,7 +29,8 @@ export function Puzzle({ puzzle: shuffled = [], checks, settings }: ExerciseFile
   const helpId = useId();
   const source = puzzles.sourceOfPuzzle(puzzle);
   const report = checked?.source === source ? checked.report : undefined;
-  const line = report?.faults[0]?.place?.line;
+  const fault = report?.faults[0];
+  const line = fault?.proved ? fault.place?.line : undefined;
   const { index, depth, count } = puzzles.placeOf(puzzle, chosen);
 
   // A row that moves in the page loses the focus.
@@ -67,7 +69,7 @@ export function Puzzle({ puzzle: shuffled = [], checks, settings }: ExerciseFile
 
   return (
     <div ref={root} class="puzzle stack screen-only" onKeyDown={onKeyDown}>
-      <style>{styles}</style>
+      <style>{workbenchStyles + styles}</style>
       <p id={helpId}>
         These are the lines that you need. Put them in order and indent them. Drag a line, or choose
         it and use the arrows.

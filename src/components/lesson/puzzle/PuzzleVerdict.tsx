@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { Report } from '../../../checker/report.ts';
 import { CodeText } from '../../common/CodeText.tsx';
 import { reportHeadline } from '../../workbench/report/describe-report.ts';
+import { FaultFacts } from '../../workbench/report/FaultFacts.tsx';
 import { isUnreadable } from '../../workbench/terminal/endings.ts';
 import type { PythonJob } from '../../workbench/use-python-job.ts';
 
@@ -22,21 +23,20 @@ export function PuzzleVerdict({
   if (report.verdict === 'pass') {
     return (
       <p class="notice good">
-        <b>This order works.</b> Now write these lines in your own file, and press Check there.
+        <b>This order passes the checks.</b> Now write these lines in your own file, and press Check there.
       </p>
     );
   }
   const [fault] = report.faults;
+  if (!fault) return <p class="notice">{reportHeadline(report)}</p>;
+  const isUnread = isUnreadable(fault.evidence.error);
   return (
-    <p class={fault ? 'notice bad' : 'notice'}>
-      <b>{reportHeadline(report)}</b>{' '}
-      {fault && (
-        <CodeText
-          text={
-            isUnreadable(fault.evidence.error) ? UNREADABLE : `${fault.title}. ${fault.expected}`
-          }
-        />
-      )}
-    </p>
+    <>
+      <p class="notice bad">
+        <CodeText text={isUnread ? UNREADABLE : `${fault.title}.`} />
+      </p>
+      {/* The usual causes are about lines that a student wrote, not about their order. */}
+      {!isUnread && <FaultFacts fault={{ ...fault, cause: null }} />}
+    </>
   );
 }
