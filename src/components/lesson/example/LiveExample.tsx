@@ -47,7 +47,9 @@ export function LiveExample({ fileName, code, output }: Props): JSX.Element {
     workbench.stop();
   }
 
-  function reset(): void {
+  function reset({ detail }: MouseEvent): void {
+    // The second half of a double click on Stop, whose place this button takes.
+    if (detail > 1) return;
     focusOn('[value="run"]');
     setSource(code);
     setCleared(workbench.view);

@@ -23,7 +23,8 @@ export function PuzzleVerdict({
   if (report.verdict === 'pass') {
     return (
       <p class="notice good">
-        <b>This order passes the checks.</b> Now write these lines in your own file, and press Check there.
+        <b>This order passes the checks.</b> Now write these lines in your own file, and press Check
+        there.
       </p>
     );
   }
