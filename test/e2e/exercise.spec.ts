@@ -92,6 +92,9 @@ test('an exercise can be failed, stepped through and passed by keyboard alone', 
   await expect(workbench.editor.getByText('Return a random word')).toBeInViewport({ ratio: 1 });
   await expect(workbench.results).toBeInViewport({ ratio: 1 });
 
+  const lineHeights = await workbench.root.locator('.cm-line').evaluateAll((lines) => lines.map((line) => line.clientHeight));
+  expect(Math.max(...lineHeights), 'no line wraps').toBeLessThan(2 * Math.min(...lineHeights) - 2);
+
   // Tab passes through the editor until you work in it.
   await tabTo(workbench.button('Run'));
   await expect(workbench.editor).toHaveAccessibleDescription(/Esc.*then Tab/);
@@ -225,12 +228,16 @@ test('nothing moves when the editor arrives, on a laptop or a phone', async ({ p
 test('a check follows the settings that the page was built with', async ({ page }) => {
   await page.route('**/my-game/', async (route) => {
     const html = await (await route.fetch()).text();
-    const body = html.replace('attempts&quot;:[0,6]', 'attempts&quot;:[0,9]');
+    const body = html.replace('attempts&quot;:[0,6]', 'attempts&quot;:[0,9]').replace('answers&quot;:[0,true]', 'answers&quot;:[0,false]');
     await route.fulfill({ body, contentType: 'text/html' });
   });
   await page.goto('my-game/');
   const workbench = workbenchOn(page);
-  await workbench.write(lessonFile('end-game', 'solution.py'));
+  await workbench.write(lessonFile('end-game', 'solution.py').replace('.lower()', ''));
   await workbench.press('Check');
   await expect(workbench.results).toContainText(/6 misses.*\b9\b/);
+  await workbench.press('Show the line');
+  await workbench.press('Explain the mistake');
+  await expect(workbench.results.locator('.fault-help > li')).toHaveCount(2);
+  await expect(workbench.button('Show the change')).toBeHidden();
 });

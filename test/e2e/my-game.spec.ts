@@ -8,7 +8,7 @@ async function choose(page, button: string, name: string, content: string | Buff
   await (await choosing).setFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(content) });
 }
 
-test('checks an opened file, links its fault to a lesson and steps through the game', async ({
+test('checks an opened file, teaches its fault in three steps and marks the report as old', async ({
   page,
 }) => {
   await page.setViewportSize({ width: 320, height: 640 });
@@ -29,20 +29,65 @@ test('checks an opened file, links its fault to a lesson and steps through the g
   }
   expect((await workbench.download()).source).toBe(faulty);
 
+  // From inside the page, since the search may end before a test could press anything.
+  const stopping = page.evaluate(
+    () =>
+      new Promise<void>((resolve) => {
+        const observer = new MutationObserver(() => {
+          if (!document.querySelector('.searching progress')) return;
+          observer.disconnect();
+          const stop = document.querySelectorAll<HTMLElement>('.workbench-controls button')[1]!;
+          setTimeout(() => resolve(stop.click()));
+        });
+        observer.observe(document.body, { childList: true, subtree: true });
+      }),
+  );
+  await workbench.press('Check');
+  await stopping;
+  await expect(workbench.results).toContainText('The search for the line stopped.');
+  let restarts = 0;
+  page.on('worker', () => restarts++);
+
   await workbench.press('Check');
   await expect(workbench.results.locator('.guess').last()).toHaveText(/^[A-Z]$/);
   await expect(workbench.results).toContainText('Not in the word.');
   const lesson = workbench.results.getByRole('link', { name: 'Read its lesson' });
   await expect(lesson).toHaveAttribute('href', '/some-repo/lessons/validate-guess/');
+
+  const marked = workbench.root.locator('.marked-fault');
+  const steps = workbench.results.locator('.fault-help > li');
+  await expect(workbench.button('Show the line')).toBeVisible();
+  await expect(marked).toHaveCount(0);
+  await workbench.button('Show the line').dblclick();
+  await expect(marked).toContainText("guess = input('Guess a letter: ')");
+  await expect(steps).toHaveText([/The fault is at line \d+\./]);
+  await workbench.press('Explain the mistake');
+  await expect(steps.nth(1)).toBeFocused();
+  await workbench.press('Show the change');
+  await expect(steps.locator('.added mark')).toHaveText('.lower()');
   await expectNoSidewaysScroll(page);
   await expectAccessible(page);
 
   await workbench.press('Step through it');
+  await expect(workbench.root.locator('.marked-step')).toContainText('guess = input(');
+  await workbench.press('Next line');
   await expect(workbench.results.locator('mark')).toHaveText(/^'[A-Z]'$/);
   const output = workbench.results.getByRole('group', { name: 'Output so far' });
   await expect(output).not.toContainText('Not in the word.');
   await workbench.results.getByRole('slider').press('End');
   await expect(output).toContainText('Not in the word.');
+  await workbench.press('Close');
+
+  await page.setViewportSize({ width: 1366, height: 650 });
+  await steps.last().scrollIntoViewIfNeeded();
+  // The cursor is waiting at the end of the marked line.
+  await workbench.editor.pressSequentially('.lower()');
+  await expect(workbench.root.getByText('Old report.')).toBeInViewport();
+  await expect(steps.locator('.added')).toBeInViewport({ ratio: 1 });
+  await workbench.press('Check');
+  await expect(workbench.results).toContainText('Every check passed.');
+  await expect(workbench.root.getByText('Old report.')).toBeHidden();
+  expect(restarts).toBe(0);
 });
 
 test('progress moves to a wiped browser, and a damaged file changes nothing', async ({ page }) => {
