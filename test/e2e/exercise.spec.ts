@@ -92,7 +92,9 @@ test('an exercise can be failed, stepped through and passed by keyboard alone', 
   await expect(workbench.editor.getByText('Return a random word')).toBeInViewport({ ratio: 1 });
   await expect(workbench.results).toBeInViewport({ ratio: 1 });
 
-  const lineHeights = await workbench.root.locator('.cm-line').evaluateAll((lines) => lines.map((line) => line.clientHeight));
+  const lineHeights = await workbench.root
+    .locator('.cm-line')
+    .evaluateAll((lines) => lines.map((line) => line.clientHeight));
   expect(Math.max(...lineHeights), 'no line wraps').toBeLessThan(2 * Math.min(...lineHeights) - 2);
 
   // Tab passes through the editor until you work in it.
@@ -228,7 +230,9 @@ test('nothing moves when the editor arrives, on a laptop or a phone', async ({ p
 test('a check follows the settings that the page was built with', async ({ page }) => {
   await page.route('**/my-game/', async (route) => {
     const html = await (await route.fetch()).text();
-    const body = html.replace('attempts&quot;:[0,6]', 'attempts&quot;:[0,9]').replace('answers&quot;:[0,true]', 'answers&quot;:[0,false]');
+    const body = html
+      .replace('attempts&quot;:[0,6]', 'attempts&quot;:[0,9]')
+      .replace('answers&quot;:[0,true]', 'answers&quot;:[0,false]');
     await route.fulfill({ body, contentType: 'text/html' });
   });
   await page.goto('my-game/');

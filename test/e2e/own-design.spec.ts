@@ -35,7 +35,9 @@ const FILES = {
   'words.txt': 'apple\nbanana\norange\n',
 };
 
-test('a zip of a game of its own design is edited, played and checked, and a notebook opens', async ({ page }) => {
+test('a zip of a game of its own design is edited, played and checked, and a notebook opens', async ({
+  page,
+}) => {
   await page.goto('my-game/');
   const workbench = workbenchOn(page);
   const files = workbench.root.getByRole('combobox', { name: 'File' });
@@ -62,7 +64,10 @@ test('a zip of a game of its own design is edited, played and checked, and a not
 
   await workbench.press('Check');
   await workbench.results.getByText(/checks passed/).click();
-  await expect(workbench.results.locator('.check-group')).toHaveText(['How it plays', 'The skeleton’s functions']);
+  await expect(workbench.results.locator('.check-group')).toHaveText([
+    'How it plays',
+    'The skeleton’s functions',
+  ]);
   await page.setViewportSize({ width: 320, height: 640 });
   await expectNoSidewaysScroll(page);
   await expectAccessible(page);
@@ -74,7 +79,10 @@ test('a zip of a game of its own design is edited, played and checked, and a not
   const texts = Object.entries(saved).map(([name, bytes]) => [name, strFromU8(bytes)]);
   expect(Object.fromEntries(texts)).toEqual({ ...FILES, 'art.py': ART });
 
-  const cells = ['x = 1\ny = 2', 'print(x)\nprint(z)'].map((source) => ({ cell_type: 'code', source }));
+  const cells = ['x = 1\ny = 2', 'print(x)\nprint(z)'].map((source) => ({
+    cell_type: 'code',
+    source,
+  }));
   await open('game.ipynb', JSON.stringify({ nbformat: 4, cells }));
   await expect(workbench.root.getByText('Old report.')).toBeVisible();
   await workbench.press('Run');

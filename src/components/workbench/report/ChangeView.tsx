@@ -30,7 +30,11 @@ function Row({ kind, pieces: [before, changed, after] }: ChangeRow): JSX.Element
 export function ChangeView({ program, change }: { program: Program; change: Change }): JSX.Element {
   return (
     <>
-      <p>Type this change at {describePlace(program, change)}, then press Check.</p>
+      <p>
+        {change.removed.length === 0 && change.line > 1
+          ? `Add this below ${describePlace(program, { ...change, line: change.line - 1 })}, then press Check.`
+          : `Type this change at ${describePlace(program, change)}, then press Check.`}
+      </p>
       <div class="code-lines">
         {changeRows(program, change).map((row) => (
           <Row {...row} />

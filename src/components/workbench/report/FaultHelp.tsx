@@ -53,7 +53,11 @@ function Step({
   if (step === 'line') {
     return (
       <>
-        <b>The fault is at {where}.</b>
+        <b>
+          {mend?.change.removed.length === 0
+            ? `Something is missing near ${where}.`
+            : `The fault is at ${where}.`}
+        </b>
         {place && (
           <div class="narrow-only">
             <Lines program={program} places={[place]} />
