@@ -69,6 +69,11 @@ export async function openingAnswer(question: Question): Promise<string | undefi
       : await withoutDetours(question, leadingTo(reactions, 'other-question'));
     if (best) return best.line;
   }
+  // A menu before every guess comes back after an empty line, as a detour does.
+  const toGuess = leadingTo(reactions, 'other-question').find(({ text }) =>
+    /letter.*\s*$/i.test(text),
+  );
+  if (toGuess && question.choices.includes(toGuess.line)) return toGuess.line;
   const refused = reactions.some(({ line, next }) => line === '' && next !== 'error');
   const agreed = leadingTo(reactions, 'error').find(({ line }) => refused && /^y(es)?$/.test(line));
   return (certainError(reactions) ?? agreed)?.line;
@@ -80,7 +85,7 @@ export async function laterAnswer(
   looksOver: boolean,
   usual: readonly string[],
 ): Promise<string | undefined> {
-  const reactions = await reactToEach(question, [...LATER_ANSWERS, ...usual, ...question.choices]);
+  const reactions = await reactToEach(question, [...usual, ...LATER_ANSWERS, ...question.choices]);
   const isEarly = question.guesses.length <= EARLY_GUESSES;
   const goesOn =
     !looksOver && (isEarly || leadingTo(reactions, 'finished', 'new-word').length === 0);

@@ -90,7 +90,8 @@ async function roleOf(
       ),
     hasNewWord(next) {
       if (picksIn(known, next, eventIndex).length > 0) return true;
-      if (opening.pick) return false;
+      const last = next.events.at(-1);
+      if (opening.pick || (last?.kind === 'input' && last.site === asked.site)) return false;
       const [first] = candidatesIn(next, printedText(next.events.slice(eventIndex + 1)));
       return (
         first?.isLikely === true &&

@@ -92,17 +92,20 @@ export async function learnSecret(
     linesOf(lastExchange(game).text)
       .join(' ')
       .match(/\p{L}{3,}/gu) ?? [];
-  const supported = [
-    ...candidates.map(({ word, isLikely }) => ({
-      word,
-      score: support(game, word, true) * (isLikely ? 2 : 1),
-    })),
-    ...printed
-      .filter((word) => !showsWord(game.opening.text, word))
-      .filter((word) => blanksIn(game.opening.text, word).some(({ isWhole }) => isWhole))
-      .map((word) => ({ word, score: support(game, word, false) })),
-  ];
-  const [best] = supported.filter(({ score }) => score > 0).sort((a, b) => b.score - a.score);
+  const held = candidates.map(({ word, isLikely }) => ({
+    word,
+    score: support(game, word, true) * (isLikely ? 2 : 1),
+  }));
+  const opening = game.opening.text;
+  const seen = printed
+    .filter(
+      (word) => !showsWord(opening, word) && blanksIn(opening, word).some(({ isWhole }) => isWhole),
+    )
+    .map((word) => ({ word, score: support(game, word, false) }));
+  const isAccounted = held.some(({ score }, index) => score > 0 && candidates[index]?.isLikely);
+  const [best] = [...held, ...(isAccounted ? [] : seen)]
+    .filter(({ score }) => score > 0)
+    .sort((a, b) => b.score - a.score);
   return best?.word ?? (first?.isLikely ? first.word : '');
 }
 

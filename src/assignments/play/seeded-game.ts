@@ -5,7 +5,7 @@ import { codeOf } from '../../python/program.ts';
 import type { Autoplayer } from './autoplayer.ts';
 import { lastExchange, type Game } from './game.ts';
 import { hasDoubledLetter, hitsFor, lettersOnly, missesFor } from './letters.ts';
-import { showsMask } from './masks.ts';
+import { blanksIn, showsMask } from './masks.ts';
 
 const SEEDS_AT_A_TIME = 6;
 
@@ -43,7 +43,7 @@ export function secretsOf(games: readonly Game[]): string[] {
 
 /** The games that wait for a guess at a known word, the word that shows the most faults first. */
 export function bestStarts(games: readonly Game[]): Game[] {
-  const merit = ({ secret, run }: Game): number => {
+  const merit = ({ secret, run, opening }: Game): number => {
     const word = lettersOnly(secret);
     const letterCount = distinctLetters(word).length;
     const merits = [
@@ -53,7 +53,7 @@ export function bestStarts(games: readonly Game[]): Game[] {
       // A word that the source holds twice may be part of a message.
       codeOf(run.program).toLowerCase().split(word).length <= 2,
       // An x may be the blank.
-      !word.includes('x'),
+      !word.includes('x') || blanksIn(opening.text, word).length > 0,
       hasDoubledLetter(word),
       letterCount >= 4 && letterCount <= 9,
     ];
