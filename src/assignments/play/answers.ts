@@ -90,7 +90,8 @@ export async function laterAnswer(
   const goesOn =
     !looksOver && (isEarly || leadingTo(reactions, 'finished', 'new-word').length === 0);
   const [best] = [
-    ...(goesOn ? leadingTo(reactions, 'guess', 'other-question') : []),
+    ...(looksOver ? [] : leadingTo(reactions, 'guess')),
+    ...(goesOn ? leadingTo(reactions, 'other-question') : []),
     ...leadingTo(reactions, 'finished', 'other-question'),
   ];
   return (best ?? certainError(reactions))?.line;

@@ -31,7 +31,7 @@ function linesUpToEnd(game: Game): string[] {
 }
 
 export function createAutoplayer(runner: Runner, { picker, watch }: Hints): Autoplayer {
-  const watched = { ...watch, heldWords: true };
+  let watched: Watch = { ...watch, heldWords: true };
   const known: Knowledge = {
     run: (seed, lines, game) => runner.run({ seed, lines, watch: watched }, undefined, game),
     code: codeOf(runner.program),
@@ -43,7 +43,11 @@ export function createAutoplayer(runner: Runner, { picker, watch }: Hints): Auto
   const games = new Set<Game>();
 
   async function secretOf(opening: Opening): Promise<string> {
-    if (opening.pick) return wordIn(opening.pick.value.json) ?? '';
+    if (opening.pick) {
+      // With the picker to go by, nothing else need be watched, which makes every run cheaper.
+      watched = { ...watch, functions: [opening.pick.name] };
+      return wordIn(opening.pick.value.json) ?? '';
+    }
     if (!opening.isReady) return '';
     const held = known.holders.wordsIn(opening.run);
     if (held.length === 1) return held.join();

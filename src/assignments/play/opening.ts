@@ -74,6 +74,8 @@ async function roleOf(
 ): Promise<Role> {
   const { run, from, candidates } = opening;
   if (isAgain && isGuessPrompt(known, asked)) return { kind: 'guess' };
+  const before = isAgain && (await known.roles.first.get(asked.site));
+  if (before) return before;
   const likely = candidates.filter(({ isLikely }) => isLikely).map(({ word }) => word);
   const eventIndex = run.events.length - 1;
   const question: Question = {

@@ -52,11 +52,14 @@ export function candidatesIn(run: RunResult, shown: string): Candidate[] {
     const isLikely = signs >= (isPlain || isDrawn ? 2 : 3);
     return [{ word, holders, fits, isLikely, score: signs + Number(isPlain) }];
   });
-  // A word's letters, each once, are a shorter word that can fit the same masks.
-  const isSure = scored.some(({ isLikely, fits }) => isLikely && fits);
-  return scored
-    .filter(({ fits, word }) => fits || !isSure || /\P{L}/u.test(word.trim()))
-    .sort((a, b) => b.score - a.score);
+  // A word's letters, each once, are a shorter word that can pass for it.
+  const fitting = scored
+    .filter(({ isLikely, fits }) => isLikely && fits)
+    .map(({ word }) => lettersOnly(word));
+  const isPartOfAnother = ({ word, fits }: Candidate): boolean =>
+    !fits &&
+    fitting.some((other) => [...lettersOnly(word)].every((letter) => other.includes(letter)));
+  return scored.filter((each) => !isPartOfAnother(each)).sort((a, b) => b.score - a.score);
 }
 
 /** How much of a game this word accounts for: the masks with a letter in them, and its ending. */

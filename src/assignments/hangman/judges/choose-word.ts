@@ -16,7 +16,7 @@ import { wordIn } from '../../play/secret.ts';
 import { secretsOf } from '../../play/seeded-game.ts';
 import { gameIgnoringPick } from '../choose-game.ts';
 import type { Subject } from '../subject.ts';
-import { FIRST_PICKS, samplePicks, wordsOf } from './picks.ts';
+import { FIRST_PICKS, pickedWords, picksInBulk, samplePicks } from './picks.ts';
 import * as mistakes from '../mistakes/functions.ts';
 
 /** The items of any container: a list, a set, a string or a dict's keys. */
@@ -25,7 +25,7 @@ function itemsOf(container: Json | undefined): Json[] | null {
   return typeof container === 'object' && container !== null ? Object.keys(container) : null;
 }
 
-function mistakeIn({ type, json }: PythonValue): Mistake | null {
+function mistakeIn({ type, json }: Omit<PythonValue, 'repr'>): Mistake | null {
   if (type === 'NoneType') return mistakes.CHOOSE_RETURNS_NONE;
   if (typeof json === 'string') return mistakes.CHOOSE_WORD_ALONE;
   const [word, container] = Array.isArray(json) && json.length === 2 ? json : [];
@@ -81,13 +81,16 @@ export async function judgeChooseWord(subject: Subject): Promise<Finding> {
   }
   const inGame = few.every(({ value }) => !value) && (await worksOnlyInGame(subject));
   if (inGame) return inGame;
-  const sample = few.some(judgeCall) ? few : await samplePicks(subject);
+  // Calls are made one by one only where one of them has to be shown.
+  const isRight = (json: Json): boolean => !mistakeIn({ type: 'tuple', json });
+  const isSettled = few.some(judgeCall) || (await picksInBulk(subject))?.every(isRight);
+  const sample = isSettled ? few : await samplePicks(subject);
   for (const call of sample) {
     const finding = judgeCall(call);
     if (finding) return finding;
   }
-  if (wordsOf(sample).length > 1) return PASS;
-  const expected = `The word should vary, but ${sample.length} calls all gave this one.`;
+  if ((await pickedWords(subject)).length > 1) return PASS;
+  const expected = 'The word should vary, but every call gave this one.';
   return failed(mistakes.CHOOSE_SAME_WORD, expected, callEvidence(second, 1), place);
 }
 

@@ -39,7 +39,7 @@ async function endsAtOnce(
   const { run } = await autoplayer.playAfter(game, []);
   const asked = run.events.at(-1);
   if (run.ending.kind !== 'waiting' || asked?.kind !== 'input') return undefined;
-  for (const answer of ['y', 'yes']) {
+  for (const answer of ['y', 'yes', ...run.script.lines.slice(-1)]) {
     const replay = { seed: run.script.seed, lines: [...run.script.lines, answer] };
     const { events, returns } = await runner.run({ ...run.script, ...replay });
     const reply = events.slice(run.events.length - 1);

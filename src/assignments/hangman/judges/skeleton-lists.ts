@@ -7,10 +7,11 @@ import type { Json } from '../../../python/protocol.ts';
 import { repr } from '../../../python/repr.ts';
 import { endsOnLastGuess, evidenceOf, lastExchange, type Game } from '../../play/game.ts';
 import { lettersOnly } from '../../play/letters.ts';
+import { wordIn } from '../../play/secret.ts';
 import type { SeededGame } from '../../play/seeded-game.ts';
 import { HIT_NOT_REMEMBERED, REFUSAL_FALLS_THROUGH } from '../mistakes/guesses.ts';
 import type { Subject } from '../subject.ts';
-import { readsCourseFile, samplePicks, wordsOf } from './picks.ts';
+import { FIRST_PICKS, pickedWords, readsCourseFile, samplePicks } from './picks.ts';
 import * as mistakes from '../mistakes/functions.ts';
 
 /** Every word of a list this short is all but sure to come up. */
@@ -18,19 +19,21 @@ const LONGEST_LIST_SEEN_WHOLE = 10;
 
 /** The skeleton's task: any word of `words`, and nothing else. */
 export async function judgePickedFromList(subject: Subject): Promise<Finding> {
-  const [[list], sample] = await Promise.all([
+  const [[list], [first], seen] = await Promise.all([
     subject.call([{ code: 'words' }]),
-    samplePicks(subject),
+    samplePicks(subject, FIRST_PICKS),
+    pickedWords(subject),
   ]);
   const listed = list?.value?.json;
-  const [first] = sample;
+
   if (!first || !Array.isArray(listed) || readsCourseFile(subject)) return PASS;
   const words = listed.filter((word) => typeof word === 'string').map(lettersOnly);
-  const picked = wordsOf(sample).map(lettersOnly);
+  const picked = seen.map(lettersOnly);
   // A word from some other list is the student's own idea. A piece of this one, or of its name, is a slip.
   const isPiece = (word: string): boolean =>
-    !words.includes(word) && `words ${words.join('')}`.includes(word);
-  const stray = sample.find((call) => wordsOf([call]).map(lettersOnly).some(isPiece));
+    word !== '' && !words.includes(word) && `words ${words.join('')}`.includes(word);
+  const calls = picked.some(isPiece) ? await samplePicks(subject) : [];
+  const stray = calls.find(({ value }) => isPiece(lettersOnly(wordIn(value?.json ?? null) ?? '')));
   if (stray) {
     const expected = 'The word should be one whole item of `words`.';
     return failed(
@@ -43,7 +46,7 @@ export async function judgePickedFromList(subject: Subject): Promise<Finding> {
   const isFromList = picked.length > 1 && picked.every((word) => words.includes(word));
   const unseen = words.find((word) => !picked.includes(word));
   if (!isFromList || !unseen || words.length > LONGEST_LIST_SEEN_WHOLE) return PASS;
-  const expected = `Every word should have its chance, but \`${unseen}\` never came up in ${sample.length} calls.`;
+  const expected = `Every word should have its chance, but \`${unseen}\` never came up, however often \`choose_word\` was called.`;
   return failed(mistakes.CHOOSE_SKIPS_A_WORD, expected, callEvidence(first), definitionOf(first));
 }
 

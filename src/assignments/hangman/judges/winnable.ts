@@ -9,7 +9,7 @@ import { secretsOf, startGames, type SeededGame } from '../../play/seeded-game.t
 import { UNGUESSABLE_WORD } from '../mistakes/functions.ts';
 import type { Subject } from '../subject.ts';
 import { survival } from './costs.ts';
-import { readsCourseFile, samplePicks, wordsOf } from './picks.ts';
+import { pickedWords, readsCourseFile } from './picks.ts';
 
 const MOST_SEEDS = 240;
 const MOST_SLOW_SEEDS = 24;
@@ -62,7 +62,7 @@ export async function judgeGuessable(subject: Subject): Promise<Finding> {
 /** The words that `choose_word` gives, or else those of as many games as it takes to see them all. */
 async function everyWord(subject: Subject): Promise<string[]> {
   const seen = secretsOf(await subject.starts());
-  const sampled = subject.first.pick ? wordsOf(await samplePicks(subject)) : [];
+  const sampled = subject.first.pick ? await pickedWords(subject) : [];
   if (sampled.length > 0 || seen.length === 0) return [...seen, ...sampled];
   // Each start is slow if it reads the long file, or must be played to find its word.
   const isSlow = readsCourseFile(subject) || !subject.autoplayer.holders.name;
