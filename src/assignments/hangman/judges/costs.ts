@@ -1,6 +1,7 @@
 // No counter is read. What a guess costs is how many fewer misses the game then survives.
 import { CannotTell, failed, type Finding, type Mistake } from '../../../checker/finding.ts';
 import { codeOf } from '../../../python/program.ts';
+import { repr } from '../../../python/repr.ts';
 import { endsOnLastGuess, evidenceOf, lastExchange, unbroken, type Game } from '../../play/game.ts';
 import type { SeededGame } from '../../play/seeded-game.ts';
 
@@ -60,17 +61,19 @@ export function countMisses(count: number): string {
 /** The fault for a game that survived the wrong number of misses, shown at the guess to blame. */
 export function costFault(
   mistake: Mistake,
-  guess: string,
   wanted: number,
   { game, misses }: Survival,
   index: number,
 ): Finding {
   const exchange = game.exchanges[index] ?? lastExchange(game);
+  const guess = repr(exchange.typed);
   const left =
     misses === null
-      ? `${guess} should cost nothing, but after it the game could not be lost.`
-      : `${guess} should cost nothing, but it left ${countMisses(misses)} to play with, not ${wanted}.`;
+      ? `The guess \`${guess}\` should cost nothing, but after it the game could not be lost.`
+      : `The guess \`${guess}\` should cost nothing, but it left ${countMisses(misses)} to play with, not ${wanted}.`;
   const expected =
-    exchange === lastExchange(game) ? `${guess} should cost nothing, but it ended the game.` : left;
+    exchange === lastExchange(game)
+      ? `The guess \`${guess}\` should cost nothing, but it ended the game.`
+      : left;
   return failed(mistake, expected, evidenceOf(game, exchange));
 }

@@ -87,7 +87,7 @@ export async function judgeHitCost(seeded: SeededGame): Promise<Finding> {
     const mistake = (await soundsLikeMiss(seeded, exchangeOf(found.game, spent)))
       ? mistakes.HIT_PLAYED_AS_MISS
       : mistakes.HIT_COSTS;
-    return costFault(mistake, 'A hit', allowed - spent, found, spent);
+    return costFault(mistake, allowed - spent, found, spent);
   }
   return PASS;
 }

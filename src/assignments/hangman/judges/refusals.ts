@@ -31,11 +31,6 @@ interface Refusal {
   readonly mistake: Mistake;
 }
 
-function nameOf({ before, typed }: Refusal): string {
-  if (before.includes(typed)) return `The second \`${typed}\``;
-  return typed === '' ? 'An empty line' : `The guess \`${repr(typed)}\``;
-}
-
 export function invalidGuesses({ word, hits, misses }: SeededGame): Refusal[] {
   const [hit, twin, hidden = twin] = hits;
   const start = Math.max([...word].indexOf(hidden) - 1, 0);
@@ -113,13 +108,16 @@ async function judgeReply(seeded: SeededGame, refusal: Refusal): Promise<Finding
   const guesses = [...refusal.before, refusal.typed];
   if (endsOnLastGuess(game, guesses)) {
     const afterMiss = await seeded.play([...refusal.before, seeded.misses[1]]);
-    const expected = `${nameOf(refusal)} should be refused, and then the game should ask again.`;
+    const expected = `The guess \`${repr(refusal.typed)}\` should be refused here, and then the game should ask again.`;
     if (afterMiss.status === 'playing')
       return failed(mistakes.REFUSAL_ENDS, expected, evidenceOf(game));
   }
   if (saysSomethingNew(reply, accepted)) return PASS;
   if (isWordlessReply(reply, accepted, seeded.start.opening)) return PASS;
-  const expected = `${nameOf(refusal)} should get a reply of its own, and then a new prompt.`;
+  const expected =
+    refusal.typed === ''
+      ? 'An empty line should get a reply of its own, and then a new prompt.'
+      : `The guess \`${repr(refusal.typed)}\` should get a reply of its own here, and then a new prompt.`;
   return failed(refusal.mistake, expected, evidenceOf(await seeded.play(guesses)));
 }
 
@@ -146,11 +144,11 @@ async function judgeCost(seeded: SeededGame, refusal: Refusal): Promise<Finding>
     survival(seeded, [...refusal.before, refusal.typed, ...spareHit(seeded)]),
   ]);
   if (found.misses !== wanted) {
-    return costFault(await harmfulMistake(seeded, refusal), nameOf(refusal), wanted, found, length);
+    return costFault(await harmfulMistake(seeded, refusal), wanted, found, length);
   }
   const after = exchangeOf(found.game, length + 1);
   if (hasRightMask(after) || !hasRightMask(exchangeOf(plainGame, length))) return PASS;
-  const expected = `${nameOf(refusal)} should leave the word as it was.`;
+  const expected = `The guess \`${repr(refusal.typed)}\` should leave the word as it was.`;
   return failed(await harmfulMistake(seeded, refusal), expected, evidenceOf(found.game, after));
 }
 
@@ -164,8 +162,12 @@ async function judgeRow(seeded: SeededGame, lead: readonly string[]): Promise<Fi
     seeded.play([...lead, ...rest]).then(unbroken),
   ]);
   if (found.misses !== wanted) {
-    const subject = 'A run of refused guesses';
-    return costFault(mistakes.REFUSAL_COSTS, subject, wanted, found, lead.length - 1);
+    const expected = 'Refused guesses should cost nothing, even when several come in a row.';
+    return failed(
+      mistakes.REFUSAL_COSTS,
+      expected,
+      evidenceOf(found.game, found.game.exchanges[lead.length - 1]),
+    );
   }
   if (endsOnLastGuess(win, [...lead, ...rest]) || !endsOnLastGuess(plainWin, seeded.hits))
     return PASS;
