@@ -13,6 +13,7 @@ import {
 } from './limits.ts';
 import { codeOfNotebook } from './notebook.ts';
 import { isClutter, isData, isNotebook, isProgram, isZip, nameOf, partsOf } from './paths.ts';
+import { pauseIfBusy } from './pause.ts';
 import type { FoundFile, HandedInFile } from './submission.ts';
 import { filesInZip } from './zip.ts';
 
@@ -84,6 +85,7 @@ function readText(path: string, bytes: Uint8Array): FoundFile {
 
 async function open(file: HandedInFile, depth: number, tally: Tally): Promise<FoundFile[]> {
   const { path } = file;
+  await pauseIfBusy();
   const bytes = await file.read().catch(() => null);
   if (!bytes) return [{ path, problem: 'could not be read: it may be damaged or locked' }];
   if (!isZip(path)) return [readText(path, bytes)];

@@ -1,4 +1,5 @@
 import type * as Zip from '@zip.js/zip.js/lib/zip-core-native.js';
+import { pauseIfBusy } from './pause.ts';
 import type { HandedInFile } from './submission.ts';
 
 function loadLibrary(): Promise<typeof Zip> {
@@ -33,6 +34,7 @@ export async function zipOfFiles(contents: ZipContents): Promise<Uint8Array<Arra
   for (const [name, content] of contents) {
     const bytes = typeof content === 'string' ? new TextEncoder().encode(content) : content;
     await writer.add(name, new zip.Uint8ArrayReader(bytes));
+    await pauseIfBusy();
   }
   return writer.close();
 }

@@ -4,6 +4,8 @@ import { expect, test } from 'vitest';
 import { hangman } from '../../src/assignments/hangman/hangman.ts';
 import { handedInFiles } from '../../src/cli/handed-in.ts';
 import { fillSettings } from '../../src/course/fill-settings.ts';
+import { notebookOf } from '../../src/marking/notebook.ts';
+import { CANVAS_HEAD, canvasRow, changesIn, unzipped } from '../marking/exports.ts';
 import { folderWith } from '../temporary-folder.ts';
 import { COURSE, run } from './run.ts';
 
@@ -47,11 +49,31 @@ test('a fault exits 1 and shows the output, with no control codes', async () => 
   expect(stdout).toMatch(/\n2 files: 0 pass, 2 fail, 0 unchecked\.\n$/);
 });
 
-test('--json says where Python rejects a file', async () => {
-  const { stdout } = await run(['check', folderWith({ 'hangman.py': '\ndef (' }), '--json']);
-  expect(JSON.parse(stdout)[0].faults).toEqual([
-    { check: 'runs', title: expect.any(String), file: 'hangman.py', line: 2, proved: true },
+test('--json says whose a notebook is, and where Python rejects it', async () => {
+  const folder = folderWith({ 'ada_LATE_41_410_h.ipynb': notebookOf(['a = 1', '%ls\ndef (']) });
+  const [row] = JSON.parse((await run(['check', folder, '--json'])).stdout);
+  expect(row).toMatchObject({ id: '41', late: true, points: null });
+  expect(row.faults).toEqual([
+    { check: 'runs', title: expect.any(String), file: 'h.ipynb', cell: 2, line: 2, proved: true },
   ]);
+});
+
+test('--gradebook and --feedback go by --play-only and the course’s points', async () => {
+  const book = CANVAS_HEAD + canvasRow('Ada', 41) + canvasRow('Bo', 42) + canvasRow('Cy', 43, '5');
+  const folder = folderWith({
+    'ada_41_410_hangman.py': 'import game\ngame.hangman()',
+    'ada_41_411_game.py': GOOD.replaceAll('choose_word', 'pick'),
+    'bo_42_420_hangman.py': GOOD.replace("letter: ').lower()", "letter: ')"),
+    'grades.csv': book,
+  });
+  const args = ['check', folder, '--play-only', '--gradebook', join(folder, 'grades.csv')];
+  expect((await run(args)).stderr).toContain('--item: "Essay (5511)", "Hangman (5512)"');
+  const settings = { ...COURSE.settings, points: { hangman: { 'letter-case': 13 } } };
+  const zip = join(folder, 'back.zip');
+  const { stdout, stderr } = await run([...args, '--item', 'Hangman', '--feedback', zip], '', { ...COURSE, settings });
+  expect(changesIn(book, stdout, 1)).toEqual({ '41 Hangman (5512)': '24', '42 Hangman (5512)': '11' });
+  expect(stderr).toContain('not on the mark sheet: Cy (43)');
+  expect(unzipped(readFileSync(zip))['bo_42_420_hangman.py']).toMatch(/11 of 24[^]*# Line \d+: [^]*#.*\+ .*lower/);
 });
 
 test('--csv has a row for each student, also one who sent nothing', async () => {
@@ -71,6 +93,11 @@ test.each([
   [[], 'Name a .py file'],
   [['a.py', '--json', '--csv'], 'not both'],
   [['a.py', '--json=yes'], '--json takes no value'],
+  [['a.py', '--csv', '--gradebook', 'g.csv'], 'not both'],
+  [['a.py', '--item', 'Hangman'], '--item needs --gradebook'],
+  [['a.py', '--gradebook', 'LICENSE'], 'LICENSE is neither Canvas'],
+  [['a.py', '--assignment', 'chess'], 'Choose from hangman, '],
+  [['a.zip', '--feedback', './a.zip'], 'would replace'],
   [['gone.py'], 'gone.py: There is no such file'],
   [['LICENSE'], 'No .py file was found'],
 ])('check %j exits 2', async (args, message) => {
