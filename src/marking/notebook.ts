@@ -27,6 +27,7 @@ function withoutMagics(code: string): string {
 export function codeOfNotebook(text: string): string | null {
   try {
     const { cells } = JSON.parse(text) as { cells: readonly Cell[] };
+    if (!cells.every(({ cell_type }) => /^(code|markdown|raw)$/.test(cell_type))) return null;
     const codes = cells.flatMap(({ cell_type, source = '' }, index) => {
       const code = [source].flat().join('').replace(/\r\n?/g, '\n').trimEnd();
       if (cell_type !== 'code' || code === '') return [];

@@ -70,10 +70,18 @@ test('--gradebook and --feedback go by --play-only and the course’s points', a
   expect((await run(args)).stderr).toContain('--item: "Essay (5511)", "Hangman (5512)"');
   const settings = { ...COURSE.settings, points: { hangman: { 'letter-case': 13 } } };
   const zip = join(folder, 'back.zip');
-  const { stdout, stderr } = await run([...args, '--item', 'Hangman', '--feedback', zip], '', { ...COURSE, settings });
-  expect(changesIn(book, stdout, 1)).toEqual({ '41 Hangman (5512)': '24', '42 Hangman (5512)': '11' });
+  const { stdout, stderr } = await run([...args, '--item', 'Hangman', '--feedback', zip], '', {
+    ...COURSE,
+    settings,
+  });
+  expect(changesIn(book, stdout, 1)).toEqual({
+    '41 Hangman (5512)': '24',
+    '42 Hangman (5512)': '11',
+  });
   expect(stderr).toContain('not on the mark sheet: Cy (43)');
-  expect(unzipped(readFileSync(zip))['bo_42_420_hangman.py']).toMatch(/11 of 24[^]*# Line \d+: [^]*#.*\+ .*lower/);
+  expect(unzipped(readFileSync(zip))['bo_42_420_hangman.py']).toMatch(
+    /11 of 24[^]*# Line \d+: [^]*#.*\+ .*lower/,
+  );
 });
 
 test('--csv has a row for each student, also one who sent nothing', async () => {

@@ -69,6 +69,14 @@ describe('Canvas’s gradebook', () => {
     expect(fill(tabs, marks).csv).toBe(french.replace('A;', 'A;9,17').replaceAll(';', '\t'));
   });
 
+  test('says so when it has no maximum to scale to', async () => {
+    const { csv, notes } = fill('Student,ID,Section,Hangman\nBo,41,,\n', await marksFor(files));
+    expect([csv, notes[0]]).toEqual([
+      'Student,ID,Section,Hangman\nBo,41,,11\n',
+      expect.stringContaining('not scaled'),
+    ]);
+  });
+
   test('goes by a whole name only when there is no id, and never by another LMS’s id', async () => {
     const marks = await marksFor([
       'cy_oh.py',
@@ -131,6 +139,7 @@ describe('Moodle’s worksheet', () => {
 test.each([
   ['apple,pear,plum,fig\n1,2,3,4', /neither Canvas’s/],
   ['', /neither Canvas’s/],
+  ['ID,SIS User ID,Section,Hangman (1)\n41,42,,', /neither Canvas’s/],
   [zipOf({ 'xl/a': '' }), /not a CSV file/],
   [`${CANVAS_HEAD}Bo,41,,,,,\n"Cy,42,,,,,\n`, /quotation mark/],
 ])('gradebook %# is refused with its cause', (csv, message) => {

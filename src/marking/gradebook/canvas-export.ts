@@ -7,7 +7,9 @@ const SECTION = /^section$/i;
 
 export function readCanvasExport(header: Row, rows: readonly Row[]): Layout | null {
   const named = header.findIndex((heading) => /^id$/i.test(heading.trim()));
-  const idColumn = named > 0 ? named : 1;
+  // Canvas takes the id only straight after the name, which may be split in two.
+  const idColumn = named < 0 ? 1 : named;
+  if (idColumn < 1 || idColumn > 2) return null;
   const students = rows
     .map((row) => ({
       row,

@@ -14,6 +14,9 @@ export interface FilledGradebook {
   readonly notes: readonly string[];
 }
 
+const NOT_SCALED =
+  'The gradebook gives no points possible for this column, so the points were not scaled.';
+
 /** By the LMS's id. A row that no LMS named goes by the whole name, if just one student has it. */
 function studentFinder(
   gradebook: Gradebook,
@@ -51,7 +54,8 @@ export function fillGradebook(
 ): FilledGradebook {
   const { students, commentColumn, delimiter, newline } = gradebook;
   const total = totalOf(weights);
-  const maximum = (NUMBER.test(item.maximum) && Number(item.maximum.replace(',', '.'))) || total;
+  const stated = NUMBER.test(item.maximum) && Number(item.maximum.replace(',', '.'));
+  const maximum = stated || total;
   const point = item.maximum.includes(',') ? ',' : '.';
   const studentsOf = studentFinder(gradebook, marks);
   const filled = new Map<Row, string[]>();
@@ -102,6 +106,6 @@ export function fillGradebook(
   return {
     csv: `${gradebook.hasByteOrderMark ? '\ufeff' : ''}${table}${newline}`,
     summary: `Filled in ${count(grades, 'grade')} under “${item.heading}”, out of ${maximum}.`,
-    notes,
+    notes: stated ? notes : [NOT_SCALED, ...notes],
   };
 }

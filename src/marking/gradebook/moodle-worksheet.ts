@@ -28,9 +28,13 @@ export function readMoodleWorksheet(header: Row, rows: readonly Row[]): Layout |
   const maximum = constant.at(-1);
   if (maximum === undefined) return null;
 
-  // Without feedback comments, the worksheet ends with the date of the grade.
+  // The comments, where the assignment has them, follow the date of the grade.
+  const lastDate = columns.findLast(
+    (column) => column > maximum && isAlways(column, (cell) => DATE_OR_NONE.test(cell)),
+  );
   const last = header.findLastIndex((heading) => heading.trim() !== '');
-  const hasComments = last > maximum + 1 && !isAlways(last, (cell) => DATE_OR_NONE.test(cell));
+  const comments = lastDate === undefined ? last : lastDate + 1;
+  const hasComments = comments > maximum + 1 && comments <= last;
   // In blind marking there is no column of names, and the second is the status.
   const hasNames = maximum > 3;
   const keyed = students.map((student) => ({
@@ -50,7 +54,7 @@ export function readMoodleWorksheet(header: Row, rows: readonly Row[]): Layout |
         maximum: cellAt(first.row, maximum),
       },
     ],
-    commentColumn: hasComments ? last : undefined,
+    commentColumn: hasComments ? comments : undefined,
     isClosed: (row) =>
       row.slice(maximum + 1, Math.min(maximum + 3, last)).some((cell) => NO.test(cell.trim())),
     teamOf({ student: name, id }) {
