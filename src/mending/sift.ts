@@ -16,7 +16,7 @@ export interface Candidate {
 /** Added to the cost of an edit that changes turns which were right, or not the failing game. */
 const OFF_TARGET = 0.9;
 /** Added for each `print` or `input` that the edited program no longer reaches. */
-const SILENCED = 0.6;
+const SILENCED = 0.4;
 
 function countVoices(results: readonly RunResult[]): number {
   return new Set(results.flatMap(eventsOf).map(({ place }) => place?.line)).size;

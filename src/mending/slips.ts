@@ -1,6 +1,6 @@
 // One sentence for each kind of edit. Each is said only after such an edit has cured the fault.
 // `$1` and `$2` stand for the student's own words.
-const SLIPS = {
+export const SLIPS = {
   // Names
   spelling: '`$1` is not spelt the same as `$2`, so Python takes it for a different name.',
   variable: 'This line uses `$1`, but it needs a different variable there.',

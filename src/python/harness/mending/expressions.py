@@ -66,14 +66,16 @@ def _pair_changes(source: Source, facts: Facts, node: ast.expr) -> Iterator[Chan
         before, position = whole[:position], position + len(left)
         between, _, after = whole[position:].partition(right)
         if callee(node) != 'print' and sign not in ('==', '!=', 'and', 'or', '*'):
-            yield before + right + between + left + after, 'order', 2, left, right
+            yield before + right + between + left + after, 'order', 2 if sign else 1.4, left, right
         if not isinstance(node, ast.Compare) and callee(node) != 'print':
             is_by_one = right == '1' and isinstance(node, ast.BinOp)
             yield before + left + after, 'extra', 1.7 if is_by_one else 2.7, (between + right).strip(' ,')
             yield before + right + after, 'extra', 2.9, left
         for rank, meant in enumerate(MEANT[sign].split(',') if sign else []):
             text = before + left + between.replace(sign, meant) + right + after
-            yield text, 'sign', 1.2 + 0.2 * rank + isinstance(node, ast.BinOp) / 2, sign
+            # A letter never equals a list.
+            is_odd = 'in' in sign and '=' in meant and facts.kind_of(other) in ('list', 'set')
+            yield text, 'sign', 1.2 + 0.2 * rank + isinstance(node, ast.BinOp) / 2 + 2 * is_odd, sign
         if sign in ('==', '!=') and '.sort()' in whole:
             yield re.sub(r'([\w.]+)\.sort\(\)', r'sorted(\1)', whole), 'in-place', 1, 'sort'
         if sign in ('==', '!=') and {facts.kind_of(one), facts.kind_of(other)} & {'list', 'set', None}:

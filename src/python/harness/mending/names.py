@@ -80,8 +80,8 @@ def _variable_edits(source: Source, facts: Facts, node: ast.expr, name: str) -> 
             else:
                 cost = 3.8
             # `words` for `word` is likelier than a name that looks nothing like it.
-            is_alike = name[:4] == other[:4] or name[-4:] == other[-4:]
-            yield source.replace(node, other, 'variable', cost - 0.5 * is_alike, name)
+            is_alike = (name[:4] == other[:4] or name[-4:] == other[-4:])
+            yield source.replace(node, other, 'variable', cost - 0.4 * is_alike, name)
 
 
 def _reused_parameter(source: Source, function: ast.FunctionDef, name: str) -> Iterator[Edit]:

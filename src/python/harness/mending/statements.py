@@ -65,10 +65,10 @@ def _changes(source: Source, facts: Facts, node: ast.stmt) -> Iterator[Change]:
         case ast.Assign() | ast.AugAssign():
             yield from _assignment_changes(source, facts, node)
         case ast.Return(value=value):
-            for name in facts.variables_at(node):
+            for name in facts.stores[source.scope_of(node)]:
                 if value is None:
                     yield f'return {name}', 'returned', 1.8
-                elif not isinstance(value, ast.Tuple):
+                elif not isinstance(value, ast.Tuple) and name != name_of(value):
                     yield f'{text}, {name}', 'returned', 2.4
                     yield f'return {name}, {source.text(value)}', 'returned', 2.5
             if value:

@@ -1,0 +1,88 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { hangman } from '../../src/assignments/hangman/hangman.ts';
+import { SLIPS } from '../../src/mending/slips.ts';
+import type { RunPython } from '../../src/python/protocol.ts';
+import { context, edited, lessonFile, type Edit } from '../checker/support.ts';
+import { faultInLesson, firstFault } from './support.ts';
+
+const GAME = lessonFile('end-game', 'solution');
+const lineOf = (source: string, text: string) =>
+  source.split('\n').findIndex((line) => line.includes(text)) + 1;
+
+test('a proved fault has its line, what it did, its slip and its change', async () => {
+  const source = edited(GAME, ['if guess in word:', 'if guess not in word:']);
+  const line = lineOf(source, 'if guess not in word:');
+  const fault = await faultInLesson('end-game', source);
+  expect(fault).toMatchObject({
+    place: { file: 'hangman.py', line },
+    proved: true,
+    cause: null,
+    mend: {
+      slip: expect.stringContaining('`not in`'),
+      change: {
+        line,
+        removed: ['        if guess not in word:'],
+        added: ['        if guess in word:'],
+      },
+    },
+  });
+  const { word, guesses } = fault.evidence.game!;
+  const guess = guesses.at(-1)!;
+  expect(fault.did).toBe(
+    `The last time this line ran, \`guess\` was \`'${guess}'\` and \`word\` was \`'${word}'\`. The test was ${!word.includes(guess)}.`,
+  );
+  expect(fault.mend!.checks.map(({ verdict }) => verdict)).toEqual(Array(12).fill('pass'));
+});
+
+test.each<[name: string, edit: Edit, at: string, slip: string]>([
+  ['`else` lined up with `for`', ["        else:\n            shown", "    else:\n            shown"], '    else:', 'lined up'],
+  ['`else if`', ['        if not guess.isalpha', '        else if not guess.isalpha'], 'else if', '`elif`'],
+  ['square brackets on a call', ['choice(words)', 'choice[words]'], 'choice[words]', 'round brackets'],
+  ['a missing `global`', ['    global attempts\n', '    # Here\n'], '# Here', 'without `global`'],
+])('%s is found', async (_, edit, at, slip) => {
+  const source = edited(GAME, edit);
+  const { place, mend } = await faultInLesson('end-game', source);
+  expect(source.split('\n')[place!.line - 1]).toContain(at);
+  expect(mend?.slip).toContain(slip);
+});
+
+test('a file with two faults gets its first one found', async () => {
+  const source = edited(GAME, ['return word, letters', 'return letters, word'], ['attempts -= 1', 'attempts - 1']);
+  const { place, proved, mend } = await faultInLesson('end-game', source);
+  expect({ line: place?.line, proved }).toEqual({ line: lineOf(source, 'return letters'), proved: true });
+  expect(mend!.checks).toContainEqual(expect.objectContaining({ verdict: 'fail' }));
+});
+
+test('a fault is found in a module', async () => {
+  const files = {
+    'main.py': 'from game import *\nif __name__ == "__main__":\n    hangman()\n',
+    'game.py': edited(GAME, ['attempts -= 1', 'attempts - 1']),
+  };
+  const { place } = await firstFault(hangman, { entry: 'main.py', files }, context);
+  expect(place).toEqual({ file: 'game.py', line: lineOf(GAME, 'attempts -= 1') });
+});
+
+test('with no proof, the lines that ran are given, and the same file gets the same answer', async () => {
+  const source = 'def count_letter(word, letter):\n    pass\n';
+  const fault = await faultInLesson('two-players', source);
+  expect(fault).toMatchObject({ proved: false, linesRun: [{ file: 'hangman.py', line: 2 }] });
+  expect(fault.mend).toBeUndefined();
+  expect(await faultInLesson('two-players', source)).toEqual(fault);
+});
+
+test('the search tells its progress, and ends when its run throws', async () => {
+  const shares: number[] = [];
+  const run: RunPython = (requests) =>
+    shares.length < 2 ? context.run(requests) : Promise.reject(new Error('Stopped'));
+  const onProgress = (share: number) => void shares.push(share);
+  const starter = lessonFile('the-plan', 'starter');
+  await expect(faultInLesson('choose-word', starter, { ...context, run, onProgress })).rejects.toThrow('Stopped');
+  expect(shares[1]).toBeGreaterThan(shares[0]!);
+});
+
+test('every sentence belongs to a kind of edit that Python makes', () => {
+  const folder = 'src/python/harness/mending';
+  const code = readdirSync(folder).map((name) => readFileSync(`${folder}/${name}`, 'utf8')).join();
+  expect(Object.keys(SLIPS).filter((kind) => !code.includes(`'${kind}'`))).toEqual([]);
+});
