@@ -14,6 +14,8 @@ export interface Material {
   readonly fileCount: number;
 }
 
+export { medianSearch, slowestSearch } from './in-page-search.ts';
+
 const FIRST_PROGRAM = 'import random\nprint("ready")';
 
 const STOCK_WORKER = `

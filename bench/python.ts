@@ -44,6 +44,20 @@ const BUDGETS: readonly Budget[] = [
     highestRatio: 0.25,
   },
   {
+    section: 'search',
+    label: 'The median search, against stock start-up',
+    measured: { name: 'medianSearch', link: 'fast' },
+    baseline: STOCK_START_UP,
+    highestRatio: 0.5,
+  },
+  {
+    section: 'search',
+    label: 'The slowest search, against the same',
+    measured: { name: 'slowestSearch', link: 'fast' },
+    baseline: STOCK_START_UP,
+    highestRatio: 2,
+  },
+  {
     section: 'marking',
     label: 'One file of 100, against stock start-up',
     measured: SMALL_CLASS,
@@ -60,7 +74,7 @@ const BUDGETS: readonly Budget[] = [
   },
 ];
 
-export const PYTHON_SECTIONS = BUDGETS.map(({ section }) => section);
+export const PYTHON_SECTIONS = [...new Set(BUDGETS.map(({ section }) => section))];
 
 /** Prints each section's ratio, and returns whether all were within their budgets. */
 export async function benchPython(sections: readonly string[], runs: number): Promise<boolean> {

@@ -7,6 +7,7 @@ import { PYODIDE_FOLDER } from '../src/python/node/assets.ts';
 import { fillSettings } from '../src/course/fill-settings.ts';
 import { DEFAULT_SETTINGS } from '../src/settings/settings.ts';
 import type * as InPage from './in-page.ts';
+import { listSearches } from './searches.ts';
 import { serveGzipped, type Link } from './server.ts';
 
 const STOCK_FILES = [
@@ -40,6 +41,7 @@ async function siteFiles(): Promise<Files> {
   files.set('index.html', '<!doctype html><body>');
   files.set('earlier.html', '<!doctype html><body>');
   files.set('in-page.js', await bundle('bench/in-page.ts'));
+  files.set('searches.json', JSON.stringify(await listSearches()));
   for (const [name, contents] of await pythonAssets()) files.set(`python/${name}`, contents);
   for (const name of STOCK_FILES)
     files.set(`stock/${name}`, readFileSync(join(PYODIDE_FOLDER, name)));

@@ -36,9 +36,24 @@ test('a proved fault has its line, what it did, its slip and its change', async 
 });
 
 test.each<[name: string, edit: Edit, at: string, slip: string]>([
-  ['`else` lined up with `for`', ["        else:\n            shown", "    else:\n            shown"], '    else:', 'lined up'],
-  ['`else if`', ['        if not guess.isalpha', '        else if not guess.isalpha'], 'else if', '`elif`'],
-  ['square brackets on a call', ['choice(words)', 'choice[words]'], 'choice[words]', 'round brackets'],
+  [
+    '`else` lined up with `for`',
+    ['        else:\n            shown', '    else:\n            shown'],
+    '    else:',
+    'lined up',
+  ],
+  [
+    '`else if`',
+    ['        if not guess.isalpha', '        else if not guess.isalpha'],
+    'else if',
+    '`elif`',
+  ],
+  [
+    'square brackets on a call',
+    ['choice(words)', 'choice[words]'],
+    'choice[words]',
+    'round brackets',
+  ],
   ['a missing `global`', ['    global attempts\n', '    # Here\n'], '# Here', 'without `global`'],
 ])('%s is found', async (_, edit, at, slip) => {
   const source = edited(GAME, edit);
@@ -48,9 +63,16 @@ test.each<[name: string, edit: Edit, at: string, slip: string]>([
 });
 
 test('a file with two faults gets its first one found', async () => {
-  const source = edited(GAME, ['return word, letters', 'return letters, word'], ['attempts -= 1', 'attempts - 1']);
+  const source = edited(
+    GAME,
+    ['return word, letters', 'return letters, word'],
+    ['attempts -= 1', 'attempts - 1'],
+  );
   const { place, proved, mend } = await faultInLesson('end-game', source);
-  expect({ line: place?.line, proved }).toEqual({ line: lineOf(source, 'return letters'), proved: true });
+  expect({ line: place?.line, proved }).toEqual({
+    line: lineOf(source, 'return letters'),
+    proved: true,
+  });
   expect(mend!.checks).toContainEqual(expect.objectContaining({ verdict: 'fail' }));
 });
 
@@ -77,12 +99,16 @@ test('the search tells its progress, and ends when its run throws', async () => 
     shares.length < 2 ? context.run(requests) : Promise.reject(new Error('Stopped'));
   const onProgress = (share: number) => void shares.push(share);
   const starter = lessonFile('the-plan', 'starter');
-  await expect(faultInLesson('choose-word', starter, { ...context, run, onProgress })).rejects.toThrow('Stopped');
+  await expect(
+    faultInLesson('choose-word', starter, { ...context, run, onProgress }),
+  ).rejects.toThrow('Stopped');
   expect(shares[1]).toBeGreaterThan(shares[0]!);
 });
 
 test('every sentence belongs to a kind of edit that Python makes', () => {
   const folder = 'src/python/harness/mending';
-  const code = readdirSync(folder).map((name) => readFileSync(`${folder}/${name}`, 'utf8')).join();
+  const code = readdirSync(folder)
+    .map((name) => readFileSync(`${folder}/${name}`, 'utf8'))
+    .join();
   expect(Object.keys(SLIPS).filter((kind) => !code.includes(`'${kind}'`))).toEqual([]);
 });

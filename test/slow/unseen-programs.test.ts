@@ -16,7 +16,9 @@ test.each([
   console.table({ correct, faulty });
   expect(correct.fail).toBe(0);
   expect(correct.pass / (correct.pass + correct.unchecked)).toBeGreaterThanOrEqual(share);
-  expect(faulty.fail / (faulty.pass + faulty.unchecked + faulty.fail)).toBeGreaterThanOrEqual(share);
+  expect(faulty.fail / (faulty.pass + faulty.unchecked + faulty.fail)).toBeGreaterThanOrEqual(
+    share,
+  );
 });
 
 test.each([

@@ -49,9 +49,16 @@ export async function labelledPrograms(set: string) {
     const assignment = lesson
       ? lessonAssignment(await checksOfLesson(lesson))
       : (ASSIGNMENTS.find(({ id }) => id === set) ?? ASSIGNMENTS[0]);
-    const hasSkeleton = labels.some(({ program, skeleton }) => skeleton && program === label.program);
+    const hasSkeleton = labels.some(
+      ({ program, skeleton }) => skeleton && program === label.program,
+    );
     const program = await programFor(folder, label, assignment.fileName);
-    programs.push({ assignment, program, lines, context: { ...context, files, playOnly: !lesson && !hasSkeleton } });
+    programs.push({
+      assignment,
+      program,
+      lines,
+      context: { ...context, files, playOnly: !lesson && !hasSkeleton },
+    });
   }
   return programs;
 }
