@@ -57,7 +57,7 @@ test.each([
   ['choose-word', CHECK_IDS.slice(1, 2)],
   ['display-word', CHECK_IDS.slice(1, 5)],
   ['validate-guess', CHECK_IDS.slice(1, 8)],
-  ['check-guess', CHECK_IDS.slice(0, 10)],
+  ['check-guess', CHECK_IDS.filter((id) => id !== 'win')],
   ['game-loop', CHECK_IDS],
   ['end-game', CHECK_IDS],
 ])('a finished game passes exactly the checks of %s', async (slug, ids) => {
