@@ -98,7 +98,9 @@ test('the next page resumes from before any program, unless the image is damaged
   expect(first[0]).toMatchObject({ text: expect.stringContaining('False') });
   await expect.poll(() => onKept('kept.image.heap.fill(255)')).toBe(true);
   expect(await visit()).toEqual(first);
-  await expect.poll(() => onKept('kept.image.size = 1')).toBe(true);
+  // The same bytes, so the page accepts them, in a form that the worker cannot copy.
+  const unloadable = 'kept.image.staticData = new BigInt64Array(kept.image.staticData.buffer)';
+  await expect.poll(() => onKept(unloadable)).toBe(true);
   expect(await visit()).toEqual(first);
   await expect.poll(() => onKept()).toBe(true);
   expect(await visit()).toEqual(first);

@@ -8,13 +8,11 @@ import './link-theme.css';
 export function LinkTheme({ source }: { source: GameSource | null }): JSX.Element | null {
   if (!source?.theme) return null;
   return (
-    <p class="link-theme notice row apart">
-      <span>
-        <b>Theme: {source.theme}</b> <span class="muted">These words came from a link.</span>
+    <p class="link-theme notice">
+      <b>Theme: {source.theme}</b>
+      <span class="muted">
+        The words came in a link. <a href={OWN_WORDS}>Leave these words</a>
       </span>
-      <a class="muted" href={OWN_WORDS}>
-        Leave these words
-      </a>
     </p>
   );
 }

@@ -9,7 +9,7 @@ export interface BootOptions {
   readonly wasm: Promise<WebAssembly.Module>;
   readonly coreLibrary: Uint8Array;
   readonly harness: Harness;
-  /** What `onImage` was given on an earlier start from the same files. It takes the place of one. */
+  /** What `onImage` was given on an earlier start from the same files. */
   readonly image?: MemoryImage | undefined;
   /** Is given Python's memory as it is before any program has run. */
   readonly onImage?: (image: MemoryImage) => void;
@@ -53,7 +53,6 @@ export async function boot(options: BootOptions, machine: Machine): Promise<Emsc
   const emscripten = await new Promise<Emscripten>((resolve, reject) => {
     const settings = {
       API: { config: {}, runtimeEnv: {} },
-      INITIAL_MEMORY: image?.size,
       noInitialRun: Boolean(image),
       thisProgram: 'python',
       noExitRuntime: true,

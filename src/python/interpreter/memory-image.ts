@@ -4,8 +4,6 @@ import type { Emscripten } from './emscripten.ts';
 export interface MemoryImage {
   readonly staticData: Uint8Array<ArrayBuffer>;
   readonly heap: Uint8Array<ArrayBuffer>;
-  /** Of the whole memory, with its unused end. */
-  readonly size: number;
 }
 
 export function copyMemory(emscripten: Emscripten): MemoryImage {
@@ -13,7 +11,6 @@ export function copyMemory(emscripten: Emscripten): MemoryImage {
   return {
     staticData: bytes.slice(0, emscripten._emscripten_stack_get_end()),
     heap: bytes.slice(emscripten._emscripten_stack_get_base(), emscripten._sbrk(0)),
-    size: bytes.length,
   };
 }
 
