@@ -75,8 +75,12 @@ def _endings(source: Source, facts: Facts, owner: ast.AST, last: ast.stmt) -> It
         yield from ((f'return {name}', 'no-return', 1.6, owner.name) for name in names)
         for one, other in permutations(names[:5], 2):
             yield f'return {one}, {other}', 'no-return', 2.6, owner.name
+        returns = (node for node in ast.walk(owner) if isinstance(node, ast.Return) and node.value)
+        answers = {source.text(node.value) for node in returns}
         for value in ('0', 'True', 'False', *map(str, facts.numbers)):
-            yield f'return {value}', 'no-return', 2.8, owner.name
+            # A function that can answer False has surely to answer True somewhere.
+            is_pair = {value, *answers} == {'True', 'False'}
+            yield f'return {value}', 'no-return', 1.2 if is_pair else 2.8, owner.name
     elif not isinstance(owner, (*LOOPS, ast.Module)):
         if source.is_in_loop(last):
             yield 'continue', 'no-continue', 1.4 if _is_print(last) else 2.2
@@ -109,7 +113,8 @@ def _additions_at(source: Source, facts: Facts, owner: ast.AST, block: Block, in
         if value and other.lineno == other.end_lineno and other not in block:
             calls = {callee(inner) for inner in ast.walk(value)}
             if is_first_value(other) or calls & {'input', 'join', *facts.functions}:
-                yield source.text(other), 'no-repeat', 3.3, source.text(other)
+                is_reset = is_first_value(other) and index == 0 and isinstance(owner, LOOPS + FUNCTIONS)
+                yield source.text(other), 'no-repeat', 2.3 if is_reset else 3.3, source.text(other)
     if before and source.is_in_loop(near):
         for test in facts.likely_tests(near):
             yield f'if {test}:\n    {MESSAGE}\n    continue', 'no-test', 3.9

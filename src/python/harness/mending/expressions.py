@@ -160,7 +160,8 @@ def _test_changes(source: Source, facts: Facts, node: ast.expr) -> Iterator[Chan
         if isinstance(source.parent[node], ast.While):
             yield f'{text} and {test}', 'part-of-test', 3.4, text
         else:
-            yield f'{text} or {test}', 'part-of-test', 3.6, text
+            is_twin = test.split()[:2] == text.split()[:2]
+            yield f'{text} or {test}', 'part-of-test', 2.3 if is_twin else 3.4, text
             yield f'{text} and {test}', 'part-of-test', 4.2, text
 
 

@@ -44,6 +44,10 @@ def _assignment_changes(source: Source, facts: Facts, node: ast.Assign | ast.Aug
     sign = source.text(node).removeprefix(target).split('=')[0].strip() + '='
     if is_plain and isinstance(node.value, ast.UnaryOp):
         yield f'{target} {value[0]}= {value[1:].strip()}', 'store', 0.4, f'={value[0]}', target
+    if is_plain and isinstance(item := node.targets[0], ast.Subscript):
+        text, place = source.text(item.value), source.text(item.slice)
+        if facts.kinds.get(text) == 'str':
+            yield f'{text} = {text}[:{place}] + {value} + {text}[{place} + 1:]', 'string-item', 1, text
     if is_plain and facts.kinds.get(name_of(node.value)) == 'list':
         yield f'{target} = list({value})', 'same-list', 1.6, target, value
     if is_plain and not _has_result(facts, callee(node.value)):
