@@ -57,7 +57,8 @@ export const SLIPS = {
   store: '`$1` changes `$2` in the wrong way: `=` replaces a value, `+=` adds and `-=` takes away.',
   'none-stored': '`$1` does its work in place, so storing its result spoils `$2`.',
   'same-list': 'This makes `$1` a second name for the list `$2`, so changing one changes both.',
-  'string-item': '`$1` is a string, which cannot be changed in place, so a new one has to be built.',
+  'string-item':
+    '`$1` is a string, which cannot be changed in place, so a new one has to be built.',
   keyword: '`$1` is the wrong keyword here, so the lines under it run at the wrong times.',
   jump: '`$1` sends the program to the wrong place next.',
   needless: 'The program works without this statement.',

@@ -31,6 +31,17 @@ export function breakdownIn(result: RunResult): Ending | undefined {
   )?.ending;
 }
 
+/** What was typed and called. */
+function movesOf({ request, result }: Witness): string[] {
+  const calls = (request.calls ?? []).map((call) => JSON.stringify(call));
+  return [...answersIn(result.events), ...calls];
+}
+
+function countDifferences(ones: readonly string[], others: readonly string[]): number {
+  const shared = ones.filter((move) => others.includes(move)).length;
+  return Math.max(ones.length, others.length) - shared;
+}
+
 /** Whether all that happens in this script happens in the witness too. */
 export function covers({ request }: Witness, { seed, lines, calls = [] }: Script): boolean {
   const made = (request.calls ?? []).map((call) => JSON.stringify(call));
@@ -61,28 +72,23 @@ export async function findWitnesses(
   }
   await checkProgram(assignment, program, { ...context, run }, [part]);
 
-  const length = ({ request, result }: Witness): number =>
-    request.calls?.length ?? answersIn(result.events).length;
   // The later runs are the judge's own, and the earlier ones only found out how to play.
   const ranked = seen
     .filter((witness) => (witness.request.calls?.length ?? 0) <= MOST_CALLS)
     .reverse()
-    .sort((a, b) => length(b) - length(a));
+    .sort((a, b) => movesOf(b).length - movesOf(a).length);
   const failing =
     ranked.find((witness) => !replay.calls && covers(witness, replay)) ??
     (await run([{ files: context.files, ...replay, program }]).then(() => seen.at(-1)));
   if (!failing) return undefined;
 
-  // One for each way of ending, such as a win and a loss.
-  const lastWords = ({ result }: Witness): string =>
-    result.calls.length +
-    nameOf(result.ending) +
-    result.events.at(-1)?.place?.line +
-    '/' +
-    result.events.at(-2)?.place?.line;
-  const others = new Map<string, Witness>([[lastWords(failing), failing]]);
-  for (const witness of ranked) {
-    if (!others.has(lastWords(witness))) others.set(lastWords(witness), witness);
+  const chosen: [Witness, ...Witness[]] = [failing];
+  for (let count = 0; count < OTHER_WITNESSES; count++) {
+    // The least like those already chosen, such as a loss after a win.
+    const unlikeness = (witness: Witness): number =>
+      Math.min(...chosen.map((other) => countDifferences(movesOf(witness), movesOf(other))));
+    const [next] = ranked.toSorted((a, b) => unlikeness(b) - unlikeness(a));
+    if (next && unlikeness(next) > 0) chosen.push(next);
   }
-  return [failing, ...[...others.values()].slice(1, 1 + OTHER_WITNESSES)];
+  return chosen;
 }
