@@ -59,6 +59,14 @@ supplies:
     - folder
     - glue
 
+# How to hand in. Students see it when their whole game passes. To use a setting,
+# delete the # in front of it.
+handIn:
+  # The address of the page where they hand in.
+  #link: "https://lms.example.edu/assignments/3"
+  # One sentence of your own.
+  #note: "Upload your file by Friday at 17:00."
+
 # Lessons 1 to 7 are always there. Delete a line to leave that later lesson out.
 extraLessons:
   - secret-word-reveal

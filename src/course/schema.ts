@@ -56,6 +56,11 @@ const blank = textWhere(
     "and ' \" ` \\ { } would break the lessons' Python",
 );
 
+const webAddress = textWhere(
+  (text) => /^https?:\/\/\S+$/i.test(text) && URL.canParse(text),
+  'a web address that starts with https:// or http:// and has no spaces',
+);
+
 const bankWord = textWhere(
   (text) => isWord(normalise(text)),
   'a word of two or more letters, with no spaces, digits or punctuation',
@@ -106,6 +111,7 @@ export function settingsSchema(extraLessons: readonly string[]): z.ZodType<Setti
       theme: oneLine(60).default(supplies.theme),
       bank: bank.default([...supplies.bank]),
     }),
+    handIn: group({ link: webAddress.optional(), note: oneLine(300).optional() }),
     extraLessons: listOf(lesson, 'lessons').default([...extraLessons]),
     answers: z.stringbool('true or false').default(answers),
     playOnly: z.stringbool('true or false').default(playOnly),

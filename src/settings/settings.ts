@@ -22,6 +22,8 @@ export interface Settings {
   };
   readonly reveal: { readonly wordLength: Range; readonly misses: Range };
   readonly supplies: { readonly theme: string; readonly bank: readonly string[] };
+  /** Shown beside a student's finished game. */
+  readonly handIn: { readonly link?: string; readonly note?: string };
   readonly extraLessons: readonly string[];
   readonly answers: boolean;
   /** Whether a whole program is judged by its play alone, unless the user says otherwise. */
@@ -60,6 +62,7 @@ export const DEFAULT_SETTINGS: Settings = {
   },
   // Only the lessons' folders know them. A course.yaml without this setting gets them all.
   extraLessons: [],
+  handIn: {},
   answers: true,
   playOnly: false,
   points: {},
