@@ -27,6 +27,11 @@ const COMMON_CHUNKS = [
     name: 'basics',
     test: (/** @type {string} */ id) => COMMON_MODULES.some((name) => name.test(id)),
   },
+  // Each takes along what it imports, unless an earlier one has it.
+  { name: 'match', test: /src.engine.match\.ts/ },
+  { name: 'board', test: /games.board.(Keyboard|Reply|use-[\w-]+)\.ts/ },
+  { name: 'round-board', test: /games.board.RoundBoard\.ts/ },
+  { name: 'turn-board', test: /games.board.TurnBoard\.ts/ },
 ];
 
 export default defineConfig({

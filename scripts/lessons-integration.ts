@@ -11,12 +11,13 @@ const MODULES: Record<string, () => unknown> = {
   'virtual:lesson-parts': () => {
     const { folders, settings } = loadCourse();
     const lessons = lessonsIn(folders, settings);
-    return lessons.map(({ slug, title, file, assignment, adds }) => ({
+    return lessons.map(({ slug, title, file, game, assignment, adds }) => ({
       slug,
       title,
       file,
       assignment,
       adds,
+      game,
     }));
   },
 };

@@ -18,8 +18,15 @@ export interface RoundScore {
   readonly wasHelped?: boolean;
 }
 
-/** The player's bar beside the solver's. `unit` is what the game calls a round. */
-export function sittingFigure(scores: readonly RoundScore[], unit: string): Figure {
+/**
+ * The player's bar beside the solver's. `unit` is what the game calls a round. `ownNote` is for a
+ * student's own program, which the solver does not play, and takes the solver's place.
+ */
+export function sittingFigure(
+  scores: readonly RoundScore[],
+  unit: string,
+  ownNote?: string,
+): Figure {
   const rows = scores.map((round, index) => ({
     number: index + 1,
     word: round.word,
@@ -31,12 +38,13 @@ export function sittingFigure(scores: readonly RoundScore[], unit: string): Figu
     { ...row, player: 'You', score: row.you, isHelped: row.hint === 'yes' },
     ...(typeof row.solver === 'number' ? [{ ...row, player: 'Solver', score: row.solver }] : []),
   ]);
-  const columns = { number: unit, word: 'Secret', you: 'You', solver: 'Solver', hint: 'Hint' };
-  const byPlayer = { field: 'player', scale: { domain: ['You', 'Solver'] } };
+  const own = ownNote ? { you: 'Score' } : { you: 'You', solver: 'Solver', hint: 'Hint' };
+  const columns = { number: unit, word: 'Secret', ...own } as Figure['columns'];
+  const byPlayer = { field: 'player', scale: { domain: ownNote ? ['You'] : ['You', 'Solver'] } };
   const slots = numbersIn({ min: 1, max: Math.max(FEWEST_SLOTS, rows.length) });
   const top = Math.max(FEWEST_SLOTS, ...bars.map((bar) => bar.score));
   const notes = [
-    'The solver always guesses the likeliest letter.',
+    ownNote ?? 'The solver always guesses the likeliest letter.',
     bars.some((bar) => bar.score === 0) && '✕ marks a loss.',
     scores.some((round) => round.wasHelped) && '? marks a word with a hint.',
   ];
@@ -70,7 +78,7 @@ export function sittingFigure(scores: readonly RoundScore[], unit: string): Figu
         {
           mark: { type: 'bar', cornerRadiusEnd: 3 },
           encoding: {
-            color: { ...byPlayer, legend: { symbolType: 'square' } },
+            color: { ...byPlayer, legend: ownNote ? null : { symbolType: 'square' } },
             fillOpacity: { condition: { test: 'datum.isHelped', value: 0.45 }, value: 1 },
           },
         },

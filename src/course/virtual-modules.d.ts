@@ -12,6 +12,7 @@ declare module 'virtual:lesson-parts' {
     file: string;
     assignment?: string;
     adds: string[];
+    game?: string;
   }[];
   export default lessons;
 }

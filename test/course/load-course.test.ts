@@ -45,6 +45,7 @@ describe('a valid course', () => {
       hangman: { attempts: 9, blank: '*', drawing: 'balloons' },
       reveal: { wordLength: { min: 4, max: 7 }, misses: { min: 5, max: 8 } },
       supplies: { theme: 'things in the sky', bank: ['comet', 'cloud', 'moon', 'rainbow'] },
+      handIn: { link: 'https://lms.example.edu/a?b=1&c=2', note: 'Upload <it> by Friday.' },
       extraLessons: ['two-players', 'solver'],
       answers: false,
     });
@@ -70,6 +71,12 @@ describe('a valid course', () => {
   ])('%j is read as it was meant', (yaml, expected) => {
     expect(load(yaml).settings).toMatchObject(expected);
   });
+
+  test.each(['javascript:alert(1)', 'lms.example.edu', '//example.edu', 'https://', 'https://a b'])(
+    '%s is no hand-in link',
+    (link) =>
+      expect(mistakeIn(`handIn:\n  link: "${link}"`)).toMatch(/handIn.link[^]*https:\/\/ or http/),
+  );
 
   test('a column can be chosen by number', () => {
     const files = { 'a.csv': 'cat,gato\ndog,perro' };

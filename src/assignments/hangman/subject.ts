@@ -38,14 +38,18 @@ function hasGoodSecret({ secret }: Game): boolean {
   return /^([a-z]{4,}|[A-Z]{4,})$/.test(secret) && hasDoubledLetter(secret);
 }
 
+export function hangmanPlayer(runner: Runner, { playOnly }: Pick<Options, 'playOnly'>): Autoplayer {
+  return createAutoplayer(runner, {
+    watch: WATCH,
+    ...(!playOnly && { picker: 'choose_word' }),
+  });
+}
+
 export async function prepareSubject(
   runner: Runner,
   { settings, playOnly }: Options,
 ): Promise<Subject> {
-  const autoplayer = createAutoplayer(runner, {
-    watch: WATCH,
-    ...(!playOnly && { picker: 'choose_word' }),
-  });
+  const autoplayer = hangmanPlayer(runner, { playOnly });
   const first = await autoplayer.play(1, []);
   const starts = remembered(() =>
     startGames(autoplayer, SEEDS_FOR_A_GOOD_SECRET, hasGoodSecret, SEEDS_PER_WORD),

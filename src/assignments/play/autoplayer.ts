@@ -14,6 +14,12 @@ export interface Autoplayer {
   readonly play: (seed: number, guesses: readonly string[]) => Promise<Game>;
   /** Plays the game that follows this one. Its status is `over` if the program offers none. */
   readonly playAfter: (game: Game, guesses: readonly string[]) => Promise<Game>;
+  /** Plays on from these lines, which someone else may have typed. */
+  readonly playFrom: (
+    seed: number,
+    typed: readonly string[],
+    guesses: readonly string[],
+  ) => Promise<Game>;
   /** Every game that has been played. */
   readonly games: ReadonlySet<Game>;
   readonly holders: Holders;
@@ -79,6 +85,7 @@ export function createAutoplayer(runner: Runner, { picker, watch }: Hints): Auto
   return {
     games,
     holders: known.holders,
+    playFrom,
     play: (seed, guesses) => playFrom(seed, [], guesses),
     playAfter: (game, guesses) => playFrom(game.run.script.seed, linesUpToEnd(game), guesses),
   };

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { CallResult } from '../../python/protocol.ts';
+import { useFinishLine } from '../finish-line/use-finish-line.tsx';
 import { ProgramEditor } from './editor/ProgramEditor.tsx';
 import { ReportView } from './report/ReportView.tsx';
 import { Stepper } from './stepper/Stepper.tsx';
@@ -27,6 +28,8 @@ interface Props extends Work {
   aboveTerminal?: (calls: readonly CallResult[]) => ComponentChildren;
   /** Follows the news that every check passed. */
   afterPass?: ComponentChildren;
+  /** The program is the student's own and grows no further, so a pass leads to the finish line. */
+  isFinal?: boolean;
   /** Given where the student may turn `playOnly` on. A report then offers it. */
   onPlayOnly?: () => void;
   /** A strip along the bottom. */
@@ -40,6 +43,7 @@ export function Workbench(props: Props): JSX.Element {
   const { view, job, isStale, shownReport } = workbench;
   const outcome = useResultInSight(workbench, isStale);
   const root = useResultFocus(workbench, isStale);
+  const finish = useFinishLine(props, view);
   const isHelpNew = view.kind === 'report' && view.asked === 0 && shownReport?.nextHelp;
 
   /** For a button that is about to go. */
@@ -103,6 +107,7 @@ export function Workbench(props: Props): JSX.Element {
                 onStep={(fault) => workbench.step(fault.evidence.replay, fault)}
                 onPlayOnly={props.onPlayOnly && checkPlayOnly}
               >
+                {finish.button}
                 {!isStale && props.afterPass}
               </ReportView>
             )}
@@ -118,6 +123,7 @@ export function Workbench(props: Props): JSX.Element {
         </div>
         {props.children}
       </div>
+      {finish.section}
       <Announcer
         news={workbench.news}
         occasion={view}

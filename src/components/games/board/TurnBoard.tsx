@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import * as wording from '../../../dialogue/supplies-wording.ts';
-import { alphabetOf } from '../../../engine/letters.ts';
+import { alphabetOf, countLetter } from '../../../engine/letters.ts';
 import {
   currentTurn,
   isComputersTurn,
@@ -24,7 +24,7 @@ import { Keyboard } from './Keyboard.tsx';
 import { Reply } from './Reply.tsx';
 import { Scoreboard } from './Scoreboard.tsx';
 import { fieldLabel, headingOf, introduceTurn, OPENING, replyInTurn } from './turn-replies.ts';
-import { LettersFound, RuledOut } from './TurnClues.tsx';
+import { Clues, RuledOut } from './TurnClues.tsx';
 import { useKeptFocus } from './use-kept-focus.ts';
 import { useReply } from './use-reply.ts';
 import { useTyping, type Typing } from './use-typing.ts';
@@ -92,6 +92,7 @@ export function TurnBoard(props: Props): JSX.Element {
     return record(move.turn, wording.replyToLetter(move));
   }
 
+  const hits = correctLetters(turn);
   const isOver = match && isMatchOver(match);
   return (
     <div class={`board ${match ? status : 'waiting'}`} ref={board}>
@@ -99,7 +100,7 @@ export function TurnBoard(props: Props): JSX.Element {
       <p class={isOver ? 'turn-heading winner' : 'turn-heading'}>
         <b>{match ? headingOf(match) : wording.turnHeading(1)}</b> Theme: {theme}
       </p>
-      <LettersFound turn={turn} />
+      <Clues counts={hits.map((letter) => [letter, countLetter(turn.word, letter)])} />
       <Reply {...said} />
       <div class="controls" ref={controls}>
         {match && status !== 'playing' && (
@@ -117,7 +118,7 @@ export function TurnBoard(props: Props): JSX.Element {
           <GuessField label={fieldLabel(turn)} onGuess={guess} />
           <Keyboard
             alphabet={turn.alphabet}
-            hits={correctLetters(turn)}
+            hits={hits}
             misses={missedLetters(turn)}
             onGuess={guess}
           />

@@ -1,16 +1,14 @@
 import type { JSX } from 'preact';
-import { countLetter } from '../../../engine/letters.ts';
-import { correctLetters, missedLetters } from '../../../engine/round.ts';
+import { missedLetters } from '../../../engine/round.ts';
 import { wrongWords, type Turn } from '../../../engine/turn.ts';
 
-export function LettersFound({ turn }: { turn: Turn }): JSX.Element {
-  const found = correctLetters(turn);
+export function Clues({ counts }: { counts: [letter: string, times: number][] }): JSX.Element {
   return (
     <ul class="clues" aria-label="Letters found, and how often each occurs">
-      {found.length === 0 && <li class="muted">No letters found yet</li>}
-      {found.map((letter) => (
+      {counts.length === 0 && <li class="muted">No letters found yet</li>}
+      {counts.map(([letter, times]) => (
         <li class="clue">
-          <b>{letter}</b> ×{countLetter(turn.word, letter)}
+          <b>{letter}</b> ×{times}
         </li>
       ))}
     </ul>

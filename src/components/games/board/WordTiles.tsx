@@ -1,6 +1,47 @@
 import type { JSX } from 'preact';
 import { placesOf } from '../../../engine/round.ts';
 
+type Places = readonly (string | null)[];
+
+function spoken(places: Places): string {
+  return places.map((letter) => letter ?? 'blank').join(', ');
+}
+
+/** The word as it is read aloud: "blank, p, p, blank, blank". */
+export function spokenWord(word: string, guessedLetters: readonly string[]): string {
+  return spoken(placesOf(word, guessedLetters));
+}
+
+interface TilesProps {
+  places: Places;
+  blank: string;
+  /** The word, to fill the places that were never found. */
+  givenAway?: string;
+  isRightToLeft?: boolean;
+}
+
+export function Tiles({ places, blank, givenAway, isRightToLeft }: TilesProps): JSX.Element {
+  const shown = givenAway ? [...givenAway] : places;
+  return (
+    <div
+      class="tiles word"
+      role="img"
+      aria-label={`The word: ${spoken(shown)}`}
+      dir={isRightToLeft ? 'rtl' : undefined}
+      style={{ '--places': places.length }}
+    >
+      {places.map((letter, place) => (
+        <span
+          class={`tile ${letter ? 'found' : givenAway ? 'given-away' : 'blank'}`}
+          style={{ '--place': place }}
+        >
+          {shown[place] ?? blank}
+        </span>
+      ))}
+    </div>
+  );
+}
+
 interface Props {
   word: string;
   guessedLetters: readonly string[];
@@ -9,31 +50,13 @@ interface Props {
   isGivenAway?: boolean;
 }
 
-/** The word as it is read aloud: "blank, p, p, blank, blank". */
-export function spokenWord(word: string, guessedLetters: readonly string[]): string {
-  return placesOf(word, guessedLetters)
-    .map((letter) => letter ?? 'blank')
-    .join(', ');
-}
-
 export function WordTiles({ word, guessedLetters, blank, isGivenAway }: Props): JSX.Element {
-  const letters = [...word];
   return (
-    <div
-      class="tiles word"
-      role="img"
-      aria-label={`The word: ${spokenWord(word, isGivenAway ? letters : guessedLetters)}`}
-      dir={/[\p{sc=Arabic}\p{sc=Hebrew}]/u.test(word) ? 'rtl' : undefined}
-      style={{ '--places': letters.length }}
-    >
-      {placesOf(word, guessedLetters).map((letter, place) => (
-        <span
-          class={`tile ${letter ? 'found' : isGivenAway ? 'given-away' : 'blank'}`}
-          style={{ '--place': place }}
-        >
-          {letter ?? (isGivenAway ? letters[place] : blank)}
-        </span>
-      ))}
-    </div>
+    <Tiles
+      places={placesOf(word, guessedLetters)}
+      blank={blank}
+      givenAway={isGivenAway ? word : undefined}
+      isRightToLeft={/[\p{sc=Arabic}\p{sc=Hebrew}]/u.test(word)}
+    />
   );
 }

@@ -22,6 +22,10 @@ function isCharacter(event: KeyboardEvent): boolean {
   return /^\S$/u.test(event.key);
 }
 
+function isEmptyField({ target }: Event): boolean {
+  return target instanceof HTMLInputElement && target.value === '';
+}
+
 function drop(event: Event): void {
   event.preventDefault();
   event.stopPropagation();
@@ -51,7 +55,7 @@ function isStrayPress(event: KeyboardEvent, before: KeyboardEvent): boolean {
   if (event.repeat) return true;
   const endsLetter = isCharacter(before);
   const hasFocusMoved = before.target !== event.target;
-  if (!within(event, '.afterwards')) return endsLetter && !hasFocusMoved;
+  if (!within(event, '.afterwards') && !isEmptyField(event)) return endsLetter && !hasFocusMoved;
   // Here it would skip a result, but it is also how a quick typist moves on.
   if (endsLetter) return endsLettersWithEnter || isSoonAfter(event, before);
   return hasFocusMoved && before.key !== 'Tab' && isSoonAfter(event, before);
@@ -62,7 +66,8 @@ function onKey(event: KeyboardEvent): void {
   lastKey = event;
   if (!before) return;
   const isPress = event.key === 'Enter' || event.key === ' ';
-  const isOnControl = within(event, 'button, [type=radio]') && within(event, GAME);
+  const isOnControl =
+    (within(event, 'button, [type=radio]') || isEmptyField(event)) && within(event, GAME);
   if (isPress && isOnControl && isStrayPress(event, before)) drop(event);
   if (isCharacter(before)) endsLettersWithEnter = isPress;
 }

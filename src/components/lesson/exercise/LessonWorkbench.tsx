@@ -139,6 +139,7 @@ export function LessonWorkbench(props: Props): JSX.Element {
           onChecked={onChecked}
           welcome={welcome}
           aboveTerminal={aboveTerminal}
+          isFinal={!props.isGrownLater}
           afterPass={<LessonDone next={props.next} />}
         >
           <SavedWork file={file} freshStarts={freshStartsFor(starter, props)} />

@@ -128,6 +128,7 @@ export function OwnProgram({
             settings={settings}
             playOnly={playOnly}
             welcome={<Welcome isFromLessons={file.source !== '' && file.source === file.starter} />}
+            isFinal
             afterPass="Your game follows the rules."
             onPlayOnly={() => setPlayOnly(true)}
             onEdit={(source, name) => file.edit(packProgram(withFile(program, name, source)))}
