@@ -1,5 +1,6 @@
 """The harness's side of its conversation with interpreter.ts."""
 
+from io import FileIO
 from json import JSONEncoder, loads
 from os import O_WRONLY, close, write
 from os import open as open_descriptor
@@ -11,7 +12,7 @@ _encode = JSONEncoder(separators=(',', ':'), check_circular=False).encode
 
 
 def receive() -> Message:
-    with open('/tmp/harness/request.json', 'rb') as file:
+    with FileIO('/tmp/request.json') as file:
         return loads(file.read())
 
 

@@ -5,7 +5,7 @@ import type { Emscripten } from './emscripten.ts';
 import type { Machine } from './machine.ts';
 import { saveMemory } from './memory-image.ts';
 
-const REQUEST_FOLDER = '/tmp/harness';
+const REQUEST_FILE = '/tmp/request.json';
 
 /**
  * Python watches the depth of its own stack, but the browser's runs out first and kills it.
@@ -122,8 +122,7 @@ export class Interpreter {
 
   /** Goes below `runPython`, which keeps state in JavaScript that restoring would leave stale. */
   #command(name: 'load' | 'run', message: object): void {
-    this.#emscripten.FS.mkdirTree(REQUEST_FOLDER);
-    this.#emscripten.FS.writeFile(`${REQUEST_FOLDER}/request.json`, JSON.stringify(message));
+    this.#emscripten.FS.writeFile(REQUEST_FILE, JSON.stringify(message));
     if (this.#emscripten._PyRun_SimpleString(this.#commands[name]) !== 0) {
       throw new Error('The program broke the part of Python that reports on it.');
     }
