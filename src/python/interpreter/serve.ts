@@ -33,7 +33,8 @@ export async function serve(
     needsLibrary = hasRunAway = false;
     if (restOfLibrary) interpreter.installRestOfLibrary(restOfLibrary);
     for (const request of requests) {
-      if (!interpreter.run(request, requests.length === 1 && !request.trial)) return { kind: 'spoiled' };
+      if (!interpreter.run(request, requests.length === 1 && !request.trial))
+        return { kind: 'spoiled' };
       if (needsLibrary || (hasRunAway && !request.trial)) break;
       hasRunAway = false;
     }
