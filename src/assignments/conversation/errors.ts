@@ -8,7 +8,8 @@ import {
   type Finding,
 } from '../../checker/finding.ts';
 import type { Runner } from '../../checker/runner.ts';
-import { isAbsence, whatIsAbsent } from '../play/absences.ts';
+import { whatIsLacking } from '../../python/desktop.ts';
+import { whatIsAbsent } from '../play/absences.ts';
 import { explains } from '../play/runs.ts';
 import { eventsAt, evidenceAt, type Position } from './position.ts';
 
@@ -16,11 +17,10 @@ import { eventsAt, evidenceAt, type Position } from './position.ts';
 export function excuseAt(position: Position<string>): string | undefined {
   const { error } = position;
   if (!error) return undefined;
-  if (isAbsence(error)) return `The program needs something that is not here: ${error.message}`;
   const isStandIn =
     error.message.includes('Lacking') ||
     eventsAt(position).some((event) => event.kind === 'plot' && event.lacking);
-  return isStandIn ? 'The program uses a call that the stand-in for matplotlib lacks.' : undefined;
+  return whatIsLacking(error) ?? (isStandIn ? 'The program uses a call that the stand-in for matplotlib lacks.' : undefined);
 }
 
 /** Nothing can be judged of a program that stops at once for want of a file or a package. */

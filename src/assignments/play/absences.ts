@@ -7,7 +7,7 @@ import type { Game } from './game.ts';
 
 const DATA_FILE = /['"]([^'"\n]+\.(?:txt|csv|json))['"]/g;
 
-export function isAbsence(error: PythonError | undefined): boolean {
+function isAbsence(error: PythonError | undefined): boolean {
   return error !== undefined && whatIsLacking(error) !== undefined;
 }
 

@@ -5,6 +5,7 @@ import type { Files } from '../../python/protocol.ts';
 import { WORD_FILE } from '../../settings/settings.ts';
 import { hasDoubledLetter } from '../play/letters.ts';
 
+const LOOKED_AT_OF_EACH_LENGTH = 100;
 const KEPT_OF_EACH_LENGTH = 8;
 
 /** By length, the words that show the most faults first. */
@@ -29,7 +30,7 @@ export function shortlistOf(text: string): Shortlist {
   const byLength = new Map<number, { word: string; merit: number }[]>();
   for (const word of new Set(text.match(/\S+/g))) {
     const words = byLength.get(lengthOf(word)) ?? [];
-    words.push({ word, merit: meritOf(word) });
+    if (words.length < LOOKED_AT_OF_EACH_LENGTH) words.push({ word, merit: meritOf(word) });
     byLength.set(lengthOf(word), words);
   }
   const best = [...byLength].map(([length, words]) => {

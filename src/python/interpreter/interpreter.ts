@@ -42,6 +42,8 @@ export class Interpreter {
   readonly #restoreEmpty: () => void;
   #loaded: Loaded | undefined;
   #isUntouched = false;
+  /** What the last run found in its folder. */
+  #files: Files = {};
 
   /** `onReply` is given each message that the harness sends. */
   constructor(emscripten: Emscripten, machine: Machine, onReply: (reply: string) => void) {
@@ -78,8 +80,8 @@ export class Interpreter {
     const { program, files: courseFiles, ...rest } = request;
     const files = { ...courseFiles, ...program.files };
     const loaded = this.#loaded;
-    if (loaded?.entry !== program.entry || !isSame(loaded.files, files)) {
-      this.#loaded = { entry: program.entry, files };
+    if (loaded?.entry !== program.entry || !isSame(loaded.files, program.files)) {
+      this.#loaded = { ...program };
       this.#load(program, files);
     } else if (!this.#isUntouched && loaded.restore) {
       loaded.restore();
@@ -87,9 +89,10 @@ export class Interpreter {
     } else if (!this.#isUntouched) {
       this.#load(program, files);
       loaded.restore = saveMemory(this.#emscripten);
-    } else if (this.#machine.hasTouchedDisk) {
+    } else if (this.#machine.hasTouchedDisk || !isSame(this.#files, files)) {
       this.#disk.reset(files);
     }
+    this.#files = files;
     const { hasReachedOut } = this.#machine;
     this.#machine.reset(request.seed);
     this.#isUntouched = false;

@@ -33,7 +33,8 @@ export async function serve(
     needsLibrary = hasRunAway = false;
     if (restOfLibrary) interpreter.installRestOfLibrary(restOfLibrary);
     for (const request of requests) {
-      if (!interpreter.run(request, requests.length === 1 && !request.trial))
+      // Sending each event as it happens doubles a run's time, which a checker cannot spare.
+      if (!interpreter.run(request, requests.length === 1 && !request.watch && !request.trial))
         return { kind: 'spoiled' };
       if (needsLibrary || (hasRunAway && !request.trial)) break;
       hasRunAway = false;

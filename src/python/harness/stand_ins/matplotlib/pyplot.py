@@ -1,17 +1,22 @@
 """The calls that work on the current figure and its current panel."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from ._axes import Axes
-from ._figure import Figure
 from ._lacking import ignore, lacking_in
+
+if TYPE_CHECKING:
+    from ._axes import Axes
+    from ._figure import Figure
 
 # The last is the current one.
 _figures: dict[object, Figure] = {}
 
 
 def figure(num: object = None, *_: object, **__: object) -> Figure:
+    # Imported late, since most runs stop at a question long before they plot.
+    from ._figure import Figure
+
     name = max([0, *(key for key in _figures if type(key) is int)]) + 1 if num is None else num
     _figures[name] = _figures.pop(name, None) or Figure()
     return _figures[name]
