@@ -1,4 +1,5 @@
 // What is timed, bundled for the browser. Each function returns milliseconds.
+import { ASSIGNMENTS } from '../src/assignments/assignments.ts';
 import { hangman } from '../src/assignments/hangman/hangman.ts';
 import { checkProgram } from '../src/checker/check-program.ts';
 import type { Report } from '../src/checker/report.ts';
@@ -9,6 +10,7 @@ import { programOf } from '../src/python/program.ts';
 import { DEFAULT_SETTINGS, WORD_FILE } from '../src/settings/settings.ts';
 
 export interface Material {
+  readonly assignment: string;
   readonly modelAnswer: string;
   readonly wordList: string;
   readonly fileCount: number;
@@ -64,12 +66,15 @@ export async function outputSinceArrival(): Promise<number> {
 }
 
 /** The first check on a new interpreter, which is the slowest. */
-export async function check({ modelAnswer, wordList }: Material): Promise<number> {
+export async function check({ assignment: id, modelAnswer, wordList }: Material): Promise<number> {
+  const assignment = ASSIGNMENTS.find((each) => each.id === id) ?? hangman;
   const { run, start } = createBrowserPython(here('python/'));
   await start();
   const context = { run, settings: DEFAULT_SETTINGS, files: { [WORD_FILE]: wordList } };
   return time(async () =>
-    requirePass(await checkProgram(hangman, programOf('hangman.py', modelAnswer), context)),
+    requirePass(
+      await checkProgram(assignment, programOf(assignment.fileName, modelAnswer), context),
+    ),
   );
 }
 

@@ -36,13 +36,13 @@ const BUDGETS: readonly Budget[] = [
     baseline: STOCK_START_UP,
     highestRatio: 0.15,
   },
-  {
+  ...(['hangman', 'reveal', 'supplies'] as const).map((assignment): Budget => ({
     section: 'check',
-    label: 'A full check, against stock start-up',
-    measured: { name: 'check', link: 'fast' },
+    label: `Checking ${assignment}, against stock start-up`,
+    measured: { name: 'check', link: 'fast', assignment },
     baseline: STOCK_START_UP,
     highestRatio: 0.25,
-  },
+  })),
   {
     section: 'search',
     label: 'The median search, against stock start-up',

@@ -21,12 +21,20 @@ const STOCK_FILES = [
 /** The least that a student spends on a lesson after its first output. */
 const READING_MS = 2000;
 
+const MODEL_ANSWERS = {
+  hangman: 'src/content/lessons/07-end-game/solution.py',
+  reveal: 'test/assignments/programs/reveal/functions.py',
+  supplies: 'test/assignments/programs/supplies/functions.py',
+};
+
 export interface Trial {
   readonly name: keyof typeof InPage;
   readonly link: Link;
   readonly fileCount?: number;
   /** What the same reader did on an earlier page, which is not timed. */
   readonly before?: keyof typeof InPage;
+  /** Whose model answer is used. */
+  readonly assignment?: keyof typeof MODEL_ANSWERS;
 }
 
 export interface Stopwatch {
@@ -49,15 +57,14 @@ async function siteFiles(): Promise<Files> {
 }
 
 export async function openStopwatch(): Promise<Stopwatch> {
-  const answer = readFileSync('src/content/lessons/07-end-game/solution.py', 'utf8');
-  const modelAnswer = fillSettings(answer, DEFAULT_SETTINGS);
   const wordList = readFileSync('src/data/lowerwords.txt', 'utf8');
   const server = await serveGzipped(await siteFiles());
   const browser = await chromium.launch({ executablePath: findChromium() });
 
-  async function time({ name, link, before, fileCount = 0 }: Trial): Promise<number> {
+  async function time({ name, link, before, fileCount = 0, assignment = 'hangman' }: Trial): Promise<number> {
+    const modelAnswer = fillSettings(readFileSync(MODEL_ANSWERS[assignment], 'utf8'), DEFAULT_SETTINGS);
     const page = await browser.newPage();
-    const material = JSON.stringify({ modelAnswer, wordList, fileCount } satisfies InPage.Material);
+    const material = JSON.stringify({ assignment, modelAnswer, wordList, fileCount } satisfies InPage.Material);
     async function visit(path: string, work: string): Promise<number> {
       await page.goto(server.address(link) + path);
       return page.evaluate(`import('./in-page.js').then((timed) => timed.${work}(${material}))`);

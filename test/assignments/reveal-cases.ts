@@ -79,6 +79,23 @@ export const CORRECT: Variant[] = [
       "        turn += 1\n        print('Turn', turn, 'Misses left:', left)",
     ],
   ],
+  [
+    'a bonus beside the score',
+    'functions',
+    ["print('You win!')", "print(f'You win! You get {left} points as a bonus.')"],
+    ["'Score:'", "'Total score:'"],
+  ],
+  [
+    'a question about starting',
+    'functions',
+    ['    words = read', "    input('Ready to pick a length? (y/n) ')\n    words = read"],
+  ],
+  [
+    'letters named in both prompts',
+    'functions',
+    ['Word length', 'Letter count'],
+    ['Misses allowed', 'Wrong letter guesses allowed'],
+  ],
 ];
 
 export const FAULTY: Faulty[] = [

@@ -81,6 +81,43 @@ export const CORRECT: Variant[] = [
       "            guess = input('Your word: ')\n            while not guess:\n                guess = input('Type something: ')\n            if guess == word",
     ],
   ],
+  [
+    'a title that is no word',
+    'flat',
+    ['totals = [0, 0]', 'TITLE = "Word Game"\ntotals = [0, 0]'],
+    [
+      '        if input("Word? ").lower() == secret',
+      '        w = input("Word? ")\n        while not w.isalpha():\n            w = input("Letters only: ")\n        if w == secret',
+    ],
+  ],
+  [
+    'a hint at the length',
+    'functions',
+    [
+      "            if input('Your word: ').strip().lower() == word",
+      "            guess = input('Your word: ')\n            print('Same length.' if len(guess) == len(word) else 'Other length.')\n            if guess == word",
+    ],
+  ],
+  [
+    'a question before the plot',
+    'functions',
+    [
+      '    plot(scores)\n\n\nmain',
+      "    if input('See the chart? (yes/no) ') == 'yes':\n        plot(scores)\n\n\nmain",
+    ],
+  ],
+  [
+    'a question before the names',
+    'classes',
+    ['    Game().run()', "    input('Shall we? ')\n    Game().run()"],
+  ],
+  ['the scores listed at the end', 'functions', ["total:', first", "scores:', scores[1]"]],
+  [
+    'scaled columns',
+    'state-machine',
+    ['range(max(results), 0, -1)', 'range(26, 0, -2)'],
+    ["'XO'", "'#@'"],
+  ],
 ];
 
 export const FAULTY: Faulty[] = [

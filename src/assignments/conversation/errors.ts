@@ -20,7 +20,10 @@ export function excuseAt(position: Position<string>): string | undefined {
   const isStandIn =
     error.message.includes('Lacking') ||
     eventsAt(position).some((event) => event.kind === 'plot' && event.lacking);
-  return whatIsLacking(error) ?? (isStandIn ? 'The program uses a call that the stand-in for matplotlib lacks.' : undefined);
+  return (
+    whatIsLacking(error) ??
+    (isStandIn ? 'The program uses a call that the stand-in for matplotlib lacks.' : undefined)
+  );
 }
 
 /** Nothing can be judged of a program that stops at once for want of a file or a package. */

@@ -31,25 +31,24 @@ export function shapeOf(line: string): string {
   return line.replaceAll(NUMBER, '#').replaceAll(/\s+/g, ' ').trim();
 }
 
-const SUM = String.raw`(?<!(?:total|cumulative|overall|running|best|high|average|possible|session) )`;
-const SCORE = new RegExp(
-  String.raw`${SUM}\bscore[ds]?\b[^\d.!|,(]{0,24}?(-?\d+)(?! *[+/\d])|(?<![\d+] ?)(-?\d+) points?\b`,
-  'g',
-);
+const SUM =
+  /\b(total|cumulative|overall|running|best|high|average|possible|session) score[^\d|]*\d+/g;
+const SCORE =
+  /\bscore[ds]?\b[^\d.!|,(]{0,24}?(-?\d+)(?! *[+/\d]| wrong| word| miss)|(?<![\d+] ?)(-?\d+) points?\b/g;
 
-/**
- * The numbers that English text calls a score, other than sums of several. Never needed for a pass:
- * it catches a wrong score that stands beside the right number.
- */
-function scoresShown(text: string): number[] {
+/** The numbers that English text calls a score. */
+function scoresIn(text: string): number[] {
   return linesOf(text)
     .map((line) => line.replaceAll(/\b(player|round|game|turn) #?\d+/g, ''))
     .flatMap((line) => [...line.matchAll(SCORE)])
     .map(([, after, before]) => Number(after ?? before));
 }
 
-/** Whether this text calls some other number its score. What the other text says too is no score. */
+/**
+ * Catches a wrong score that stands beside the right number; a pass never needs these words. A sum
+ * of several scores is not a wrong one, and nor is a number that the other text has too.
+ */
 export function hasOtherScore(text: string, other: string, score: number): boolean {
-  const called = scoresShown(text);
-  return !called.includes(score) && called.some((one) => !scoresShown(other).includes(one));
+  const own = scoresIn(text.toLowerCase().replaceAll(SUM, ''));
+  return !scoresIn(text).includes(score) && own.some((one) => !scoresIn(other).includes(one));
 }

@@ -80,9 +80,16 @@ export async function asideFor<Kind extends string>(
 ): Promise<Aside> {
   const { prompt, shown, moves, lines } = question;
   if (/^\W*press (enter|return)(?!.*\bor\b)/.test(prompt)) return { answer: '' };
-  const name = moves.length === 0 ? NAMES.filter((each) => !lines.includes(each)) : [];
+  const name = NAMES.filter((each) => !lines.includes(each)).slice(0, 1);
+  const wantsName =
+    moves.length === 0 && /^(?!.*(press|ready|start)).*(name|who|player)/.test(prompt);
+  const likely = /plot|chart|graph/.test(prompt)
+    ? [/\by\b/.test(prompt) ? 'y' : 'yes']
+    : wantsName
+      ? name
+      : [];
   const menu = /^\W*1\W/m.test(shown) && /^\W*2\W/m.test(shown) ? ['1', '2'] : [];
-  const answers = [...menu, ...name.slice(0, 1), '', ...YESES, ...NOES, '6', '1'];
+  const answers = [...menu, ...likely, '', ...YESES, ...NOES, '6', '1', ...name];
   const reactions: Reaction<Kind>[] = [];
   for (const line of new Set([...answers, ...offeredAnswers(shown)])) {
     const reaction = await question.answer(line);

@@ -19,7 +19,7 @@ export type Kind = Setting | 'guess';
 const WORDING = {
   length: /length|how long|how many letters|number of letters/,
   misses: /\bmiss|wrong|incorrect|mistakes|lives|attempts|tries/,
-  other: /\b(press|name|games|rounds|players)\b/,
+  other: /\b(press|name|games|rounds|players|y|yes)\b/,
 };
 
 export interface Known {
@@ -34,7 +34,8 @@ async function asksFor(
   { prompt, answer }: Question<Kind>,
   { choice, ranges }: Known,
 ): Promise<boolean> {
-  if (WORDING.other.test(prompt)) return WORDING[setting].test(prompt) && !/press/.test(prompt);
+  if (WORDING.other.test(prompt))
+    return WORDING[setting].test(prompt) && !/\b(press|y|yes)\b/.test(prompt);
   const { min, max } = setting === 'length' ? ranges.wordLength : ranges.misses;
   if (WORDING[setting].test(prompt) || numbersShown(prompt).join() === [min, max].join())
     return true;
@@ -76,7 +77,7 @@ export async function roleOf(question: Question<Kind>, known: Known): Promise<Ro
   )
     return 'misses';
   if (question.hasAsked('guess')) return 'guess';
-  if (due && !/\bletter\b/.test(prompt) && (await asksFor(due, question, known))) {
+  if (due && !/\b(a|one|next) letter\b/.test(prompt) && (await asksFor(due, question, known))) {
     // A new question after a good length is not the usual one, so the length was refused.
     const isRefusal = due === 'misses' && isKnown(due) && !WORDING.misses.test(prompt);
     return isRefusal && !question.hasAsked(due) ? 'length' : due;
@@ -90,7 +91,7 @@ export async function roleOf(question: Question<Kind>, known: Known): Promise<Ro
     (await asksFor(last, question, known))
   )
     return last;
-  if (saysLength && !WORDING.other.test(prompt) && !/\by(es)?\b/.test(prompt)) return 'length';
+  if (saysLength && !WORDING.other.test(prompt)) return 'length';
   if (last !== 'guess') return asideFor(question);
   const declined = await question.answer('n');
   return asideFor(

@@ -11,7 +11,15 @@ import {
 import type { Turn } from '../../engine/turn.ts';
 import { unbroken } from '../conversation/position.ts';
 import { messagesOf, newMessages } from '../play/replies.ts';
-import { exchangeAt, isSameReply, turnMoves, WRONG_WORDS, type At, type Secret } from './moves.ts';
+import {
+  exchangeAt,
+  isSameReply,
+  turnMoves,
+  WRONG_WORDS,
+  wrongWordLike,
+  type At,
+  type Secret,
+} from './moves.ts';
 import type { ReadyTurn, Subject } from './subject.ts';
 
 /** For each turn: its letter guesses, and its wrong words. */
@@ -70,6 +78,11 @@ async function winningMessages({ word, answers, play, reach }: ReadyTurn): Promi
 export async function playMatch(subject: Subject): Promise<PlayedMatch> {
   const first = await subject.firstTurn();
   const winning = await winningMessages(first);
+  // A title or a name that was held ahead of the first word will be held ahead of them all.
+  const held = await subject.candidatesAt(first.start);
+  const isIdle = (word: string): boolean =>
+    held.slice(0, held.indexOf(first.word)).includes(word) &&
+    !subject.settings.supplies.bank.includes(word);
   const turns: PlayedTurn[] = [];
   const result = (broken?: PlayedMatch['broken']): PlayedMatch => ({
     turns,
@@ -83,7 +96,10 @@ export async function playMatch(subject: Subject): Promise<PlayedMatch> {
     const endingIn = (word: string): Promise<At[]> =>
       subject.conversation.play(start, turnMoves(first.answers, letterCount, [...wrong, word]));
     const moveCount = turnMoves(first.answers, letterCount, [...wrong, '']).length;
-    const candidates = turns.length === 0 ? [first.word] : await subject.candidatesAt(start);
+    const candidates =
+      turns.length === 0
+        ? [first.word]
+        : (await subject.candidatesAt(start)).sort((a, b) => Number(isIdle(a)) - Number(isIdle(b)));
 
     let turn: PlayedTurn | undefined;
     let end = start;
@@ -94,7 +110,7 @@ export async function playMatch(subject: Subject): Promise<PlayedMatch> {
       const said = messagesOf(exchangeAt(end, word));
       // This saves the run that shows what a wrong word would have got.
       const isPlainlyWon = winning.length > 0 && winning.every((one) => said.includes(one));
-      if (!isPlainlyWon && isSameReply(end, (await endingIn(WRONG_WORDS[2])).at(-1) ?? end))
+      if (!isPlainlyWon && isSameReply(end, (await endingIn(wrongWordLike(word))).at(-1) ?? end))
         continue;
       if (wrongCount === WORD_GUESSES_ALLOWED) positions = await endingIn(WRONG_WORDS[2]);
       end = positions.at(-1) ?? start;

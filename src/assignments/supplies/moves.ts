@@ -33,6 +33,11 @@ export function turnMoves(answers: Answers, count: number, words: readonly strin
   });
 }
 
+/** A wrong word that a program can fault for nothing else, such as its length or a space. */
+export function wrongWordLike(word: string): string {
+  return word.replaceAll(/\p{L}/gu, 'z');
+}
+
 /** Whether two answers got the same reply, apart from being echoed. */
 export function isSameReply(one: At, other: At): boolean {
   const echoes = [one, other].map(lastTyped);

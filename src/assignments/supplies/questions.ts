@@ -9,7 +9,7 @@ import {
 
 export type Kind = 'letter' | 'offer' | 'word';
 
-const LIKELY_HITS = [...'eao'];
+const LIKELY_HITS = [...'eaoi'];
 
 /** The answers that may mean yes: the word itself, and the first choice in a prompt such as `(y/n)`. */
 export function possibleYeses(prompt: string): string[] {

@@ -10,7 +10,7 @@ import { unbroken, type Move } from '../conversation/position.ts';
 import { promptAt } from '../conversation/question.ts';
 import { hasDoubledLetter } from '../play/letters.ts';
 import { playMatch, type PlayedMatch } from './match.ts';
-import { isSameReply, letter, offer, turnMoves, WRONG_WORDS } from './moves.ts';
+import { isSameReply, letter, offer, turnMoves, wrongWordLike } from './moves.ts';
 import type { Answers, At, Secret } from './moves.ts';
 import { possibleYeses, roleOf, type Kind } from './questions.ts';
 import { candidatesIn, wordByLetters } from './secret.ts';
@@ -108,10 +108,10 @@ export function prepare(runner: Runner, { settings }: Options): Subject {
       const answers = await subject.answers();
       const guess = async (word: string): Promise<At | undefined> =>
         (await conversation.play(start, turnMoves(answers, 1, [word])))[2];
-      const wrong = answers && (await guess(WRONG_WORDS[0]));
-      for (const word of wrong ? words : []) {
-        const at = await guess(word);
-        if (at && wrong && !isSameReply(at, wrong)) return word;
+      for (const word of answers ? words : []) {
+        const [at, wrong] = await Promise.all([word, wrongWordLike(word)].map(guess));
+        if (!at || !wrong) break;
+        if (!isSameReply(at, wrong)) return word;
       }
       return undefined;
     },

@@ -67,7 +67,9 @@ export async function judgeLastWords({ match }: Subject): Promise<Finding> {
     const given = claims
       .filter((line) => playerNamed(line) === player)
       .flatMap(numbersShown)
-      .filter((number) => number > 2);
+      .filter(
+        (number) => ![1, 2, Math.abs(totals[1] - totals[2]), ...played.scores].includes(number),
+      );
     const isWrong =
       given.includes(totals[other]) || !numbersShown(last.end.text).includes(totals[player]);
     if (given.length > 0 && !given.includes(totals[player]) && isWrong) {
@@ -75,7 +77,7 @@ export async function judgeLastWords({ match }: Subject): Promise<Finding> {
     }
   }
   const winners = closing
-    .filter((line) => /\b(wins|winner)\b/.test(line))
+    .filter((line) => /(?<!\b(low|few)\w*( \w+){0,2} )\b(wins|winner)\b/.test(line))
     .flatMap((line) => playerNamed(line) ?? []);
   const isLoser =
     winners.length > 0 &&

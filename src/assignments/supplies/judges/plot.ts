@@ -11,7 +11,7 @@ import * as say from '../mistakes.ts';
 import { faultAt } from '../moves.ts';
 import type { Subject } from '../subject.ts';
 import { playerNamed } from './players.ts';
-import { chartLines, longestIn, textBarsOf } from './text-bars.ts';
+import { chartLines, isTooCoarse, longestIn, textBarsOf } from './text-bars.ts';
 
 type Scores = Readonly<Record<Player, readonly number[]>>;
 
@@ -110,7 +110,11 @@ export async function judgePlot({ match }: Subject): Promise<Finding> {
   const isScaled = longestIn(chart)
     .flatMap(numbersShown)
     .includes(Math.max(...played.scores));
-  if ((isLabelled && isScaled) || OTHER_DRAWING.test(codeOf(end.run.program))) {
+  if (
+    (isLabelled && isScaled) ||
+    isTooCoarse(end.text) ||
+    OTHER_DRAWING.test(codeOf(end.run.program))
+  ) {
     return unchecked('The checker could not read the lengths of the bars.');
   }
   return faultAt(

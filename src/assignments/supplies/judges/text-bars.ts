@@ -74,3 +74,11 @@ export function longestIn(chart: readonly string[]): string[] {
     ? chart.filter((_, index) => lengths[index] === Math.max(...lengths))
     : [];
 }
+
+/** Bars of coloured spaces, and columns of only a few rows, may be right and cannot be measured. */
+export function isTooCoarse(text: string): boolean {
+  const rows = linesOf(text).filter(
+    (line) => !/\p{L}{4}/u.test(line) && /([^\s\d])\1* +\1/u.test(line),
+  );
+  return /\[(4\d|10\d)[\d;]*m {2}/.test(text) || (new Set(rows).size > 2 && rows.length < 10);
+}

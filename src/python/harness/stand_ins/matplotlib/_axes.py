@@ -68,6 +68,9 @@ class Axes:
                 if handle is bars or handle in bars:
                     bars.set_label(label)
 
+    def get_legend_handles_labels(self) -> tuple[list[BarContainer], list[str]]:
+        return self.containers, [bars.describe()['label'] for bars in self.containers]
+
     def describe(self) -> Message:
         return {
             'title': self._title,
