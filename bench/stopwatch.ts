@@ -61,10 +61,24 @@ export async function openStopwatch(): Promise<Stopwatch> {
   const server = await serveGzipped(await siteFiles());
   const browser = await chromium.launch({ executablePath: findChromium() });
 
-  async function time({ name, link, before, fileCount = 0, assignment = 'hangman' }: Trial): Promise<number> {
-    const modelAnswer = fillSettings(readFileSync(MODEL_ANSWERS[assignment], 'utf8'), DEFAULT_SETTINGS);
+  async function time({
+    name,
+    link,
+    before,
+    fileCount = 0,
+    assignment = 'hangman',
+  }: Trial): Promise<number> {
+    const modelAnswer = fillSettings(
+      readFileSync(MODEL_ANSWERS[assignment], 'utf8'),
+      DEFAULT_SETTINGS,
+    );
     const page = await browser.newPage();
-    const material = JSON.stringify({ assignment, modelAnswer, wordList, fileCount } satisfies InPage.Material);
+    const material = JSON.stringify({
+      assignment,
+      modelAnswer,
+      wordList,
+      fileCount,
+    } satisfies InPage.Material);
     async function visit(path: string, work: string): Promise<number> {
       await page.goto(server.address(link) + path);
       return page.evaluate(`import('./in-page.js').then((timed) => timed.${work}(${material}))`);

@@ -33,6 +33,7 @@ export const CORRECT: Variant[] = [
       "            break\n        input('Press Enter to choose a new length')\n\n\nmain",
     ],
   ],
+  ['no test for a length that the list lacks', 'functions', ['if pool:', 'if True:']],
   ['a closing pause', 'functions', [/^main\(\)/m, "main()\ninput('Press Enter to exit')"]],
   [
     'words to fall back on',
@@ -133,7 +134,6 @@ export const FAULTY: Faulty[] = [
     ["read_words('lowerwords.txt')", "['cat', 'tree', 'house', 'garden', 'kitchen', 'mountain']"],
   ],
   ['not-random', 'functions', ['random.choice(pool)', 'pool[0]']],
-  ['missing-length-taken', 'functions', ['if pool:', 'if True:']],
   ['secret-printed', 'flat', ['    used = ""', '    print("DEBUG", secret)\n    used = ""']],
   ['no-guess-loop', 'flat', ['while "_" in shown', 'if "_" in shown']],
   ['mask-wrong', 'flat', ['shown[i] = g', 'shown[i] = g\n                break']],

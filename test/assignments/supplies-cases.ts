@@ -28,6 +28,7 @@ export const CORRECT: Variant[] = [
       "    plt.figure()\n    plt.bar(['a', 'b'], [sum(scores[1]), sum(scores[2])])\n    plt.show()",
     ],
   ],
+  ['no count of word guesses', 'functions', [' and {tries} word guesses', '']],
   [
     'stacked bars',
     'functions',
@@ -186,8 +187,7 @@ export const FAULTY: Faulty[] = [
   ['score-wrong', 'flat', ['letters += 1', 'letters += g not in secret']],
   ['score-wrong', 'flat', ['letters = 0', 'letters = 1']],
   ['refusal-costs', 'flat', ['that one.")', 'that one.")\n            letters += 1']],
-  ['word-guesses-wrong', 'flat', ['wrong + 1)', 'wrong)']],
-  ['word-guesses-wrong', 'functions', [' and {tries} word guesses', '']],
+  ['word-guesses-wrong', 'functions', ['{tries} word', '{tries - 1} word']],
   ['lost-score-wrong', 'functions', ['return 26', 'return len(guessed)']],
   ['lost-score-wrong', 'flat', ['points = 26', 'points = 0']],
   ['not-afresh', 'flat', ['    used = ""\n', ''], ['turn = 0', 'turn = 0\nused = ""']],

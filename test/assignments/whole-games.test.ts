@@ -32,3 +32,9 @@ test('a plot that needs numpy is unchecked, and the game is judged all the same'
   expect(report.verdict).toBe('unchecked');
   expect(checksThat('unchecked', report)).toEqual(['runs', 'plot']);
 });
+
+test("a length that the course's list lacks must be asked for again", async () => {
+  const within = { ...course, files: { 'lowerwords.txt': 'cat\nkitten\nrabbit\nelephant\n' } };
+  const report = await check(reveal, ['', 'functions', ['if pool:', 'if True:']], within);
+  expect(mistakesIn(report)).toContain('missing-length-taken');
+});

@@ -126,7 +126,7 @@ export const EXPECTED = {
   random: (count: number) =>
     `The word should be picked at random. The file for these games had ${count} words of this length, and every game had the same one.`,
   missingLength: (length: number) =>
-    `The file for this game had no word of ${length} letters, so the program should ask for another length.`,
+    `The word list has no word of ${length} letters, so the program should ask for another length.`,
   hidden: (word: string) => `\`${word}\` should stay hidden until the game is over.`,
   asksForLetter: 'The program should now ask for a letter.',
   mask: (mask: string) => `The player should now see \`${mask}\`.`,

@@ -91,7 +91,7 @@ export const REFUSAL_COUNTED = mistake(
 );
 export const WORD_GUESSES_WRONG = mistake(
   'word-guesses-wrong',
-  'The number of word guesses is wrong or missing',
+  'The number of word guesses is wrong',
   'The right guess counts too.',
 );
 export const LOST_SCORE_WRONG = mistake('lost-score-wrong', 'A lost word does not score 26');
@@ -132,6 +132,8 @@ export const NO_PLOT = mistake(
   'With matplotlib, a plot appears when `show()` is called. Bars printed as text count too.',
 );
 export const BARS_WRONG = mistake('bars-wrong', 'The bars are not the scores');
+
+export const WORD_GUESSES_UNSAID = 'This game does not say how many word guesses a word took.';
 
 const listed = (numbers: readonly number[]): string => numbers.join(', ');
 

@@ -1,5 +1,5 @@
 import type { Assignment, Part } from '../../checker/assignment.ts';
-import { unchecked, type Finding } from '../../checker/finding.ts';
+import { findingOf, unchecked, type Finding } from '../../checker/finding.ts';
 import { judgeErrors } from '../conversation/errors.ts';
 import { judgeLastWords, judgeLength } from './judges/ending.ts';
 import * as letters from './judges/letters.ts';
@@ -51,6 +51,10 @@ export const supplies: Assignment<Subject> = {
   title: 'School Supplies',
   fileName: 'supplies.py',
   prepare,
+  async remark({ firstTurn }) {
+    const notes = await findingOf(async () => score.noteOnWordGuesses(await firstTurn()));
+    return { missesAllowed: null, notes: Array.isArray(notes) ? notes : [] };
+  },
   checks: [
     {
       id: 'runs',

@@ -1,5 +1,6 @@
 // Where the word comes from, and that it stays hidden.
 import { failed, PASS, unchecked, type Finding } from '../../../checker/finding.ts';
+import { numbersIn } from '../../../engine/numbers.ts';
 import { REVEAL_BLANK } from '../../../engine/reveal.ts';
 import { displayWord } from '../../../engine/round.ts';
 import { codeOf } from '../../../python/program.ts';
@@ -78,18 +79,12 @@ export async function judgeRandom(subject: Subject): Promise<Finding> {
     : PASS;
 }
 
+/** Asked only of a course whose own list lacks a length, since no other player can meet the fault. */
 export async function judgeMissingLength(subject: Subject): Promise<Finding> {
-  const { lengths, words, choice, runner } = subject;
-  const missing =
-    lengths.find((length) => length === choice.wordLength - 1) ??
-    lengths.find((length) => length !== choice.wordLength);
-  if (!missing || WORD_FILE in runner.program.files) return PASS;
+  const missing = numbersIn(subject.ranges.wordLength).find((length) => !subject.words.has(length));
+  if (!missing) return PASS;
   await subject.game();
-  const start = await subject.start(
-    1,
-    [...words.values()].filter((word) => word !== words.get(missing)),
-  );
-  const at = await answerWith(subject, unbroken(start), 'length', `${missing}`);
+  const at = await answerWith(subject, await subject.start(), 'length', `${missing}`);
   // A program may have some words of its own to fall back on.
   if (at.next === 'length' || (!at.error && hasBlanks(at, missing))) return PASS;
   return failed(say.MISSING_LENGTH_TAKEN, say.EXPECTED.missingLength(missing), evidenceAt(at));

@@ -2,6 +2,7 @@
 import { PASS, type Finding } from '../../../checker/finding.ts';
 import { alphabetOf } from '../../../engine/letters.ts';
 import { hasOtherScore, numbersBeyond, numbersShown } from '../../conversation/numbers.ts';
+import { linesOf } from '../../play/masks.ts';
 import * as say from '../mistakes.ts';
 import { faultAt, letter, LETTERS, turnMoves, WRONG_WORDS, type At } from '../moves.ts';
 import type { ReadyTurn } from '../subject.ts';
@@ -36,14 +37,23 @@ export async function judgeRefusalsFree(turn: ReadyTurn): Promise<Finding> {
   return isFree ? PASS : faultAt(turn, at, say.REFUSAL_COUNTED, say.EXPECTED.score(SCORE));
 }
 
+/** The count of word guesses need not be shown, but one that is plainly shown must be right. */
 export async function judgeWordGuesses(turn: ReadyTurn): Promise<Finding> {
+  const count = TWO_WRONG.length + 1;
   const [plain, at] = await Promise.all([won(turn, SCORE), won(turn, SCORE, TWO_WRONG)]);
-  const extra = numbersBeyond(at.text, plain.text);
-  const countsWrongOnes =
-    extra.includes(TWO_WRONG.length) && /wrong|incorrect|miss|fail/i.test(at.text);
-  if (extra.includes(TWO_WRONG.length + 1) || countsWrongOnes || /third|3rd/i.test(at.text))
-    return PASS;
-  return faultAt(turn, at, say.WORD_GUESSES_WRONG, say.EXPECTED.wordGuesses(TWO_WRONG.length + 1));
+  const isShown = linesOf(at.text).some(
+    (line) =>
+      /\d word guess|word guesses\W+\d/.test(line) &&
+      !/left|remain|wrong|incorrect|have|get|up to|allow/.test(line),
+  );
+  if (!isShown || numbersBeyond(at.text, plain.text).includes(count)) return PASS;
+  return faultAt(turn, at, say.WORD_GUESSES_WRONG, say.EXPECTED.wordGuesses(count));
+}
+
+/** A note for a game that never says how many word guesses a word took. */
+export async function noteOnWordGuesses(turn: ReadyTurn): Promise<string[]> {
+  const [plain, at] = await Promise.all([won(turn, SCORE), won(turn, SCORE, TWO_WRONG)]);
+  return numbersBeyond(at.text, plain.text).length === 0 ? [say.WORD_GUESSES_UNSAID] : [];
 }
 
 export async function judgeLostScore(turn: ReadyTurn): Promise<Finding> {
