@@ -1,0 +1,64 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { chooseWord, dealWords } from '../../engine/choose.ts';
+import { playerOf, PLAYERS, roundOf, roundsFor } from '../../engine/match.ts';
+import { FRUITS } from './fruits.ts';
+
+const TURNS = roundsFor(FRUITS.length) * PLAYERS.length;
+
+const WAYS = {
+  'random.choice': () => Array.from({ length: TURNS }, () => chooseWord(FRUITS, Math.random)),
+  'random.sample': () => dealWords(FRUITS, TURNS, Math.random),
+};
+
+interface Deal {
+  readonly way: string;
+  readonly words: readonly string[];
+}
+
+export function DealIsland(): JSX.Element {
+  const [deals, setDeals] = useState<Deal[]>([]);
+  const words = deals.at(-1)?.words ?? Array<string>(TURNS).fill('');
+
+  function tally(way: string): string {
+    const own = deals.filter((deal) => deal.way === way);
+    const repeats = own.filter((deal) => new Set(deal.words).size < TURNS);
+    return `${way} repeated a word in ${repeats.length} of ${own.length} matches.`;
+  }
+
+  return (
+    <div class="stack">
+      <div class="row">
+        {Object.entries(WAYS).map(([way, pick]) => (
+          <button class="button primary" onClick={() => setDeals([...deals, { way, words: pick() }])}>
+            Pick with {way}
+          </button>
+        ))}
+      </div>
+      <table class="turns" style={{ tableLayout: 'fixed' }}>
+        <thead>
+          <tr>
+            {['turn', 'Round', 'Player', 'Word'].map((heading) => (
+              <th scope="col">{heading}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {words.map((word, turn) => (
+            <tr class={word && words.indexOf(word) < turn ? 'marked' : undefined}>
+              <td>{turn}</td>
+              <td>{roundOf(turn)}</td>
+              <td>{playerOf(turn)}</td>
+              <td>
+                {word} {word && words.indexOf(word) < turn && <b>again</b>}
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p class="notice two-lines" role="status">
+        {Object.keys(WAYS).map(tally).join(' ')}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,5 @@
+guessed = ['t', 'a', 'e']
+sorted(guessed)
+print(guessed)
+# Output:
+# ['t', 'a', 'e']

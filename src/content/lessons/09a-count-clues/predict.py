@@ -1,0 +1,8 @@
+def add(items):
+    items.append('e')
+
+guessed = ['a']
+add(guessed)
+print(guessed)
+# Output:
+# ['a', 'e']

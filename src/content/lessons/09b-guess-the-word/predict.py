@@ -1,0 +1,7 @@
+answer = 'no'
+if answer == 'yes' or 'Yes':
+    print('guess')
+else:
+    print('go on')
+# Output:
+# guess
