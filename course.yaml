@@ -67,7 +67,8 @@ handIn:
   # One sentence of your own.
   #note: "Upload your file by Friday at 17:00."
 
-# Lessons 1 to 7 are always there. Delete a line to leave that later lesson out.
+# Lessons 1 to 7 are always there. Delete a line to leave that later lesson out,
+# with the lessons that continue it.
 extraLessons:
   - secret-word-reveal
   - two-players

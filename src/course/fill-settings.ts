@@ -1,9 +1,18 @@
+import { roundsFor } from '../engine/match.ts';
+import { repr } from '../python/repr.ts';
 import type { Settings } from '../settings/settings.ts';
 import { InputError } from '../words/input-error.ts';
 import { describeMistake } from './course-file.ts';
 
+/** A Python list with four words on each line. */
+function longList(words: readonly string[]): string {
+  const items = words.map((word, index) => `${index % 4 === 0 ? '\n    ' : ' '}${repr(word)},`);
+  return `[${items.join('')}\n]`;
+}
+
 /** Puts the course's values in place of the `__NAME__` markers in a lesson's Python. */
 export function fillSettings(source: string, settings: Settings, path = 'Python'): string {
+  const { theme, bank } = settings.supplies;
   const values: Record<string, string | number> = {
     ATTEMPTS: settings.hangman.attempts,
     BLANK: settings.hangman.blank,
@@ -11,6 +20,9 @@ export function fillSettings(source: string, settings: Settings, path = 'Python'
     LONGEST: settings.reveal.wordLength.max,
     FEWEST_MISSES: settings.reveal.misses.min,
     MOST_MISSES: settings.reveal.misses.max,
+    THEME: repr(theme),
+    BANK: longList(bank),
+    ROUNDS: roundsFor(bank.length),
   };
   return source.replaceAll(/__([A-Z][A-Z_]*[A-Z])__/g, (marker: string, name: string): string => {
     const value = values[name];

@@ -41,6 +41,9 @@ import {
   turnHeading,
 } from './supplies-wording.ts';
 
+export const OFFER_PROMPT = 'Do you want to guess the word? (yes/no) ';
+export const WORD_PROMPT = 'Guess the word: ';
+
 function matchScores(match: Match): Scores {
   const bars = resultsOf(match).map(({ round, player, ...result }) => ({
     label: `Round ${round}, Player ${player}`,
@@ -73,7 +76,7 @@ function endTurn(theme: string, match: Match): Step {
 }
 
 function askForWord(theme: string, match: Match): Step {
-  return ask(match, 'Guess the word: ', (typed) => {
+  return ask(match, WORD_PROMPT, (typed) => {
     const { turn, outcome } = tryWord(currentTurn(match), typed);
     if (outcome === 'right-word') return endTurn(theme, updateTurn(match, turn));
     const next =
@@ -86,7 +89,7 @@ function askForWord(theme: string, match: Match): Step {
 
 function offerWordGuess(theme: string, match: Match): Step {
   if (!hasLettersLeft(currentTurn(match))) return continueTurn(theme, match);
-  return ask(match, 'Do you want to guess the word? (yes/no) ', (typed) =>
+  return ask(match, OFFER_PROMPT, (typed) =>
     normalise(typed) === 'yes' ? askForWord(theme, match) : continueTurn(theme, match),
   );
 }

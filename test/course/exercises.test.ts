@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { lessonAssignment } from '../../src/assignments/lesson-checks.ts';
@@ -43,6 +43,17 @@ function lessonWith(changes) {
 }
 
 describe('an exercise that an instructor adds', () => {
+  test('from the manual builds', async () => {
+    const blocks = [...readFileSync('docs/teaching.md', 'utf8').matchAll(/^```\w+\n([^]*?)^```/gm)];
+    const files = blocks.map(([, text]) => [/^# (.*)/.exec(text)?.[1] ?? 'index.mdx', text]);
+    const lessons = lessonWith(Object.fromEntries(files));
+    await verifyExercise(lessons[0], lessons, context);
+    expect(lessons[0].hasExercise).toBe(true);
+    expect(await checksOf(lessons[0], lessons, context)).toMatchObject({
+      cases: [3, 0, 5].map((json) => ({ returns: { json } })),
+    });
+  });
+
   test.each([
     ['return n * 2', 'return n + n', 'return n + 2'],
     ['print("Twice", n, "is", n * 2)', 'print(f"Twice {n} is {n + n}")', 'print(n * 2)'],

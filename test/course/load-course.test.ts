@@ -1,6 +1,7 @@
 import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { afterEach, describe, expect, test, vi } from 'vitest';
+import { lessonsIn } from '../../src/course/lesson-folders.ts';
 import { loadCourse } from '../../src/course/load-course.ts';
 import { DEFAULT_SETTINGS } from '../../src/settings/settings.ts';
 import { folderWith } from '../temporary-folder.ts';
@@ -82,6 +83,17 @@ describe('a valid course', () => {
     const files = { 'a.csv': 'cat,gato\ndog,perro' };
     expect(load('wordList: a.csv\nwordColumn: 2', files).words).toEqual(['gato', 'perro']);
   });
+});
+
+test.each([
+  ['[secret-word-reveal, two-players, plot-scores, solver]', 17],
+  ['[two-players, solver]', 12],
+  ['[plot-scores]', 8],
+  ['[]', 7],
+])('extraLessons: %s brings the lessons that continue them, %i in all', (list, total) => {
+  const { folders, settings } = load(`extraLessons: ${list}`);
+  const own = lessonsIn(folders, settings).filter(({ place }) => place < '12');
+  expect(own).toHaveLength(total);
 });
 
 describe('a lesson that was added', () => {

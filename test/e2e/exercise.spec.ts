@@ -24,11 +24,17 @@ test('a student goes from the skeleton to a game that passes, plays and runs und
   page,
 }) => {
   let workbench = await openExercise(page, 'the-plan');
+  await workbench.run(SKELETON.replace('hangman():', 'hangman()'));
+  await expect(workbench.results).toContainText('did not reach the error that this lesson is about');
+  await expect(page.locator('.lesson-list .done')).toHaveCount(0);
+  await workbench.write(SKELETON);
   await workbench.press('Run');
   await expect(workbench.terminal).toContainText('Traceback (most recent call last):');
   await expect(workbench.terminal).toContainText(
     'TypeError on line 22. A value on this line is None',
   );
+  await expect(workbench.results.getByRole('link', { name: /Next lesson/ })).toBeVisible();
+  await expect(page.locator('.lesson-list .done')).toHaveCount(1);
   await expect(workbench.root.locator('.marked-fault')).toContainText('= choose_word()');
   await workbench.press('Step through');
   await expect(workbench.root.locator('.marked-step')).toHaveText('import random');
@@ -71,6 +77,27 @@ test('a student goes from the skeleton to a game that passes, plays and runs und
 
   workbench = await openExercise(page, 'the-plan');
   await expect(workbench.results).toContainText('You have finished this lesson.');
+});
+
+test('a task ticks off, a pass offers the next lesson, and the functions carry into it', async ({ page }) => {
+  const workbench = await openExercise(page, 'secret-word-reveal');
+  const parts = page.locator('.task-parts li');
+  const own = lessonFile('secret-word-reveal', 'solution').replaceAll('found', 'my_words');
+  await workbench.write(own.replace('return 0', 'return 1'));
+  await workbench.press('Check');
+  await expect(parts).toHaveClass(['good', 'good', '']);
+  await workbench.write(own);
+  await expect(parts).toHaveClass(['was-good', 'was-good', '']);
+  await workbench.press('Check');
+  await expect(parts).toHaveClass(['good', 'good', 'good']);
+  await expect(page.locator('.fold[open]')).toHaveCount(0);
+  await expectAccessible(page);
+
+  await workbench.results.getByRole('link', { name: 'Next lesson: The Reveal screen' }).click();
+  await page.waitForURL('**/reveal-game/');
+  const { name, source } = await (await reachExercise(page)).download();
+  expect(name).toBe('reveal.py');
+  expect(source).toMatch(/my_words\.append[^]*def pick_word/);
 });
 
 test('an exercise can be failed, stepped through and passed by keyboard alone', async ({

@@ -138,6 +138,52 @@ test('10: the chart and its spec follow the rows', async ({ page }) => {
   await page.getByLabel('Round 1, Player 1').fill('lots');
   await expect(status(page)).toContainText('Type a whole number from 0 to 99.');
   await expectBars(page, [20, 9, 5, 10], '.try-it');
+
+  const spec = page.getByLabel('The spec, which you can edit');
+  const first = await spec.inputValue();
+  await spec.fill(first.replace('"bar"', '"barr"'));
+  await expect(island(page)).toContainText('Vega-Lite cannot draw this.');
+  await spec.fill(first.replace('{', '{ "data": { "url": "https://example.com/a.csv" },'));
+  await expect(island(page)).toContainText('cannot load anything from an address');
+  await expectAccessible(page);
+  await spec.fill(first.replace('"bar"', '"point"'));
+  await expect(island(page).locator('.role-mark.mark-symbol path')).toHaveCount(4);
+  await button(page, 'Reset the spec').click();
+  await expectBars(page, [20, 9, 5, 10], '.try-it');
+});
+
+test('the islands of the two whole games follow the reader', async ({ page }) => {
+  await open(page, 'lessons/reveal-game/');
+  for (const letter of 'tae') await button(page, letter).click();
+  await expect(island(page)).toContainText('_ _ a _ e Guessed: a e t Misses left: 4');
+
+  await open(page, 'lessons/reveal-again/');
+  await expect(status(page)).toContainText('Some letters show before the first guess');
+  await island(page).getByText('Inside play_game').click();
+  await expect(status(page)).toContainText('guessed is []');
+
+  await open(page, 'lessons/count-clues/');
+  await island(page).getByRole('textbox').fill('A, p');
+  await expect(status(page)).toContainText('identify 5 of the 5');
+
+  await open(page, 'lessons/guess-the-word/');
+  await island(page).getByRole('textbox').focus();
+  await page.keyboard.type('a\ny\nb\nYES\n');
+  await expect(island(page).locator('.marked')).toContainText('3. Guess the word:');
+  await page.keyboard.type('x\nc\nyes\ny\nd\nyes\nz\n');
+  await expect(status(page)).toHaveText(/out of word guesses.*total of 26\.\s*$/s);
+
+  await fixLuck(page);
+  await open(page, 'lessons/whole-match/');
+  for (const way of ['choice', 'sample']) await button(page, `Pick with random.${way}`).click();
+  await expect(status(page)).toHaveText(/choice.* 1 of 1 .*sample.* 0 of 1 /);
+
+  await open(page, 'lessons/draw-the-bars/');
+  await expect(status(page)).toContainText('overlap');
+  await page.getByRole('slider', { name: 'Shift' }).fill('2');
+  await page.getByRole('slider', { name: 'Width' }).fill('4');
+  await expect(status(page)).toContainText('each round is a clear pair');
+  await expect(island(page).locator('pre')).toContainText('plt.bar([0.8, 1.8, 2.8], [7, 9, 12],');
 });
 
 test('11: the candidates shrink, and the dodging word slips away', async ({ page }) => {

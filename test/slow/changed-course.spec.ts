@@ -44,6 +44,9 @@ test('the lessons follow the settings', async ({ page }) => {
   await open(page, './');
   await expect(page.locator('#lessons ol').last().locator('b')).toHaveText([
     'Two players',
+    'Counts as clues',
+    'Guess the word',
+    'A whole match',
     'The solver',
   ]);
   expect((await page.request.get('lessons/plot-scores/')).status()).toBe(404);
@@ -53,7 +56,7 @@ test('the lessons follow the settings', async ({ page }) => {
   await open(page, 'lessons/display-word/');
   await expect(page.getByText('The player sees the word with a blank, *,')).toBeVisible();
   await open(page, 'lessons/solver/');
-  await expect(page.getByText('Lesson 9 of 9')).toBeVisible();
+  await expect(page.getByText('Lesson 12 of 12')).toBeVisible();
   await expect(page.getByText('sample of 9 words from the list’s 10')).toBeVisible();
 });
 

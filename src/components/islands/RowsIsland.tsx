@@ -1,20 +1,19 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Figure } from '../../charts/figure.ts';
 import { rowsFigure } from '../../charts/match-figure.ts';
+import { compactJson, readTypedSpec } from '../../charts/typed-spec.ts';
 import { askForNumberIn } from '../../dialogue/reveal-wording.ts';
 import { MOST_ROUNDS, PLAYERS } from '../../engine/match.ts';
 import { readNumber } from '../../engine/numbers.ts';
 import { scoreRows } from '../../engine/score-rows.ts';
 import { Chart } from '../common/chart/Chart.tsx';
+import { SpecEditor } from './SpecEditor.tsx';
 
 const SCORES = { min: 0, max: 99 };
 
-/** JSON with each row, and each channel, on a line of its own. */
-function compactJson(spec: unknown): string {
-  return JSON.stringify(spec, null, 2).replaceAll(/\{[^{}]*\}/g, (flat) =>
-    flat.replaceAll(/\s+/g, ' '),
-  );
-}
+const FIRST_SPEC = compactJson({ ...rowsFigure([]).spec, data: undefined });
+const NOT_DRAWN = 'Vega-Lite cannot draw this. Check the spelling of the mark and of each type.';
 
 export function RowsIsland(): JSX.Element {
   const [typed, setTyped] = useState(['7', '11', '9', '5']);
@@ -25,6 +24,18 @@ export function RowsIsland(): JSX.Element {
   const isBad = (index: number): boolean => answers[index]?.outcome !== 'accepted';
   const figure = rowsFigure(rows.filter((_, index) => !isBad(index)));
   const isFull = typed.length === MOST_ROUNDS * PLAYERS.length;
+  const [text, setText] = useState(FIRST_SPEC);
+  const [drawn, setDrawn] = useState<object>(figure.spec);
+  const [problem, setProblem] = useState<string | null>(null);
+  const data = { values: figure.rows };
+
+  function editSpec(edited: string): void {
+    const read = readTypedSpec(edited, figure);
+    setText(edited);
+    setProblem(typeof read === 'string' ? read : null);
+    // The text is part of the spec, so that every edit is drawn or refused afresh.
+    if (typeof read !== 'string') setDrawn({ ...read, usermeta: { edited } });
+  }
 
   return (
     <div class="stack">
@@ -79,10 +90,11 @@ export function RowsIsland(): JSX.Element {
             )}
           </div>
         </div>
-        <Chart figure={figure} height={240} />
+        <Chart figure={{ ...figure, spec: { ...drawn, data } as Figure['spec'] }} height={240} onRefused={() => setProblem(NOT_DRAWN)} />
       </div>
-      <b>The chart’s whole spec</b>
-      <pre tabIndex={0}>{compactJson(figure.spec)}</pre>
+      <SpecEditor text={text} problem={problem} onInput={editSpec} onReset={() => editSpec(FIRST_SPEC)} />
+      <b>The data that the table adds to it</b>
+      <pre tabIndex={0}>"data": {compactJson(data)}</pre>
     </div>
   );
 }

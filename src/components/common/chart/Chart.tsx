@@ -10,9 +10,11 @@ interface Props {
   height?: number;
   /** Starts with the table unfolded. */
   showsTable?: boolean;
+  /** For a spec that a reader typed: told when Vega cannot draw it. The last drawing stays. */
+  onRefused?: () => void;
 }
 
-export function Chart({ figure, height = 260, showsTable }: Props): JSX.Element {
+export function Chart({ figure, height = 260, showsTable, onRefused }: Props): JSX.Element {
   const frame = useRef<HTMLDivElement>(null);
   const [width, setWidth] = useState(0);
   const [hasFailed, setHasFailed] = useState(false);
@@ -36,7 +38,10 @@ export function Chart({ figure, height = 260, showsTable }: Props): JSX.Element 
     let isWanted = true;
     const drawing = loadVega()
       .then(async ({ drawChart }) => {
-        const clearUp = await drawChart(element, specJson, height, () => isWanted);
+        const clearUp = await drawChart(element, specJson, height, () => isWanted).catch((error: unknown) => {
+ if (!onRefused) throw error;
+ if (isWanted) onRefused();
+});
         setHasFailed(false);
         return clearUp;
       })

@@ -1,8 +1,11 @@
 // Imported only on demand: Vega is ten times the size of a lesson.
-import type { Item, TooltipHandler, View } from 'vega';
+import type { Item, Loader, TooltipHandler, View } from 'vega';
 import embed from 'vega-embed';
 import type { TopLevelSpec } from 'vega-lite';
 import { CHART_THEME } from '../../../charts/figure.ts';
+
+const refuse = (): Promise<never> => Promise.reject(new Error('A chart loads nothing.'));
+const NO_LOADING: Loader = { load: refuse, sanitize: refuse, http: refuse, file: refuse };
 
 /** Vega shows a tooltip only under a pointer that hovers, which a finger never does. */
 function showTooltipsOnTap(view: View): () => void {
@@ -51,6 +54,7 @@ export async function drawChart(
     actions: false,
     defaultStyle: false,
     config: CHART_THEME,
+    loader: NO_LOADING,
   });
   if (isWanted()) frame.replaceChildren(drawing);
   const stopTapping = showTooltipsOnTap(view);
