@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { count } from '../../dialogue/wording.ts';
 import { chooseWord, dealWords } from '../../engine/choose.ts';
 import { playerOf, PLAYERS, roundOf, roundsFor } from '../../engine/match.ts';
 import { FRUITS } from './fruits.ts';
@@ -23,7 +24,8 @@ export function DealIsland(): JSX.Element {
   function tally(way: string): string {
     const own = deals.filter((deal) => deal.way === way);
     const repeats = own.filter((deal) => new Set(deal.words).size < TURNS);
-    return `${way} repeated a word in ${repeats.length} of ${own.length} matches.`;
+    if (own.length === 0) return '';
+    return `${way} repeated a word in ${repeats.length} of ${count(own.length, 'match', 'matches')}.`;
   }
 
   return (
@@ -57,7 +59,7 @@ export function DealIsland(): JSX.Element {
         </tbody>
       </table>
       <p class="notice two-lines" role="status">
-        {Object.keys(WAYS).map(tally).join(' ')}
+        {deals.length > 0 ? Object.keys(WAYS).map(tally).join(' ') : 'Nothing has been picked yet.'}
       </p>
     </div>
   );

@@ -17,7 +17,7 @@ export function SpecEditor({ text, problem, onInput, onReset }: Props): JSX.Elem
         <textarea
           {...PLAIN_TYPING}
           class="spec"
-          rows={11}
+          rows={14}
           maxLength={5000}
           value={text}
           aria-invalid={problem !== null}
