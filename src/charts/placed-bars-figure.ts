@@ -4,9 +4,16 @@ import { tooltipFor, type Figure } from './figure.ts';
 const COLUMNS = { round: 'Round', player: 'Player', place: 'Place', score: 'Score' };
 
 /** Bars at any places along the bottom, as matplotlib draws them, so that they can overlap. */
-export function placedBarsFigure(bars: readonly (ScoreRow & { place: number })[], width: number): Figure {
+export function placedBarsFigure(
+  bars: readonly (ScoreRow & { place: number })[],
+  width: number,
+): Figure {
   const rounds = [...new Set(bars.map(({ round }) => round))];
-  const rows = bars.map((bar) => ({ ...bar, left: bar.place - width / 2, right: bar.place + width / 2 }));
+  const rows = bars.map((bar) => ({
+    ...bar,
+    left: bar.place - width / 2,
+    right: bar.place + width / 2,
+  }));
   return {
     title: 'What the two calls draw',
     columns: COLUMNS,

@@ -7,7 +7,11 @@ const read = (text: string) => readTypedSpec(text, rowsFigure([]));
 test('a spec may use the rows’ fields, and those that it makes', () => {
   for (const spec of [
     { mark: 'line', encoding: { y: { field: 'score' } } },
-    { transform: [{ calculate: 'datum.score * 2', as: 'twice' }], encoding: { y: { field: 'twice' } } },
+    {
+      mark: { type: 'bar' },
+      transform: [{ calculate: 'datum.score * 2', as: 'twice' }],
+      encoding: { y: { field: 'twice' } },
+    },
   ]) {
     expect(read(JSON.stringify(spec))).toEqual(spec);
   }
@@ -24,7 +28,8 @@ test.each([
   ['{ "encoding": { "href": { "value": "a" } } }', 'remove “href”'],
   ['{ "usermeta": { "embedOptions": { "config": "a.json" } } }', 'remove “usermeta”'],
   ['{ "data": { "values": [] } }', 'from the table'],
-  ['{ "encoding": { "y": { "field": "points" } } }', 'no field “points”'],
+  ['{ "mark": "barr" }', 'must be one of'],
+  ['{ "mark": "bar", "encoding": { "y": { "field": "points" } } }', 'no field “points”'],
 ])('%s is refused', (text, message) => {
   expect(read(text)).toContain(message);
 });

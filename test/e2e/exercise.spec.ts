@@ -25,7 +25,9 @@ test('a student goes from the skeleton to a game that passes, plays and runs und
 }) => {
   let workbench = await openExercise(page, 'the-plan');
   await workbench.run(SKELETON.replace('hangman():', 'hangman()'));
-  await expect(workbench.results).toContainText('did not reach the error that this lesson is about');
+  await expect(workbench.results).toContainText(
+    'did not reach the error that this lesson is about',
+  );
   await expect(page.locator('.lesson-list .done')).toHaveCount(0);
   await workbench.write(SKELETON);
   await workbench.press('Run');
@@ -79,7 +81,9 @@ test('a student goes from the skeleton to a game that passes, plays and runs und
   await expect(workbench.results).toContainText('You have finished this lesson.');
 });
 
-test('a task ticks off, a pass offers the next lesson, and the functions carry into it', async ({ page }) => {
+test('a task ticks off, a pass offers the next lesson, and the functions carry into it', async ({
+  page,
+}) => {
   const workbench = await openExercise(page, 'secret-word-reveal');
   const parts = page.locator('.task-parts li');
   const own = lessonFile('secret-word-reveal', 'solution').replaceAll('found', 'my_words');

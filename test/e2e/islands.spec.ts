@@ -142,7 +142,7 @@ test('10: the chart and its spec follow the rows', async ({ page }) => {
   const spec = page.getByLabel('The spec, which you can edit');
   const first = await spec.inputValue();
   await spec.fill(first.replace('"bar"', '"barr"'));
-  await expect(island(page)).toContainText('Vega-Lite cannot draw this.');
+  await expect(island(page)).toContainText('The mark must be one of');
   await spec.fill(first.replace('{', '{ "data": { "url": "https://example.com/a.csv" },'));
   await expect(island(page)).toContainText('cannot load anything from an address');
   await expectAccessible(page);
@@ -170,7 +170,7 @@ test('the islands of the two whole games follow the reader', async ({ page }) =>
   await island(page).getByRole('textbox').focus();
   await page.keyboard.type('a\ny\nb\nYES\n');
   await expect(island(page).locator('.marked')).toContainText('3. Guess the word:');
-  await page.keyboard.type('x\nc\nyes\ny\nd\nyes\nz\n');
+  await page.keyboard.type('fig\nc\nyes\nplum\nd\nyes\npear\n');
   await expect(status(page)).toHaveText(/out of word guesses.*total of 26\.\s*$/s);
 
   await fixLuck(page);

@@ -15,7 +15,9 @@ const GAMES = [
   ['supplies.py', Array(12).fill(LOST_TURN).flat(), /Player 1 has 156\. Player 2 has 156\./],
 ] as const;
 
-test('a reader who takes only what the lessons show ends with three games that run', async ({ page }, info) => {
+test('a reader who takes only what the lessons show ends with three games that run', async ({
+  page,
+}, info) => {
   test.setTimeout(280_000);
   const files = new Map<string, string>();
   await page.goto('lessons/the-plan/');

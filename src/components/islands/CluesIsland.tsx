@@ -15,7 +15,11 @@ export function CluesIsland(): JSX.Element {
 
   return (
     <div class="stack">
-      <TextField label={`The letters guessed, up to ${MOST_LETTERS}`} value={typed} onInput={setTyped} />
+      <TextField
+        label={`The letters guessed, up to ${MOST_LETTERS}`}
+        value={typed}
+        onInput={setTyped}
+      />
       <table class="turns">
         <thead>
           <tr>

@@ -32,7 +32,10 @@ export function DealIsland(): JSX.Element {
     <div class="stack">
       <div class="row">
         {Object.entries(WAYS).map(([way, pick]) => (
-          <button class="button primary" onClick={() => setDeals([...deals, { way, words: pick() }])}>
+          <button
+            class="button primary"
+            onClick={() => setDeals([...deals, { way, words: pick() }])}
+          >
             Pick with {way}
           </button>
         ))}

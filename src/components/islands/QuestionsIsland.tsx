@@ -8,7 +8,8 @@ import { TextField } from './TextField.tsx';
 const QUESTIONS = {
   [LETTER_PROMPT]: 'A good letter leads to question 2.',
   [OFFER_PROMPT]: 'Yes leads to question 3, and any other answer to question 1.',
-  [WORD_PROMPT]: 'A wrong word leads to question 1. The right word or the third wrong one ends the turn.',
+  [WORD_PROMPT]:
+    'A wrong word leads to question 1. The right word or the third wrong one ends the turn.',
 };
 
 const startWith = (seed: number): Step => ({
@@ -22,7 +23,9 @@ export function QuestionsIsland(): JSX.Element {
   const [typed, setTyped] = useState('');
   const question = step.scores.bars.length === 0 ? step.question : null;
   // After an empty line, the dialogue goes on to the next player.
-  const said = question ? step.lines.filter(Boolean).join('\n') : step.lines.join('\n').split('\n\n')[0];
+  const said = question
+    ? step.lines.filter(Boolean).join('\n')
+    : step.lines.join('\n').split('\n\n')[0];
 
   function submit(event: Event): void {
     event.preventDefault();
@@ -34,7 +37,11 @@ export function QuestionsIsland(): JSX.Element {
   return (
     <div class="columns">
       <form class="stack" onSubmit={submit}>
-        <TextField label={question?.prompt ?? 'The turn is over.'} value={typed} onInput={setTyped} />
+        <TextField
+          label={question?.prompt ?? 'The turn is over.'}
+          value={typed}
+          onInput={setTyped}
+        />
         <button class="button primary">{question ? 'Answer' : 'Start again'}</button>
         <p class="notice four-lines" role="status">
           <samp>{said}</samp> <span class="visually-hidden">{question?.prompt}</span>
@@ -42,7 +49,10 @@ export function QuestionsIsland(): JSX.Element {
       </form>
       <ol class="variables">
         {Object.entries(QUESTIONS).map(([prompt, leadsTo], index) => (
-          <li class={prompt === question?.prompt ? 'marked' : undefined} aria-current={prompt === question?.prompt}>
+          <li
+            class={prompt === question?.prompt ? 'marked' : undefined}
+            aria-current={prompt === question?.prompt}
+          >
             <b>
               {index + 1}. {prompt}
             </b>

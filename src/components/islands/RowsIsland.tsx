@@ -13,7 +13,7 @@ import { SpecEditor } from './SpecEditor.tsx';
 const SCORES = { min: 0, max: 99 };
 
 const FIRST_SPEC = compactJson({ ...rowsFigure([]).spec, data: undefined });
-const NOT_DRAWN = 'Vega-Lite cannot draw this. Check the spelling of the mark and of each type.';
+const NOT_DRAWN = 'Vega-Lite cannot draw this. Check the spelling of each name and type.';
 
 export function RowsIsland(): JSX.Element {
   const [typed, setTyped] = useState(['7', '11', '9', '5']);
@@ -90,9 +90,18 @@ export function RowsIsland(): JSX.Element {
             )}
           </div>
         </div>
-        <Chart figure={{ ...figure, spec: { ...drawn, data } as Figure['spec'] }} height={240} onRefused={() => setProblem(NOT_DRAWN)} />
+        <Chart
+          figure={{ ...figure, spec: { ...drawn, data } as Figure['spec'] }}
+          height={240}
+          onRefused={() => setProblem(NOT_DRAWN)}
+        />
       </div>
-      <SpecEditor text={text} problem={problem} onInput={editSpec} onReset={() => editSpec(FIRST_SPEC)} />
+      <SpecEditor
+        text={text}
+        problem={problem}
+        onInput={editSpec}
+        onReset={() => editSpec(FIRST_SPEC)}
+      />
       <b>The data that the table adds to it</b>
       <pre tabIndex={0}>"data": {compactJson(data)}</pre>
     </div>

@@ -30,10 +30,16 @@ export function SecondGameIsland(): JSX.Element {
   return (
     <div class="stack">
       <p>
-        The first word was <code>orange</code>, and the guesses were <code>{FIRST_GUESSES.join(' ')}</code>.
+        The first word was <code>orange</code>, and the guesses were{' '}
+        <code>{FIRST_GUESSES.join(' ')}</code>.
       </p>
       <div class="columns">
-        <Choices legend="Where is guessed = [] ?" options={[AT_TOP, INSIDE]} value={place} onChange={setPlace} />
+        <Choices
+          legend="Where is guessed = [] ?"
+          options={[AT_TOP, INSIDE]}
+          value={place}
+          onChange={setPlace}
+        />
         <Choices legend="The second word" options={FRUITS} value={word} onChange={setWord} />
       </div>
       <WordTiles {...round} blank={REVEAL_BLANK} />

@@ -34,8 +34,18 @@ export function ShiftIsland(): JSX.Element {
   return (
     <div class="columns">
       <div class="stack">
-        <Slider label="Shift, in tenths" range={{ min: 0, max: 4 }} value={shift} onInput={setShift} />
-        <Slider label="Width, in tenths" range={{ min: 1, max: 8 }} value={width} onInput={setWidth} />
+        <Slider
+          label="Shift, in tenths"
+          range={{ min: 0, max: 4 }}
+          value={shift}
+          onInput={setShift}
+        />
+        <Slider
+          label="Width, in tenths"
+          range={{ min: 1, max: 8 }}
+          value={width}
+          onInput={setWidth}
+        />
         <pre tabIndex={0}>{calls.join('\n')}</pre>
         <p class="notice two-lines" role="status">
           {describeBars(shift, width)}

@@ -38,10 +38,12 @@ export function Chart({ figure, height = 260, showsTable, onRefused }: Props): J
     let isWanted = true;
     const drawing = loadVega()
       .then(async ({ drawChart }) => {
-        const clearUp = await drawChart(element, specJson, height, () => isWanted).catch((error: unknown) => {
- if (!onRefused) throw error;
- if (isWanted) onRefused();
-});
+        const clearUp = await drawChart(element, specJson, height, () => isWanted).catch(
+          (error: unknown) => {
+            if (!onRefused) throw error;
+            if (isWanted) onRefused();
+          },
+        );
         setHasFailed(false);
         return clearUp;
       })
