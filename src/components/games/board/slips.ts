@@ -55,7 +55,9 @@ function isStrayPress(event: KeyboardEvent, before: KeyboardEvent): boolean {
   if (event.repeat) return true;
   const endsLetter = isCharacter(before);
   const hasFocusMoved = before.target !== event.target;
-  if (!within(event, '.afterwards') && !isEmptyField(event)) return endsLetter && !hasFocusMoved;
+  // A student's program may ask for an empty line after every letter.
+  if (isEmptyField(event)) return endsLetter && isSoonAfter(event, before);
+  if (!within(event, '.afterwards')) return endsLetter && !hasFocusMoved;
   // Here it would skip a result, but it is also how a quick typist moves on.
   if (endsLetter) return endsLettersWithEnter || isSoonAfter(event, before);
   return hasFocusMoved && before.key !== 'Tab' && isSoonAfter(event, before);
