@@ -232,6 +232,7 @@ export const FAULTY: Faulty[] = [
   ['error', 'functions', ['len(scores[1]) + 1', 'len(scores[1])']],
   ['end-unsaid', 'twice-over', [/print\("There.*\n/, '']],
   ['final-total-wrong', 'functions', ["1 total:', first", "1 total:', second"]],
+  ['end-too-soon', 'flat', ['print("Game over")', '    print("Game over")']],
   ['wrong-winner', 'functions', ['first < second', 'first > second']],
   ['no-plot', 'functions', ['plt.show()', 'plt.show']],
   ['no-plot', 'flat', ['"#" * history[i], ', '']],

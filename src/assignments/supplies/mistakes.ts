@@ -120,6 +120,7 @@ export const TOTAL_WRONG = mistake(
 export const ENDS_EARLY = mistake('ends-early', 'The match ends with words still to play');
 export const NEVER_ENDS = mistake('match-goes-on', 'The match goes on after the last word');
 export const END_UNSAID = mistake('end-unsaid', 'The end of the match is not announced');
+export const END_TOO_SOON = mistake('end-too-soon', 'The end is announced before the last word');
 export const FINAL_TOTAL_WRONG = mistake('final-total-wrong', 'A total at the end is wrong');
 export const WRONG_WINNER = mistake(
   'wrong-winner',
@@ -177,6 +178,7 @@ export const EXPECTED = {
     `Player ${player}'s scores so far are ${listed(scores)}, so a total of ${total} should be shown.`,
   turnCount: (wanted: number, played: number) =>
     `A match should have ${wanted} turns, and this was turn ${played}.`,
+  notOver: 'There are words still to play, so the program should not yet say that the game is over.',
   end: 'After the last word, the program should say that the game is over.',
   totals: (first: number, second: number) =>
     `Player 1's total is ${first} and Player 2's is ${second}.`,

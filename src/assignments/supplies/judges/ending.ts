@@ -1,6 +1,7 @@
 // When the match ends, and what it says then.
 import { PASS, unchecked, type Finding } from '../../../checker/finding.ts';
 import { totalsOf } from '../../../engine/match.ts';
+import { turnStatus } from '../../../engine/turn.ts';
 import { codeOf } from '../../../python/program.ts';
 import { printedText } from '../../../python/transcript.ts';
 import { excuseAt } from '../../conversation/errors.ts';
@@ -49,6 +50,11 @@ export async function judgeLastWords({ match }: Subject): Promise<Finding> {
   const played = await match();
   const last = lastTurnOf(played);
   const closing = closingLines(played);
+  const early = played.turns.slice(0, -1).find(({ end }) => /\bgame over\b|\bno more words\b/i.test(end.text));
+  // A game may say "game over" of one lost word, so this needs it to be said of a won one.
+  if (early && turnStatus(early.model) === 'won') {
+    return faultAt(early, early.end, say.END_TOO_SOON, say.EXPECTED.notOver);
+  }
   if (!closing.some((line) => /\p{L}{2}/u.test(line))) {
     unbroken(last.end);
     return faultAt(last, last.end, say.END_UNSAID, say.EXPECTED.end);
