@@ -178,7 +178,8 @@ export const EXPECTED = {
     `Player ${player}'s scores so far are ${listed(scores)}, so a total of ${total} should be shown.`,
   turnCount: (wanted: number, played: number) =>
     `A match should have ${wanted} turns, and this was turn ${played}.`,
-  notOver: 'There are words still to play, so the program should not yet say that the game is over.',
+  notOver:
+    'There are words still to play, so the program should not yet say that the game is over.',
   end: 'After the last word, the program should say that the game is over.',
   totals: (first: number, second: number) =>
     `Player 1's total is ${first} and Player 2's is ${second}.`,

@@ -50,7 +50,9 @@ export async function judgeLastWords({ match }: Subject): Promise<Finding> {
   const played = await match();
   const last = lastTurnOf(played);
   const closing = closingLines(played);
-  const early = played.turns.slice(0, -1).find(({ end }) => /\bgame over\b|\bno more words\b/i.test(end.text));
+  const early = played.turns
+    .slice(0, -1)
+    .find(({ end }) => /\bgame over\b|\bno more words\b/i.test(end.text));
   // A game may say "game over" of one lost word, so this needs it to be said of a won one.
   if (early && turnStatus(early.model) === 'won') {
     return faultAt(early, early.end, say.END_TOO_SOON, say.EXPECTED.notOver);

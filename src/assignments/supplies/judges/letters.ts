@@ -87,18 +87,11 @@ export async function judgeLaterCounts(turn: ReadyTurn): Promise<Finding> {
     return PASS;
   const count = countLetter(turn.word, hit);
   const sum = count + countLetter(turn.word, before[0] ?? '');
-  // A line that has the sum may be a tally of all that was found, so only the count's absence tells.
-  const isCarried =
-    numbersBeyond(unbroken(afterHit).text, unbroken(afterMiss).text).includes(sum) &&
-    !numbersBeyond(
-      afterHit.text,
-      (
-        await turn.reach([
-          ...declining(turn.answers, before.slice(1)),
-          letter(missesFor(turn.word)[1] ?? ''),
-        ])
-      ).text,
-    ).includes(count);
+  if (!numbersBeyond(unbroken(afterHit).text, unbroken(afterMiss).text).includes(sum)) return PASS;
+  // The sum may be a tally of all that was found, so only the count's absence tells.
+  const otherMiss = letter(missesFor(turn.word)[1] ?? '');
+  const missed = await turn.reach([...declining(turn.answers, [miss]), otherMiss]);
+  const isCarried = !numbersBeyond(afterHit.text, missed.text).includes(count);
   return isCarried
     ? faultAt(turn, afterHit, say.COUNT_WRONG, say.EXPECTED.count(hit, count))
     : PASS;
