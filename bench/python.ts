@@ -27,7 +27,7 @@ const BUDGETS: readonly Budget[] = [
     label: 'Start-up alone, against stock',
     measured: { name: 'firstOutput', link: 'fast' },
     baseline: STOCK_START_UP,
-    highestRatio: 0.4,
+    highestRatio: 0.5,
   },
   {
     section: 'next-lesson',

@@ -4,7 +4,7 @@ import { CORE_LIBRARY, GLUE, HARNESS, WASM } from '../messages.ts';
 export const WORKER_SCRIPT = 'worker.js';
 
 /** What the page downloads and hands to the worker, which cannot download anything itself. */
-export const START_FILES = [WASM, GLUE, CORE_LIBRARY, HARNESS] as const;
+export const START_FILES = [GLUE, WASM, CORE_LIBRARY, HARNESS] as const;
 
 export type StartFile = (typeof START_FILES)[number];
 
