@@ -4,6 +4,7 @@ import { useBuiltSite } from './support/built-site.ts';
 import { PATIENCE_MS } from './support/driver.ts';
 import { ENGINES } from './support/engines.ts';
 
+const CHECK_BUTTON = `document.querySelector('.workbench-controls button:nth-child(3)')`;
 const REVIEW_BUTTON = `[...document.querySelectorAll('button')].find((each) => each.textContent === 'Review my game')`;
 
 let trouble: 'none' | 'stall' | 'offline' = 'none';
@@ -25,6 +26,12 @@ test.each(ENGINES)(
       expect.poll(() => driver.evaluate(expression), { timeout: PATIENCE_MS });
     const textOf = (selector: string) =>
       read(`document.querySelector('${selector}')?.textContent ?? ''`);
+    // Pressed from the page, because WebKit's driver cannot click while the exercise is settling.
+    async function passCheck() {
+      await read(`${CHECK_BUTTON} !== null`).toBe(true);
+      await driver.evaluate(`${CHECK_BUTTON}.click()`);
+      await textOf('.workbench-room').toContain('This lesson is done.');
+    }
 
     await driver.goto(addressOf('lessons/validate-guess/'));
     await driver.type('astro-island:not([ssr]) input', '7');
@@ -57,13 +64,11 @@ test.each(ENGINES)(
     await textOf('#offline').toContain('Saved for offline');
     await driver.evaluate('void setTimeout(() => history.back())');
     await read('location.pathname').toContain('end-game');
-    await driver.click('.workbench-controls button:nth-child(3)');
-    await textOf('.workbench-room').toContain('This lesson is done.');
+    await passCheck();
 
     trouble = 'offline';
     await driver.goto(addressOf('lessons/validate-guess/#exercise'));
-    await driver.click('.workbench-controls button:nth-child(3)');
-    await textOf('.workbench-room').toContain('This lesson is done.');
+    await passCheck();
     await driver.goto(addressOf('play/hangman/?seed=1'));
     await textOf('.chart .mark-text.role-mark').toContain('5');
   },
