@@ -23,8 +23,8 @@ const READING_MS = 2000;
 
 const MODEL_ANSWERS = {
   hangman: 'src/content/lessons/07-end-game/solution.py',
-  reveal: 'test/assignments/programs/reveal/functions.py',
-  supplies: 'test/assignments/programs/supplies/functions.py',
+  reveal: 'src/content/lessons/08b-reveal-again/solution.py',
+  supplies: 'src/content/lessons/10a-draw-the-bars/solution.py',
 };
 
 export interface Trial {
