@@ -17,7 +17,8 @@ const MOST_CALLS = 40;
 export function behaviourOf(result: RunResult): string {
   return [{ ...result, value: null }, ...result.calls]
     .map(({ events, ending, value }) => printedText(events) + nameOf(ending) + value?.repr)
-    .join('\n');
+    .join('\n')
+    .concat(JSON.stringify(result.variables));
 }
 
 function nameOf(ending: Ending): string {
@@ -66,7 +67,10 @@ export async function findWitnesses(
     const results = await context.run(requests);
     for (const [index, result] of results.entries()) {
       const request = requests[index];
-      if (request && result.ending.kind !== 'stopped') seen.push({ request, result });
+      if (!request || result.ending.kind === 'stopped') continue;
+      // Variables count only for a fault that was found in them.
+      const variables = replay.watch ? result.variables : {};
+      seen.push({ request: { ...request, watch: replay.watch }, result: { ...result, variables } });
     }
     return results;
   }

@@ -1,6 +1,7 @@
 // What the lessons' tasks ask of the skeleton's lists, before the game's play can show it.
 import { callEvidence, definitionOf } from '../../../checker/calls.ts';
 import { failed, PASS, type Finding } from '../../../checker/finding.ts';
+import type { Evidence } from '../../../checker/report.ts';
 import { normalise } from '../../../engine/letters.ts';
 import { correctLetters } from '../../../engine/round.ts';
 import type { Json } from '../../../python/protocol.ts';
@@ -56,6 +57,12 @@ function lettersIn({ run }: Game, name: string): Json[] | null {
   return typeof value === 'string' || Array.isArray(value) ? [...value] : null;
 }
 
+/** The fault shows in a list and not on the screen, so its replay watches the lists too. */
+function evidenceInLists(game: Game): Evidence {
+  const evidence = evidenceOf(game);
+  return { ...evidence, replay: { ...evidence.replay, watch: game.run.script.watch } };
+}
+
 /** A guess that is turned away must not join `guessed_letters`. */
 export async function judgeNotRemembered(
   seeded: SeededGame,
@@ -70,7 +77,7 @@ export async function judgeNotRemembered(
   const game = games.find((each) => count(each) > count(plain));
   if (!game) return PASS;
   const expected = `\`${repr(lastExchange(game).typed)}\` should be turned away, but it was added to \`guessed_letters\`.`;
-  return failed(REFUSAL_FALLS_THROUGH, expected, evidenceOf(game));
+  return failed(REFUSAL_FALLS_THROUGH, expected, evidenceInLists(game));
 }
 
 export async function judgeHitRemembered(
@@ -95,7 +102,7 @@ export async function judgeHitRemembered(
     );
     if (letters.size === wanted.length && wanted.every((letter) => letters.has(letter))) continue;
     const expected = `\`correct_letters\` should now hold \`${repr(wanted)}\`, but it holds \`${repr(held)}\`.`;
-    return failed(HIT_NOT_REMEMBERED, expected, evidenceOf(game));
+    return failed(HIT_NOT_REMEMBERED, expected, evidenceInLists(game));
   }
   return PASS;
 }
