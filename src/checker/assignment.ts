@@ -12,6 +12,8 @@ export interface Part<Subject> {
   readonly symptomOf?: readonly string[];
   /** Asks for one of the skeleton's functions by name, so `playOnly` leaves it out. */
   readonly isSkeleton?: boolean;
+  /** Judges something that a program need not have. As a gate, it does not pass without it. */
+  readonly isOptional?: boolean;
   /** For a half-built program: left out once the part of this name is asked for. */
   readonly until?: string;
   /** Judged after the rest, the last check's first, and given all the findings so far. */

@@ -47,6 +47,8 @@ async function judgeParts(
       (await findingOf(() => part.judge(subject, [...findings.values()])));
     const excuse = finding?.verdict === 'fail' ? await blockedBy(part.symptomOf) : undefined;
     if (finding) findings.set(name, excuse ?? finding);
+    else if (part.isOptional && gates.includes(name))
+      findings.set(name, unchecked('There is no longer anything to check.'));
   }
 
   function start(named: NamedPart): Promise<void> {

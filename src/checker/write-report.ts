@@ -18,6 +18,12 @@ function faultIn(found: Found | undefined, check: string, code: string): Fault[]
   return [{ mistake: id, check, part: found.name, ...topic, cure, title, cause, proved, ...facts }];
 }
 
+/** Play before the skeleton's functions, and first a line that goes wrong before any guess. */
+function rankOf({ isSkeleton, place, evidence }: Fault): number {
+  if (isSkeleton) return 2;
+  return place && !evidence.game?.guesses.length ? 0 : 1;
+}
+
 /** Each check gives at most one fault in play and one in a function. Each mistake is explained once. */
 export function writeReport(assignment: Assignment, findings: Findings, source = ''): Report {
   const code = source.replaceAll(/#.*/g, '');
@@ -42,7 +48,7 @@ export function writeReport(assignment: Assignment, findings: Findings, source =
   }
   const faults = all
     .filter((fault) => all.find(({ mistake }) => mistake === fault.mistake) === fault)
-    .sort((a, b) => Number(a.isSkeleton ?? false) - Number(b.isSkeleton ?? false));
+    .sort((a, b) => rankOf(a) - rankOf(b));
   const notes = [...findings.values()].flatMap(
     (each) => (each.verdict === 'pass' && each.note) || [],
   );

@@ -43,6 +43,11 @@ test.each([
   expect((await play(read(name))).faults).toMatchObject([{ mistake, place: { line } }]);
 });
 
+test('a word printed before the first guess is the first fault', async () => {
+  const { faults } = await play(read('one-guess-only'));
+  expect(faults[0]).toMatchObject({ mistake: 'secret-printed', place: { line: 5 } });
+});
+
 test('lives that are not given back spoil the second game', async () => {
   const source = edited(
     read('any-key-plays-again'),

@@ -32,6 +32,13 @@ test.each<[string, string, ...Edit[]]>([
   expect(mistakesIn(report)).toEqual([mistake]);
 });
 
+test('the list of hits may have another name, but it must be there', async () => {
+  const renamed = edited(lessonFile('check-guess', 'solution'), [/correct_letters/g, 'hits']);
+  expect((await checkLesson('check-guess', renamed)).verdict).toBe('pass');
+  const unused = edited(renamed, ['hits.append(guess)', 'pass']);
+  expect((await checkLesson('check-guess', unused)).parts['hit.remembered']).toBe('unchecked');
+});
+
 test('a cause is given only to code that holds what it names', async () => {
   const causeFor = async (line: string) => {
     const source = edited(lessonFile('check-guess', 'solution'), ['attempts -= 1', line]);

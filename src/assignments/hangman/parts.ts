@@ -50,5 +50,5 @@ export function secondGame(play: Judge): Part<Subject> {
     const found = await findingOf(async () => play(await subject.seededGame(), subject));
     return found?.verdict === 'unchecked' ? null : found;
   }
-  return { id: 'second-game', looksBack: true, judge };
+  return { id: 'second-game', looksBack: true, isOptional: true, judge };
 }

@@ -1,7 +1,8 @@
 // What the lessons' tasks ask of the skeleton's lists, before the game's play can show it.
 import { callEvidence, definitionOf } from '../../../checker/calls.ts';
-import { failed, PASS, type Finding } from '../../../checker/finding.ts';
+import { failed, PASS, unchecked, type Finding } from '../../../checker/finding.ts';
 import type { Evidence } from '../../../checker/report.ts';
+import type { Runner } from '../../../checker/runner.ts';
 import { normalise } from '../../../engine/letters.ts';
 import { correctLetters } from '../../../engine/round.ts';
 import type { Json } from '../../../python/protocol.ts';
@@ -80,9 +81,24 @@ export async function judgeNotRemembered(
   return failed(REFUSAL_FALLS_THROUGH, expected, evidenceInLists(game));
 }
 
+/** The student may have given the list another name. */
+async function holdsUnderAnyName(
+  runner: Runner,
+  { run }: Game,
+  letters: readonly string[],
+): Promise<boolean> {
+  const { heldWords, holders } = await runner.run({ ...run.script, watch: { heldWords: true } });
+  return holders.flat().some((holder) => {
+    const held = new Set(
+      lettersOnly(heldWords.filter((_, index) => holders[index]?.includes(holder)).join('')),
+    );
+    return held.size === letters.length && letters.every((letter) => held.has(letter));
+  });
+}
+
 export async function judgeHitRemembered(
   seeded: SeededGame,
-  { settings }: Subject,
+  { settings, runner }: Subject,
 ): Promise<Finding> {
   const [hit, ...others] = seeded.hits;
   const miss = seeded.misses.slice(0, settings.hangman.attempts > 1 ? 1 : 0);
@@ -96,7 +112,10 @@ export async function judgeHitRemembered(
   for (const game of games) {
     const held = lettersIn(game, 'correct_letters');
     const wanted = correctLetters(lastExchange(game).round);
-    if (!held) continue;
+    if (!held) {
+      if (game.status !== 'playing' || (await holdsUnderAnyName(runner, game, wanted))) continue;
+      return unchecked('There is no `correct_letters`, and no other variable holds the hits.');
+    }
     const letters = new Set(
       held.map((letter) => (typeof letter === 'string' ? normalise(letter) : '')),
     );

@@ -2,9 +2,10 @@
 import { placesWith } from '../../../checker/calls.ts';
 import { failed, PASS, unchecked, type Finding } from '../../../checker/finding.ts';
 import { distinctLetters } from '../../../engine/letters.ts';
+import { placesOf } from '../../../engine/round.ts';
 import { endsOnLastGuess, evidenceOf, hasRightMask, unbroken, type Game } from '../../play/game.ts';
 import { isOdd, kindOf, lettersOnly, missesFor } from '../../play/letters.ts';
-import { showsMask } from '../../play/masks.ts';
+import { showsMask, showsPlaces } from '../../play/masks.ts';
 import { secretsOf, startGames, type SeededGame } from '../../play/seeded-game.ts';
 import { UNGUESSABLE_WORD } from '../mistakes/functions.ts';
 import type { Subject } from '../subject.ts';
@@ -15,6 +16,15 @@ const MOST_SEEDS = 240;
 const MOST_SLOW_SEEDS = 24;
 /** A word of a short list is all but sure to have come up by then. */
 const SEEDS_PER_WORD = 7;
+
+/** A capital that stays blank when its letter is guessed has not been found. */
+function hidesCapital({ secret, exchanges }: Game): boolean {
+  const last = exchanges.at(-2);
+  if (!last || !/^[A-Z][a-z]+$/.test(secret) || hasRightMask(last)) return false;
+  const { word, guessedLetters } = last.round;
+  const [, ...rest] = placesOf(word, guessedLetters);
+  return rest.some(Boolean) && showsPlaces(last.text, word, [null, ...rest]);
+}
 
 /** The attempt to win this word, if it failed; null if the word can be won. */
 async function failedWin(
@@ -30,7 +40,7 @@ async function failedWin(
     const lead = letters.length === allowed && allowed > 1 ? missesFor(word).slice(0, 1) : [];
     const guesses = [...lead, ...letters];
     const game = unbroken(await subject.autoplayer.play(start.run.script.seed, guesses));
-    return endsOnLastGuess(game, guesses) ? null : game;
+    return endsOnLastGuess(game, guesses) && !hidesCapital(game) ? null : game;
   });
   const [first = null, second] = await Promise.all(tries);
   return second === null ? null : first;
