@@ -113,16 +113,21 @@ test('an endless loop is reported, and the board does not guess at it', async ()
 });
 
 test('Secret Word Reveal follows the settings typed, and plots only a score that was shown', async () => {
-  const source = wholeGame('reveal');
+  const source = lessonFile('reveal-again', 'solution');
   const { type } = await started('reveal', source);
   expect(board(await type('five', '4'))).toBe('');
   expect(board(await type('3', 'z', 'u'))).toBe('__u_ 2/3 keys');
   expect(board(await type(...'gle'))).toBe('glue 2/3 won');
-  expect(board(await type('y', '4', '9'))).toBe('____ 9/9 keys');
+  expect(board(await type('yes', '4', '9'))).toBe('____ 9/9 keys');
   expect(scores(await type(...'abcdfhijk'))).toEqual([12, 0]);
 
-  const miscounting = await started('reveal', edited(source, ['10 + left', '50']));
+  const miscounting = await started('reveal', edited(source, ['10 + misses_left', '50']));
   expect(scores(await miscounting.type('4', '3', ...'glue'))).toEqual([]);
+});
+
+test('a question that the checker cannot get past gets no keys', async () => {
+  const { type } = await started('reveal', wholeGame('reveal'));
+  expect(board(await type('five', '4'))).toBe('');
 });
 
 test('School Supplies shows counts, offers its own yes and no, and plots each turn', async () => {

@@ -59,11 +59,14 @@ export function wordSpectator(player: Autoplayer, scoring: Scoring): Spectator {
   async function pickUp({ script: { seed, lines } }: Run): Promise<Followed | null> {
     const found = await player.playFrom(seed, lines, []);
     const word = lettersOnly(found.secret);
-    asksForLetter = found.status === 'playing' && found.run.script.lines.length === lines.length;
-    if (!asksForLetter || word === '') return null;
+    const isAsking = found.status === 'playing' && found.run.script.lines.length === lines.length;
+    if (!isAsking || word === '') return null;
     const fresh = { word, typed: [], places: [], misses: null, isOver: false, replyFrom: 0 };
     const known = game?.word === word && !game.isOver ? game : fresh;
-    return withMissesLeft(seed, { ...known, start: lines, guesses: [] });
+    const picked = await withMissesLeft(seed, { ...known, start: lines, guesses: [] });
+    // Where no run of misses ends the game, the question was not for a guess after all.
+    asksForLetter = picked.misses !== null;
+    return asksForLetter ? picked : null;
   }
 
   return {
