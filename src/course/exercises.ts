@@ -3,10 +3,10 @@ import { ASSIGNMENTS } from '../assignments/assignments.ts';
 import { lessonAssignment, type LessonChecks } from '../assignments/lesson-checks.ts';
 import { partName } from '../checker/assignment.ts';
 import { checkProgram } from '../checker/check-program.ts';
-import type { CheckContext, Report } from '../checker/report.ts';
+import type { CheckContext, Fault, Report } from '../checker/report.ts';
 import { createNodePython } from '../python/node/node-python.ts';
 import { programOf } from '../python/program.ts';
-import { WORD_FILE, type Course } from '../settings/settings.ts';
+import { DEFAULT_SETTINGS, WORD_FILE, type Course, type Settings } from '../settings/settings.ts';
 import {
   lessonsIn,
   lessonsSoFar,
@@ -58,10 +58,16 @@ export async function verifyExercise(
 ): Promise<void> {
   const checks = await checksOf(lesson, lessons, context);
   if ('stopsWith' in checks) return;
-  const check = (source: string): Promise<Report> =>
-    checkProgram(lessonAssignment(checks), programOf(checks.fileName, source), context);
-  const [fault] = (await check(readPython(lesson, SOLUTION, context.settings))).faults;
-  if (fault) {
+  const check = (source: string, settings = context.settings): Promise<Report> =>
+    checkProgram(lessonAssignment(checks), programOf(checks.fileName, source), {
+      ...context,
+      settings,
+    });
+  const faultWith = async (settings: Settings): Promise<Fault | undefined> =>
+    (await check(readPython(lesson, SOLUTION, settings), settings)).faults[0];
+  const fault = await faultWith(context.settings);
+  // Unusual settings can defeat a game's checks, and that must not keep the site from building.
+  if (fault && ('cases' in checks || (await faultWith(DEFAULT_SETTINGS)))) {
     const found = `${fault.title}. ${fault.expected}`;
     refuse(join(lesson.path, SOLUTION), found, 'a solution that passes its lesson’s checks');
   }
