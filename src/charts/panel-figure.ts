@@ -21,7 +21,7 @@ function tickAt({ ticks }: Axis, at: number): string {
   return nearest && Math.abs(nearest.at - at) <= 0.5 ? nearest.label : `${+at.toFixed(2)}`;
 }
 
-function channel(field: 'x' | 'y', { label, ticks }: Axis, holdsValues: boolean) {
+function channel(field: 'x' | 'y', { label, ticks }: Axis, holdsValues: boolean): object {
   // The labels are in a parameter, so that a program's text is never part of an expression.
   const ownTicks = ticks.length > 0 && {
     values: ticks.map(({ at }) => at),

@@ -1,5 +1,6 @@
 import { PASS, type Finding, type Mistake } from '../../../checker/finding.ts';
 import { unbroken, type Move } from '../../conversation/position.ts';
+import type { Exchange } from '../../play/game.ts';
 import { lettersOnly } from '../../play/letters.ts';
 import { newMessages, saysSomethingNew } from '../../play/replies.ts';
 import * as say from '../mistakes.ts';
@@ -24,7 +25,7 @@ async function judgeRefused(
   refused: readonly string[],
   mistake: Mistake,
 ): Promise<Finding> {
-  const exchange = (at: At) => exchangeAt(at, turn.word);
+  const exchange = (at: At): Exchange => exchangeAt(at, turn.word);
   const accepted = await Promise.all(
     hitAndMiss(turn).map((each) => turn.play(declining(turn.answers, [each]))),
   );

@@ -2,7 +2,7 @@
 import { PASS, unchecked, type Finding } from '../../../checker/finding.ts';
 import { alphabetOf } from '../../../engine/letters.ts';
 import { WORD_GUESSES_ALLOWED } from '../../../engine/turn.ts';
-import { lastTyped, unbroken } from '../../conversation/position.ts';
+import { lastTyped, unbroken, type Move } from '../../conversation/position.ts';
 import { saysSomethingNew } from '../../play/replies.ts';
 import * as say from '../mistakes.ts';
 import {
@@ -16,6 +16,7 @@ import {
   WRONG_WORDS,
   type At,
 } from '../moves.ts';
+import type { Kind } from '../questions.ts';
 import type { ReadyTurn, Subject } from '../subject.ts';
 import { hitAndMiss } from './letters.ts';
 
@@ -53,7 +54,8 @@ async function tryAfter(
   turn: ReadyTurn,
   words: readonly string[],
 ): Promise<[At | undefined, boolean]> {
-  const movesTo = (word: string) => turnMoves(turn.answers, words.length + 1, [...words, word]);
+  const movesTo = (word: string): Move<Kind>[] =>
+    turnMoves(turn.answers, words.length + 1, [...words, word]);
   const [right, wrong] = await Promise.all(
     [turn.word, 'violin'].map(
       async (word) => (await turn.play(movesTo(word)))[movesTo(word).length - 1],
