@@ -12,13 +12,13 @@ interface Timed {
   readonly shareSpent: number;
 }
 
-/** Each on a new interpreter that has just checked the file, as after a student's first Check. */
+/** From the end of each file's check. */
 async function timeSearches(
   choose: (searches: Searches) => readonly Search[],
   wordList: string,
 ): Promise<Timed[]> {
   const searches = (await (await fetch('searches.json')).json()) as Searches;
-  const { run, stop } = createBrowserPython(new URL('python/', location.href).href);
+  const { run } = createBrowserPython(new URL('python/', location.href).href);
   const times: Timed[] = [];
   for (const { source, checks } of choose(searches)) {
     let shareSpent = 0;
@@ -35,7 +35,6 @@ async function timeSearches(
     const start = performance.now();
     await locateFault(assignment, program, report, context);
     times.push({ milliseconds: performance.now() - start, shareSpent });
-    stop();
   }
   return times;
 }

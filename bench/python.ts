@@ -41,7 +41,7 @@ const BUDGETS: readonly Budget[] = [
     label: `Checking ${assignment}, against stock start-up`,
     measured: { name: 'check', link: 'fast', assignment },
     baseline: STOCK_START_UP,
-    highestRatio: 0.25,
+    highestRatio: assignment === 'hangman' ? 0.06 : 0.25,
   })),
   {
     section: 'search',
