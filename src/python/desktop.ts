@@ -26,7 +26,7 @@ export function whatIsLacking({ type, message }: PythonError): string | undefine
     const name = /'([^']+)'$/.exec(message)?.[1];
     return name ? `There is no file \`${name}\` beside the program here.` : undefined;
   }
-  // The harness suggests a name only when the program shows that it meant that module.
+  // The harness suggests a name only for a near miss of a module that beginners use.
   if (type !== 'ModuleNotFoundError' || message.includes('Did you mean')) return undefined;
   const desktop = NEEDS_A_DESKTOP.exec(message)?.[1];
   if (desktop) return `\`${desktop}\` needs a desktop computer, so this program cannot run here.`;

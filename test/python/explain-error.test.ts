@@ -46,6 +46,7 @@ test.each([
   ["{}['a']", 'no such key'],
   ['def f(): f()\nf()', 'calling itself'],
   ['import randm\nrandm.choice([1])', 'spelt `random`'],
+  ['import randm', 'spelt `random`'],
   ['import Random\nrandom.choice([1])', 'spelt `random`'],
   ['import timer\ntimer.start()', 'no module `timer`'],
   ['import turtle', '`turtle` needs a desktop'],

@@ -28,18 +28,18 @@ def describe_error(error: BaseException, is_for_a_reader: bool) -> Message:
 
 
 def _suggestion(error: BaseException) -> str:
-    """Names a misspelt standard module, when the program's use of it shows which was meant."""
+    """Names a misspelt standard module, unless the program uses it as some other module."""
     if not isinstance(error, ModuleNotFoundError) or not (name := error.name):
         return ''
     # Not at the top, since every start of Python would pay for it.
     from difflib import get_close_matches
 
     code = '\n'.join(program.current.sources.values())
-    for meant in get_close_matches(name.lower(), BEGINNERS_MODULES, 1, 0.7):
+    for meant in get_close_matches(name.lower(), BEGINNERS_MODULES, 1, 0.75):
         typed = re.escape(name)
         used = re.findall(rf'(?:\b{typed}\.|\bfrom {typed} import )(\w+)', code)
         is_meant_unknown = f'{meant}.' in code and not re.search(rf'import .*\b{meant}\b', code)
-        if is_meant_unknown or used and all(hasattr(import_module(meant), each) for each in used):
+        if is_meant_unknown or all(hasattr(import_module(meant), each) for each in used):
             return f". Did you mean: '{meant}'?"
     return ''
 

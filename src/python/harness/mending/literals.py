@@ -15,10 +15,11 @@ EMPTY = ('[]', "''", 'set()', '0', '{}')
 LONGEST_KEY = 20
 
 
-def _number_changes(facts: Facts, node: ast.Constant) -> Iterator[Change]:
+def _number_changes(facts: Facts, node: ast.Constant, parent: ast.AST) -> Iterator[Change]:
     number = node.value
     for other in dict.fromkeys([number - 1, number + 1, *facts.numbers, 0, 1]):
-        if other != number and other >= 0:
+        # A count may start below 0, but as a position -1 would only pass by luck.
+        if other != number and (other >= 0 or isinstance(parent, ast.Assign)):
             yield str(other), 'number', 1.9 if abs(other - number) == 1 else 2.6, str(number)
     for name in facts.of_kind(node, 'int'):
         yield name, 'fixed-value', 3.2, str(number)
@@ -57,6 +58,6 @@ def literal_changes(source: Source, facts: Facts, node: ast.expr) -> Iterator[Ch
     if type(node.value) is bool:
         yield str(not node.value), 'flag', 1.5, str(node.value)
     elif type(node.value) is int:
-        yield from _number_changes(facts, node)
+        yield from _number_changes(facts, node, parent)
     elif type(node.value) is str:
         yield from _string_changes(source, facts, node)

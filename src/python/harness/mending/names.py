@@ -66,15 +66,15 @@ def _variable_edits(source: Source, facts: Facts, node: ast.expr, name: str) -> 
             if other != name and name != 'print':
                 yield source.replace(node, other, 'function', 2.7, name)
     elif is_stray or name in variables:
-        kind = facts.kinds.get(name)
+        kind, is_result = facts.kinds.get(name), isinstance(source.parent[node], ast.Return)
         for other in variables:
             other_kind = facts.kinds.get(other)
             if other == name:
                 continue
             if is_stray and is_read:
                 cost = 1.4
-            elif kind == other_kind or None in (kind, other_kind):
-                cost = 2.1 if is_read else 2.9
+            elif kind == other_kind or None in (kind, other_kind) or is_result:
+                cost = 2.1 if is_read else 3.2
             elif is_read and {kind, other_kind} <= CONTAINERS:
                 cost = 2.6
             else:
