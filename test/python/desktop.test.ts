@@ -8,7 +8,8 @@ const { output } = sharedPython();
 
 test.each([
   'import os; os.system("cls")',
-  'import subprocess; subprocess.run(["clear"])',
+  'import subprocess; subprocess.run("clear", shell=True)',
+  'import subprocess; subprocess.call(["cls"])',
   'from IPython.display import clear_output; clear_output(wait=True)',
 ])('%s clears the screen', async (source) => {
   expect(await output(source)).toBe('\x1b[2J');

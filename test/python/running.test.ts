@@ -64,8 +64,7 @@ print(random.random(), time.time(), datetime.datetime.now(), {'a', 'b', 'c', 'd'
 
 describe('a program written for a desktop', () => {
   test.each([
-    'import os; os.system("cls")',
-    'import subprocess; subprocess.run("clear", shell=True); subprocess.call(["cls"])',
+    'import os; os.system("title Hangman")',
     'import os; os.get_terminal_size().columns',
     'import sys; sys.stdout.reconfigure(encoding="utf-8")',
     'import io, sys; sys.stdout = io.TextIOWrapper(sys.stdout.buffer, encoding="utf-8")',

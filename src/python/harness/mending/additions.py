@@ -86,7 +86,30 @@ def _endings(source: Source, facts: Facts, owner: ast.AST, last: ast.stmt) -> It
             yield 'continue', 'no-continue', 1.4 if _is_print(last) else 2.2
             yield 'break', 'no-break', 1.9
         if source.scope_of(last) is not source.tree:
-            yield 'return', 'no-break', 2.5
+            is_refusal = _is_print(last) and not source.is_in_loop(last)
+            yield 'return', 'no-break', 1.4 if is_refusal else 2.5
+
+
+def _repeats(
+    source: Source, facts: Facts, owner: ast.AST, block: Block, index: int
+) -> Iterator[Change]:
+    """Copies of a line that asks, shows or resets."""
+    after = block[index] if index < len(block) else None
+    for other in source.nodes:
+        is_simple = isinstance(other, ast.Assign | ast.Expr) and other.lineno == other.end_lineno
+        if not is_simple or other in block:
+            continue
+        calls = set(map(callee, ast.walk(other)))
+        if is_first_value(other):
+            is_likely = index == 0 and isinstance(owner, LOOPS + FUNCTIONS)
+        elif 'input' in calls:
+            never_asks = 'input' not in map(callee, ast.walk(owner))
+            is_likely = after is None and isinstance(owner, ast.While) and never_asks
+        elif calls & {'join', *facts.functions}:
+            is_likely = isinstance(after, LOOPS) and after in source.ancestors(other)
+        else:
+            continue
+        yield source.text(other), 'no-repeat', 1.6 if is_likely else 3.3, source.text(other)
 
 
 def _additions_at(source: Source, facts: Facts, owner: ast.AST, block: Block, index: int) -> Iterator[Change]:
@@ -108,13 +131,7 @@ def _additions_at(source: Source, facts: Facts, owner: ast.AST, block: Block, in
         yield MESSAGE, 'no-message', 2.7
     for name in facts.of_kind(near, 'str', 'int') if after is None else ():
         yield f'print({name})', 'no-output', 3.6, name
-    for other in source.nodes:
-        value = getattr(other, 'value', None) if isinstance(other, ast.Assign | ast.Expr) else None
-        if value and other.lineno == other.end_lineno and other not in block:
-            calls = {callee(inner) for inner in ast.walk(value)}
-            if is_first_value(other) or calls & {'input', 'join', *facts.functions}:
-                is_reset = is_first_value(other) and index == 0 and isinstance(owner, LOOPS + FUNCTIONS)
-                yield source.text(other), 'no-repeat', 2.3 if is_reset else 3.3, source.text(other)
+    yield from _repeats(source, facts, owner, block, index)
     if before and source.is_in_loop(near):
         for test in facts.likely_tests(near):
             yield f'if {test}:\n    {MESSAGE}\n    continue', 'no-test', 3.9

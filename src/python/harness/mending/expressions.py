@@ -40,9 +40,9 @@ MEANT = {
 STEPS = {
     'str': '$.lower();int($);len($);$.strip();set($);$.upper();list($)',
     'int': 'str($);$ - 1;$ + 1',
-    'list': "len($);set($);sorted($);''.join($);list($);random.choice($)",
+    'list': "set($);len($);sorted($);''.join($);list($);random.choice($)",
     'set': 'len($);list($)',
-    None: 'str($);len($);$[0];$ + 1;$ - 1;$.lower();int($);set($)',
+    None: 'str($);len($);$[0];$ + 1;$ - 1;$.lower();int($);set($);list($)',
 }
 
 
@@ -136,7 +136,7 @@ def _value_changes(source: Source, facts: Facts, node: ast.expr) -> Iterator[Cha
         cost = 1.5 if is_typed else 3 if is_shown else 2.3
         for rank, step in enumerate(filter(None, STEPS.get(facts.kind_of(node), '').split(';'))):
             kind = 'by-one' if step[-2:] == ' 1' else 'step'
-            is_bound = kind == 'by-one' and callee(parent) in ('range', 'randint', 'randrange')
+            is_bound = kind == 'by-one' and callee(parent) in ('range', 'randint', 'randrange', 'find')
             yield step.replace('$', text), kind, 1.2 if is_bound else cost + 0.2 * rank, text
     if facts.kinds.get(name) == 'int' and name in facts.newest_values(node):
         for items in facts.of_kind(node, 'str', 'list', None):

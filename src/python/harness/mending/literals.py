@@ -34,6 +34,7 @@ def _string_changes(source: Source, facts: Facts, node: ast.Constant) -> Iterato
         yield value, 'needless-quotes', 1, text
     if callee(parent) in ('print', 'input') or len(value) > LONGEST_KEY:
         return
+    alike: list[str] = []
     tidied = {value.lower(), value.strip(), value.replace(' ', '')}
     # One of a long list of words is at fault only if it is unlike the rest.
     if len(getattr(parent, 'elts', ())) < 4:
@@ -41,11 +42,12 @@ def _string_changes(source: Source, facts: Facts, node: ast.Constant) -> Iterato
         written = {other.value for other in source.nodes if isinstance(other, ast.Constant)}
         known = sorted({'__main__', *facts.strings, *(other for other in written if type(other) is str)})
         signs = [other for other in ('', '-', '_', *known) if len(other) < 2]
-        tidied |= {*spelt_like(value, known), *(signs if len(value) < 3 else [])}
+        alike = spelt_like(value, known)
+        tidied |= {*alike, *(signs if len(value) < 3 else [])}
         for name in facts.of_kind(node, 'str'):
             yield name, 'fixed-value', 3.3, text
     for other in sorted(tidied - {value}):
-        yield text[0] + repr(other)[1:-1] + text[-1], 'string', 2.2, text
+        yield text[0] + repr(other)[1:-1] + text[-1], 'string', 1.3 if other in alike else 2.2, text
 
 
 def literal_changes(source: Source, facts: Facts, node: ast.expr) -> Iterator[Change]:

@@ -61,6 +61,7 @@ def _destinations(source: Source, block: Block, index: int) -> Iterator[tuple[Bl
     node = block[index]
     ancestors = list(source.ancestors(node))
     scope = source.scope_of(node)
+    is_pick = any(callee(inner) in ('choice', 'randint') for inner in ast.walk(node))
     for owner, other in source.blocks:
         if other is block:
             for place in range(len(block) + 1):
@@ -68,7 +69,7 @@ def _destinations(source: Source, block: Block, index: int) -> Iterator[tuple[Bl
                     yield block, place, 2.3 + 0.1 * distance
         elif holder := next((item for item in other if item in ancestors), None):
             if holder is not scope:
-                is_reset = isinstance(holder, LOOPS) and is_first_value(node)
+                is_reset = isinstance(holder, LOOPS) and (is_first_value(node) or is_pick)
                 yield other, other.index(holder), 1.4 if is_reset else 2.3
                 yield other, other.index(holder) + 1, 2.5
         elif owner is node or node in source.ancestors(owner):

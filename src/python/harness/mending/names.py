@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
 from itertools import combinations
 
-from .facts import Facts, name_of
+from .facts import Facts, callee, name_of
 from .source import FUNCTIONS, Edit, Source
 
 # Functions and methods that beginners take for one another.
@@ -67,6 +67,8 @@ def _variable_edits(source: Source, facts: Facts, node: ast.expr, name: str) -> 
                 yield source.replace(node, other, 'function', 2.7, name)
     elif is_stray or name in variables:
         kind, is_result = facts.kinds.get(name), isinstance(source.parent[node], ast.Return)
+        # What goes into a list is wrong more often than what later reads that list.
+        is_stored = callee(source.parent[node]) in ('append', 'add')
         for other in variables:
             other_kind = facts.kinds.get(other)
             if other == name:
@@ -76,12 +78,13 @@ def _variable_edits(source: Source, facts: Facts, node: ast.expr, name: str) -> 
             elif kind == other_kind or None in (kind, other_kind) or is_result:
                 cost = 2.1 if is_read else 3.2
             elif is_read and {kind, other_kind} <= CONTAINERS:
-                cost = 2.6
+                # `len` treats every kind of container alike.
+                cost = 2.1 if callee(source.parent[node]) == 'len' else 2.6
             else:
                 cost = 3.8
             # `words` for `word` is likelier than a name that looks nothing like it.
             is_alike = (name[:4] == other[:4] or name[-4:] == other[-4:])
-            yield source.replace(node, other, 'variable', cost - 0.4 * is_alike, name)
+            yield source.replace(node, other, 'variable', cost - 0.4 * (is_alike or is_stored), name)
 
 
 def _reused_parameter(source: Source, function: ast.FunctionDef, name: str) -> Iterator[Edit]:
@@ -122,7 +125,7 @@ def name_edits(source: Source, facts: Facts) -> Iterator[Edit]:
         elif isinstance(node, FUNCTIONS):
             if node.name not in facts.reads:
                 # The checks may call it by a name that the file never uses.
-                for other in spelt_like(node.name, [*unknown, *facts.strings]):
+                for other in spelt_like(node.name, [*unknown, *facts.strings, '__init__']):
                     text = source.text(node).replace(node.name, other, 1)
                     yield source.replace(node, text, 'spelling', 0.2, node.name, other)
             for parameter in node.args.args:

@@ -27,7 +27,9 @@ def _dropped_result_changes(source: Source, facts: Facts, value: ast.expr) -> It
         case ast.Call(args=[_, *_]) if callee(value) == 'print':
             shown = ', '.join(map(source.text, value.args))
             is_message = any(type(getattr(inner, 'value', 0)) is str for inner in ast.walk(value))
-            yield f'return {shown}', 'prints', 3.4 if is_message else 1.4
+            function = source.scope_of(value)
+            is_answer = _has_result(facts, getattr(function, 'name', 'print')) or not is_message
+            yield f'return {shown}', 'prints', 1.6 if is_answer else 3.4
         case ast.Constant():
             pass
         case _ if _has_result(facts, callee(value)):
