@@ -72,7 +72,12 @@ export async function verifyExercise(
     refuse(join(lesson.path, SOLUTION), found, 'a solution that passes its lesson’s checks');
   }
   const start = startingFile(lesson, lessons, context.settings);
-  if ((await check(start.source)).verdict === 'pass') {
+  const passesWith = async (settings: Settings): Promise<boolean> =>
+    (await check(startingFile(lesson, lessons, settings).source, settings)).verdict === 'pass';
+  if (
+    (await passesWith(context.settings)) &&
+    ('cases' in checks || (await passesWith(DEFAULT_SETTINGS)))
+  ) {
     const found = `a file that already passes the checks of "${lesson.slug}"`;
     refuse(start.path, found, 'a starter that leaves something to do');
   }
