@@ -2,7 +2,6 @@
 import { isLetter, lengthOf } from '../../engine/letters.ts';
 import { placesOf } from '../../engine/round.ts';
 import { remembered } from './remembered.ts';
-import stripAnsi from 'strip-ansi';
 
 const WIDEST_SEPARATOR = 12;
 const USUAL_BLANKS = ['_', '-', '*', '.'];
