@@ -161,7 +161,7 @@ test("attempts other than the course's are measured and noted, and pass", async 
 });
 
 test.each([
-  ['package', 'import colorama\n', 'colorama'],
+  ['package', 'import pyfiglet\n', 'pyfiglet'],
   ['file', "open('my-words.txt')\n", 'my-words.txt'],
   [
     'file, and says so,',

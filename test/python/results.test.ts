@@ -31,7 +31,7 @@ IndexError: Cannot choose from an empty sequence
     ['x = 1\nif x\n', 'SyntaxError', "expected ':'", 2],
     ['prnt(1)', 'NameError', "name 'prnt' is not defined. Did you mean: 'print'?", 1],
     ['input("a", 1)', 'TypeError', 'input expected at most 1 argument, got 2', 1],
-    ['import randm', 'ModuleNotFoundError', "No module named 'randm'", 1],
+    ['import pyfiglet', 'ModuleNotFoundError', "No module named 'pyfiglet'", 1],
     ['x = 1\0', 'SyntaxError', 'source code string cannot contain null bytes', null],
     [
       'import builtins\nbuiltins.len = builtins.str = None\n1 / 0',

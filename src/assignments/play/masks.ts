@@ -1,4 +1,5 @@
 // Finds a word's mask in a program's output, whatever its blank and its separators.
+import stripAnsi from 'strip-ansi';
 import { isLetter, lengthOf } from '../../engine/letters.ts';
 import { placesOf } from '../../engine/round.ts';
 import { remembered } from './remembered.ts';
@@ -30,9 +31,8 @@ interface Token {
 
 function readLines(text: string): readonly string[] {
   return (
-    text
-      // eslint-disable-next-line no-control-regex -- colour codes start with the escape character
-      .replaceAll(/\u001b(?:\[[0-9;?]*[A-Za-z]|c)|\ufe0f/g, '')
+    stripAnsi(text)
+      .replaceAll('\ufe0f', '')
       .replaceAll(/(?<=[[(]) (?=[\])])/g, '_')
       .toLowerCase()
       .replaceAll(/[\r\n]+/g, '\n')

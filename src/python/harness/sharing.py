@@ -19,9 +19,9 @@ ACTS_ON_IMPORT = {'this', 'antigravity'}
 # These keep nothing between calls, but for what each run sets afresh or `is_untouched` compares.
 STATELESS = set(
     """
-    __future__ abc collections copy csv dataclasses datetime enum functools getpass io itertools json
-    math operator os pathlib platform pprint random re secrets sqlite3 statistics string subprocess sys
-    textwrap time types typing unicodedata
+    __future__ abc collections copy csv dataclasses datetime enum functools getpass io itertools
+    json math operator os pathlib platform pprint random re secrets sqlite3 statistics string
+    subprocess sys textwrap time types typing unicodedata
     """.split()
 )
 

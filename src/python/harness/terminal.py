@@ -112,7 +112,7 @@ def _getpass(prompt: str = 'Password: ', stream: object = None, **_: object) -> 
 
 
 def open_streams() -> None:
-    """New for each run, since a program may close or reconfigure them, or leave a line half read."""
+    """New for each run, since a program may close them or leave a line half read."""
     sys.stdin = sys.__stdin__ = io.TextIOWrapper(io.BufferedReader(Keyboard()), 'utf-8')
     sys.stdout = sys.__stdout__ = io.TextIOWrapper(Screen(1), 'utf-8', write_through=True)
     sys.stderr = sys.__stderr__ = io.TextIOWrapper(

@@ -34,5 +34,7 @@ def propose(sources: Mapping[str, str], clues: Message) -> str:
     found: dict[object, Message] = {}
     for file, text in sources.items():
         for edit in sorted(_edits_of(text, clues), key=lambda edit: edit.cost):
-            found.setdefault((file, edit.start, edit.end, *edit.added), {'file': file, **vars(edit)})
+            found.setdefault(
+                (file, edit.start, edit.end, *edit.added), {'file': file, **vars(edit)}
+            )
     return json.dumps(list(found.values()))

@@ -28,7 +28,9 @@ def _declarations(source: Source, facts: Facts) -> Iterator[Edit]:
             yield source.insert(top, len(top), f'{name}()', 'no-call', 1, name)
         own = facts.stores[function]
         declared = {name for node in body if isinstance(node, ast.Global) for name in node.names}
-        shared = [name for name in own if name in facts.stores[source.tree] or name in facts.unknown]
+        shared = [
+            name for name in own if name in facts.stores[source.tree] or name in facts.unknown
+        ]
         shared = [name for name in shared if name not in declared and own[name] > function.lineno]
         for listed in filter(None, [*shared, ', '.join(shared)]):
             cost = 1 if ',' in listed else 0.6
@@ -41,7 +43,9 @@ def _first_values(source: Source, facts: Facts, block: Block, index: int) -> Ite
     for node in ast.walk(block[index]):
         if (name := name_of(node)) and source.scope_of(node) is scope:
             is_set_here = facts.stores[scope].get(name, 0) >= block[index].lineno
-            is_plainly_set = isinstance(source.parent[node], ast.For | ast.comprehension | ast.Tuple)
+            is_plainly_set = isinstance(
+                source.parent[node], ast.For | ast.comprehension | ast.Tuple
+            )
             if facts.is_unknown(node) or is_set_here and not is_plainly_set:
                 is_flag = facts.kinds.get(name) == 'bool'
                 for value in ('False', 'True') if is_flag else EMPTY[:4]:
@@ -112,7 +116,9 @@ def _repeats(
         yield source.text(other), 'no-repeat', 1.6 if is_likely else 3.3, source.text(other)
 
 
-def _additions_at(source: Source, facts: Facts, owner: ast.AST, block: Block, index: int) -> Iterator[Change]:
+def _additions_at(
+    source: Source, facts: Facts, owner: ast.AST, block: Block, index: int
+) -> Iterator[Change]:
     near, before = block[max(index - 1, 0)], block[index - 1] if index else None
     after = block[index] if index < len(block) else None
     if isinstance(before, JUMPS):
@@ -125,7 +131,11 @@ def _additions_at(source: Source, facts: Facts, owner: ast.AST, block: Block, in
     is_edge = before is None or hasattr(before, 'body') or callee(getattr(before, 'value', None))
     if not is_edge and not isinstance(after, LOOPS) or before and _is_print(before) and after:
         return
-    if source.is_in_loop(near) or isinstance(source.parent.get(owner), ast.ClassDef) or isinstance(owner, ast.If):
+    if (
+        source.is_in_loop(near)
+        or isinstance(source.parent.get(owner), ast.ClassDef)
+        or isinstance(owner, ast.If)
+    ):
         yield from _updates(facts, near)
     if index == 0 and not any(map(_is_print, block)) and not isinstance(owner, FUNCTIONS):
         yield MESSAGE, 'no-message', 2.7

@@ -45,9 +45,15 @@ def is_first_value(node: ast.AST) -> bool:
 
 
 def _idle_variables(nodes: list[ast.AST]) -> set[str]:
-    started = {name_of(node.targets[0]) for node in nodes if is_first_value(node) and not getattr(node.value, 'elts', None)}
+    started = {
+        name_of(node.targets[0])
+        for node in nodes
+        if is_first_value(node) and not getattr(node.value, 'elts', None)
+    }
     stores = Counter(name_of(node) for node in nodes if type(getattr(node, 'ctx', 0)) is ast.Store)
-    filled = {name_of(node.value) for node in nodes if getattr(node, 'attr', '') in ('append', 'add')}
+    filled = {
+        name_of(node.value) for node in nodes if getattr(node, 'attr', '') in ('append', 'add')
+    }
     return {name for name in started - filled if name and stores[name] == 1}
 
 
@@ -67,7 +73,9 @@ class Facts:
         self._others = {*self.functions, *dir(builtins)}
         for node in sorted(source.nodes, key=lambda node: getattr(node, 'lineno', 0)):
             self._learn(node)
-        self.unknown = {name_of(node) for node in source.nodes if name_of(node) and self.is_unknown(node)}
+        self.unknown = {
+            name_of(node) for node in source.nodes if name_of(node) and self.is_unknown(node)
+        }
 
     def _learn(self, node: ast.AST) -> None:
         name = node.arg if isinstance(node, ast.arg) else name_of(node)
@@ -105,7 +113,9 @@ class Facts:
             return type(node.value).__name__
         if isinstance(node, ast.BinOp):
             return self.kind_of(node.left) or self.kind_of(node.right)
-        return DISPLAYS.get(type(node)) or RESULTS.get(callee(node)) or self.kinds.get(name_of(node))
+        return (
+            DISPLAYS.get(type(node)) or RESULTS.get(callee(node)) or self.kinds.get(name_of(node))
+        )
 
     @cache
     def newest_values(self, node: ast.AST) -> list[str]:

@@ -40,7 +40,9 @@ def _string_changes(source: Source, facts: Facts, node: ast.Constant) -> Iterato
     if len(getattr(parent, 'elts', ())) < 4:
         tidied |= {value.upper(), value.title(), f'{value} '}
         written = {other.value for other in source.nodes if isinstance(other, ast.Constant)}
-        known = sorted({'__main__', *facts.strings, *(other for other in written if type(other) is str)})
+        known = sorted(
+            {'__main__', *facts.strings, *(other for other in written if type(other) is str)}
+        )
         signs = [other for other in ('', '-', '_', *known) if len(other) < 2]
         alike = spelt_like(value, known)
         tidied |= {*alike, *(signs if len(value) < 3 else [])}

@@ -84,7 +84,7 @@ def _destinations(source: Source, block: Block, index: int) -> Iterator[tuple[Bl
 def _moves(source: Source, block: Block, index: int) -> Iterator[Edit]:
     node = block[index]
     start, end = node.lineno, node.end_lineno + 1
-    # A message or a whole block is less often in the wrong place than a line that changes something.
+    # A line that changes something is misplaced more often than a message or a block.
     is_message = callee(getattr(node, 'value', None)) == 'print'
     is_update = isinstance(node, ast.AugAssign) or callee(getattr(node, 'value', None)) == 'append'
     extra = 0.4 * is_message + 0.3 * hasattr(node, 'body') - 0.5 * is_update
@@ -108,5 +108,9 @@ def moves(source: Source, _: Facts) -> Iterator[Edit]:
             if not isinstance(node, (*FUNCTIONS, ast.ClassDef, ast.Pass)):
                 yield from _moves(source, block, index)
     for node in source.nodes:
-        if isinstance(node, (ast.If, *LOOPS)) and node.orelse and source.starts_line(node.orelse[0]):
+        if (
+            isinstance(node, (ast.If, *LOOPS))
+            and node.orelse
+            and source.starts_line(node.orelse[0])
+        ):
             yield from _else_indents(source, node)

@@ -33,7 +33,9 @@ FAMILIES = [
     )
 ]
 BUILT_IN = '__name__ print input len range True False None'.split()
-METHODS = {name for owner in (str, list, set, dict, random) for name in dir(owner) if name[0] != '_'}
+METHODS = {
+    name for owner in (str, list, set, dict, random) for name in dir(owner) if name[0] != '_'
+}
 MOST_USES_TO_CHOOSE_FROM = 4
 CONTAINERS = {'str', 'list', 'set', 'dict'}
 
@@ -83,8 +85,10 @@ def _variable_edits(source: Source, facts: Facts, node: ast.expr, name: str) -> 
             else:
                 cost = 3.8
             # `words` for `word` is likelier than a name that looks nothing like it.
-            is_alike = (name[:4] == other[:4] or name[-4:] == other[-4:])
-            yield source.replace(node, other, 'variable', cost - 0.4 * (is_alike or is_stored), name)
+            is_alike = name[:4] == other[:4] or name[-4:] == other[-4:]
+            yield source.replace(
+                node, other, 'variable', cost - 0.4 * (is_alike or is_stored), name
+            )
 
 
 def _reused_parameter(source: Source, function: ast.FunctionDef, name: str) -> Iterator[Edit]:
@@ -115,7 +119,9 @@ def name_edits(source: Source, facts: Facts) -> Iterator[Edit]:
                 for other in spelt_like(method, [*METHODS, *facts.functions]):
                     yield source.replace(node, stem + other, 'spelling', 0.5, method, other)
             for other in _relatives(method):
-                yield source.replace(node, stem + other, 'function', 1.4 if other == 'lower' else 2.1, method)
+                yield source.replace(
+                    node, stem + other, 'function', 1.4 if other == 'lower' else 2.1, method
+                )
         elif isinstance(node, ast.arg) and node.arg not in facts.reads:
             for other in spelt_like(node.arg, unknown):
                 yield source.replace(node, other, 'spelling', 0.6, node.arg, other)

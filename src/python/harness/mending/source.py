@@ -122,7 +122,9 @@ class Source:
         start = self.gap(block, index)
         is_inside = index < len(block) and self.lines[start - 1].strip()
         added = [self.margin_of(block[0]) + line for line in text.split('\n')]
-        return Edit(kind, names, cost, start if is_inside else max(start - 1, 1), start, start, added)
+        return Edit(
+            kind, names, cost, start if is_inside else max(start - 1, 1), start, start, added
+        )
 
     # The tree counts columns in bytes.
     def _before(self, node: ast.AST) -> str:

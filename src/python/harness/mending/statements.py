@@ -40,16 +40,26 @@ def _dropped_result_changes(source: Source, facts: Facts, value: ast.expr) -> It
             yield f'return {text}', 'not-returned', 1.3, text
 
 
-def _assignment_changes(source: Source, facts: Facts, node: ast.Assign | ast.AugAssign) -> Iterator[Change]:
+def _assignment_changes(
+    source: Source, facts: Facts, node: ast.Assign | ast.AugAssign
+) -> Iterator[Change]:
     is_plain = isinstance(node, ast.Assign)
-    target, value = source.text(node.targets[0] if is_plain else node.target), source.text(node.value)
+    target, value = (
+        source.text(node.targets[0] if is_plain else node.target),
+        source.text(node.value),
+    )
     sign = source.text(node).removeprefix(target).split('=')[0].strip() + '='
     if is_plain and isinstance(node.value, ast.UnaryOp):
         yield f'{target} {value[0]}= {value[1:].strip()}', 'store', 0.4, f'={value[0]}', target
     if is_plain and isinstance(item := node.targets[0], ast.Subscript):
         text, place = source.text(item.value), source.text(item.slice)
         if facts.kinds.get(text) == 'str':
-            yield f'{text} = {text}[:{place}] + {value} + {text}[{place} + 1:]', 'string-item', 1, text
+            yield (
+                f'{text} = {text}[:{place}] + {value} + {text}[{place} + 1:]',
+                'string-item',
+                1,
+                text,
+            )
     if is_plain and facts.kinds.get(name_of(node.value)) == 'list':
         yield f'{target} = list({value})', 'same-list', 1.6, target, value
     if is_plain and not _has_result(facts, callee(node.value)):
@@ -84,7 +94,13 @@ def _changes(source: Source, facts: Facts, node: ast.stmt) -> Iterator[Change]:
             used = {inner.id for inner in ast.walk(node) if isinstance(inner, ast.Name)}
             head, _, body = text.partition('(')
             if 'self' in used and 'self' not in given:
-                yield f'{head}(self{", " * bool(given)}{body}', 'no-parameter', 0.5, node.name, 'self'
+                yield (
+                    f'{head}(self{", " * bool(given)}{body}',
+                    'no-parameter',
+                    0.5,
+                    node.name,
+                    'self',
+                )
             for name in sorted(used & facts.unknown):
                 rest = body.replace(')', f'{", " * bool(given)}{name})', 1)
                 yield f'{head}({rest}', 'no-parameter', 1.2, node.name, name

@@ -32,9 +32,9 @@ TOKEN = re.compile(r'\w+|\S')
 
 
 def _line_changes(line: str) -> Iterator[Change]:
-    code = re.sub(r'''\s*#[^'"]*$''', '', line).rstrip()
+    code = re.sub(r"""\s*#[^'"]*$""", '', line).rstrip()
     if word := re.match(r'\s*(if|elif|else|for|while|def|class|try|except|with)\b(?!.*:$)', code):
-        yield f'{code}:{line[len(code):]}', 'no-colon', 0.2, word[1]
+        yield f'{code}:{line[len(code) :]}', 'no-colon', 0.2, word[1]
     if test := re.match(r'(\s*)else\b(?!\s*if\b)\s*(\S.*):$', code):
         yield f'{test[1]}else:', 'else-test', 0.3
         yield f'{test[1]}elif {test[2]}:', 'else-test', 0.4
@@ -49,10 +49,19 @@ def _line_changes(line: str) -> Iterator[Change]:
             text = line[: match.start()] + meant + line[match.end() :]
             yield text, 'not-python', 0.5, match[0], meant.strip()
     has_odd_quote = [quote for quote in '\'"' if code.count(quote) % 2]
-    unclosed = [pair[code.count(pair[0]) > code.count(pair[1])] for pair in ('()', '[]', '{}') if code.count(pair[0]) != code.count(pair[1])]
+    unclosed = [
+        pair[code.count(pair[0]) > code.count(pair[1])]
+        for pair in ('()', '[]', '{}')
+        if code.count(pair[0]) != code.count(pair[1])
+    ]
     # From the end of the line, where most marks are forgotten.
     for rank, token in enumerate(reversed(list(TOKEN.finditer(code)))):
-        before, word, after, later = line[: token.start()], token[0], line[token.end() :], rank / 100
+        before, word, after, later = (
+            line[: token.start()],
+            token[0],
+            line[token.end() :],
+            rank / 100,
+        )
         for mark in (*has_odd_quote, *unclosed):
             yield before + word + mark + after, 'no-mark', 0.6 + later, mark
             yield before + mark + word + after, 'no-mark', 0.7 + later, mark
