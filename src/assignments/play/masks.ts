@@ -30,16 +30,14 @@ interface Token {
 }
 
 function readLines(text: string): readonly string[] {
-  return (
-    stripAnsi(text)
-      .replaceAll('\ufe0f', '')
-      .replaceAll(/(?<=[[(]) (?=[\])])/g, '_')
-      .toLowerCase()
-      .replaceAll(/[\r\n]+/g, '\n')
-      .replaceAll(CELL_A_LINE, (cells) => cells.replaceAll('\n', ' '))
-      .split('\n')
-      .map((line) => line.slice(0, LONGEST_LINE))
-  );
+  return stripAnsi(text)
+    .replaceAll('\ufe0f', '')
+    .replaceAll(/(?<=[[(]) (?=[\])])/g, '_')
+    .toLowerCase()
+    .replaceAll(/[\r\n]+/g, '\n')
+    .replaceAll(CELL_A_LINE, (cells) => cells.replaceAll('\n', ' '))
+    .split('\n')
+    .map((line) => line.slice(0, LONGEST_LINE));
 }
 
 /** The lines as a reader sees them: no colour codes, in small letters, a column of cells as a row. */
