@@ -29,6 +29,7 @@ const COMMON_CHUNKS = [
   },
   // Each takes along what it imports, unless an earlier one has it.
   { name: 'match', test: /src.engine.match\.ts/ },
+  { name: 'supplies-wording', test: /src.dialogue.supplies-wording\.ts/ },
   { name: 'board', test: /games.board.(Keyboard|Reply|use-[\w-]+)\.ts/ },
   { name: 'round-board', test: /games.board.RoundBoard\.ts/ },
   { name: 'turn-board', test: /games.board.TurnBoard\.ts/ },
