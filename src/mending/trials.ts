@@ -9,7 +9,7 @@ import { editedFile, type Edit } from './edits.ts';
 import { breakdownIn, type Witness } from './witnesses.ts';
 
 /** In runs that do nothing. Each of these takes as long as one more such run. */
-const BUDGET = 7_000;
+const BUDGET = 6_000;
 const WORTH_A_RUN = { steps: 600, events: 25, calls: 4, linesCompiled: 35 };
 
 /** An edit that takes many more steps than the program did is taken for an endless loop. */
