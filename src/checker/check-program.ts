@@ -97,7 +97,9 @@ export async function checkProgram(
     const notes = [...(remarks?.notes ?? []), ...report.notes, ...desktopNotes(program)];
     return { ...report, ...remarks, notes };
   } catch (error) {
-    if (error instanceof CannotJudge) return uncheckedReport(assignment, error.message);
+    if (error instanceof CannotJudge) {
+      return { ...uncheckedReport(assignment, error.message), notes: desktopNotes(program) };
+    }
     if (!(error instanceof Halt)) throw error;
     if (error.ending.kind === 'stopped') {
       return uncheckedReport(assignment, 'The check was stopped.');

@@ -71,10 +71,11 @@ async function locate(
     onProgress: context.onProgress,
   });
   if (!found) {
-    // Python's own line for an error is a better guess than an edit that nearly worked.
-    const guess =
-      nearMiss && !fault.evidence.error ? { file: nearMiss.file, line: nearMiss.line } : undefined;
-    const place = guess ?? fault.place;
+    // A line from Python or from a game's judge is a better guess than an edit that nearly worked.
+    const { call, error } = fault.evidence;
+    const isPlaced = fault.place !== null && (!call || error !== undefined);
+    const place =
+      nearMiss && !isPlaced ? { file: nearMiss.file, line: nearMiss.line } : fault.place;
     const did = place ? describeLine(program, place, traced) : undefined;
     return { ...fault, place, did, linesRun: linesRun(traced) };
   }

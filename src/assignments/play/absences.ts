@@ -5,7 +5,7 @@ import { codeOf } from '../../python/program.ts';
 import type { PythonError } from '../../python/protocol.ts';
 import type { Game } from './game.ts';
 
-const DATA_FILE = /['"]([^'"\n]+\.(?:txt|csv|json))['"]/g;
+const DATA_FILE = /['"]([^'"\n]+\.(?:txt|csv|json))['"](\s*,\s*['"][wa])?/g;
 
 function isAbsence(error: PythonError | undefined): boolean {
   return error !== undefined && whatIsLacking(error) !== undefined;
@@ -28,8 +28,12 @@ export function whatIsAbsent(
   if (!givesUp) return undefined;
   if (/except\s*\(?(Import|ModuleNotFound)Error/.test(source))
     return 'The program needs a package that is not here.';
-  const file = [...source.matchAll(DATA_FILE)]
+  const named = [...source.matchAll(DATA_FILE)];
+  const written = named.filter(([, , mode]) => mode).map(([, name]) => name);
+  const file = named
     .map(([, name = '']) => name)
-    .find((name) => !(name in runner.files || name in runner.program.files));
+    .find(
+      (name) => !(written.includes(name) || name in runner.files || name in runner.program.files),
+    );
   return file && `The program needs \`${file}\`, which is not here.`;
 }

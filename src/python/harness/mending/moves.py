@@ -76,6 +76,9 @@ def _destinations(source: Source, block: Block, index: int) -> Iterator[tuple[Bl
             continue
         elif source.scope_of(other[0]) is scope:
             is_near = owner is ancestors[0] or owner in block
+            if is_near and isinstance(owner, LOOPS) and isinstance(node, ast.Assign):
+                # Done once, where each time round needs it afresh.
+                yield other, 0, 1.8
             yield from ((other, place, 2.8 if is_near else 3.7) for place in (0, len(other)))
         elif scope is source.tree and isinstance(node, ast.Assign) and isinstance(owner, FUNCTIONS):
             yield other, int(ast.get_docstring(owner) is not None), 2.6

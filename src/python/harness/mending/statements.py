@@ -126,7 +126,12 @@ def _removals(source: Source) -> Iterator[Edit]:
             span = (node.lineno, node.lineno, node.end_lineno + 1)
             filler = [source.margin_of(node) + 'pass'] if len(block) == 1 else []
             body = getattr(node, 'body', None)
-            yield Edit('needless', [], 3.3 if body else 2.6, *span, filler)
+            # Often left over from testing.
+            call = getattr(node, 'value', None)
+            shows_variable = callee(call) == 'print' and any(map(name_of, call.args))
+            yield Edit(
+                'needless', [], 3.3 if body else 1.7 if shows_variable else 2.6, *span, filler
+            )
             if body and source.starts_line(body[0]) and not getattr(node, 'orelse', None):
                 freed = reindented(source.lines_of(body[0], body[-1]), source.margin_of(node))
                 yield Edit('needless-header', [], 3.5, *span, freed)
