@@ -2,6 +2,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { ownGame } from '../../src/assignments/finish-line/own-game.ts';
+import { hangman } from '../../src/assignments/hangman/hangman.ts';
+import { createRunner } from '../../src/checker/runner.ts';
 import { programOf } from '../../src/python/program.ts';
 import { shownText } from '../../src/python/transcript.ts';
 import { course } from '../assignments/support.ts';
@@ -18,7 +20,7 @@ const PROGRAMS = [
     .map((name) => ['hangman', `${FREE}/${name}`]),
 ];
 const ANSWERS = {
-  hangman: ['1', 'joanna', '', 'y', 'fruit', 'animals'],
+  hangman: ['', 'n', '1', 'y'],
   reveal: ['5', '1', '', 'y'],
   supplies: ['1', 'zebra', 'window', 'guitar', '', 'yes'],
 };
@@ -29,6 +31,12 @@ test.for(PROGRAMS)('%s is followed to a score in %s', async ([assignment, path])
   const letters = [...'eaoirtnslcudpmhgbfykwvxzjq'];
   const timesAsked = new Map<string, number>();
   let showing = await game.start(77);
+  if (assignment === 'hangman') {
+    // These programs open with menus of their own, so the checker's way in is borrowed.
+    const options = { ...course, playOnly: true };
+    const { first } = await hangman.prepare(createRunner(program, options), options);
+    for (const line of first.run.script.lines) showing = await game.type(line);
+  }
 
   for (let lines = 0; lines < 90 && !showing.figure && showing.ending.kind === 'waiting'; lines++) {
     const { scene, events } = showing;

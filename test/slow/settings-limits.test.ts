@@ -1,12 +1,9 @@
 // Whatever course.yaml accepts must leave the lessons solvable.
 import { readFileSync } from 'node:fs';
-import { afterAll, expect, test } from 'vitest';
-import { createNodePython } from '../../src/python/node/node-python.ts';
+import { expect, test } from 'vitest';
 import { fillSettings } from '../../src/course/fill-settings.ts';
 import { settingsSchema } from '../../src/course/schema.ts';
-
-const python = createNodePython();
-afterAll(() => python.stop());
+import { checkLesson, python } from '../checker/support.ts';
 
 const schema = settingsSchema([]);
 const files = { 'lowerwords.txt': readFileSync('src/data/lowerwords.txt', 'utf8') };
