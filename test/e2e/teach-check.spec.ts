@@ -11,7 +11,7 @@ import {
   students,
   whenChecked,
 } from './support/marking.ts';
-import { button, open } from './support/pages.ts';
+import { button, open, whenAwake } from './support/pages.ts';
 import {
   expect,
   expectAccessible,
@@ -36,7 +36,8 @@ test('a Canvas class is marked, and its sheet is kept until it is deleted', asyn
   second.on('dialog', (question) => question.accept());
   await button(second, 'Delete the sheet').click();
   await expect(second.getByText('The sheet has been deleted.')).toBeVisible();
-  await button(page, 'Use it here').click();
+  await Promise.all([page.waitForEvent('load'), button(page, 'Use it here').click()]);
+  await whenAwake(page);
   await choose(page, { 'di_4_40_essay.docx': '' });
   await expect(students(page)).toHaveText(['di']);
 });
