@@ -2,9 +2,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
-import { WORKER_SCRIPT } from '../src/python/browser/files.ts';
-import { CORE_LIBRARY, GLUE, HARNESS, REST_OF_LIBRARY, WASM } from '../src/python/messages.ts';
-import { findAssets, PYODIDE_FOLDER } from '../src/python/node/assets.ts';
+import { REST_OF_LIBRARY, WASM, WORKER_SCRIPT } from '../src/python/messages.ts';
+import { findAssets } from '../src/python/node/assets.ts';
 
 export type Files = Map<string, Uint8Array | string>;
 
@@ -33,16 +32,13 @@ function readFiles(folder: string, names: readonly string[]): [string, Buffer][]
 
 /** Everything that is served at `<base>python/`, by name. */
 export async function pythonAssets(): Promise<Files> {
-  const { libraryFolder, harness } = await findAssets();
   const notices = readFiles(join(PYTHON_SOURCE, 'licenses'), [
     'NOTICE.txt',
     'MPL-2.0.txt',
     'PSF.txt',
   ]);
   return new Map<string, Uint8Array | string>([
-    ...readFiles(PYODIDE_FOLDER, [GLUE, WASM]),
-    ...readFiles(libraryFolder, [CORE_LIBRARY, REST_OF_LIBRARY]),
-    [HARNESS, JSON.stringify(harness)],
+    ...readFiles(await findAssets(), [WASM, REST_OF_LIBRARY]),
     [WORKER_SCRIPT, await bundle(join(PYTHON_SOURCE, 'browser', 'worker.ts'))],
     ['LICENSES.txt', notices.map(([, text]) => text).join(`\n\n${'='.repeat(80)}\n\n`)],
   ]);

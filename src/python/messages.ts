@@ -1,23 +1,15 @@
 import type { RunRequest } from './protocol.ts';
 
-export interface Harness {
-  /** The files of harness/, by name. */
-  readonly sources: Readonly<Record<string, string>>;
-}
-
 export interface Batch {
   readonly requests: readonly RunRequest[];
   /** The rest of the standard library, sent once a program has asked for it. */
   readonly restOfLibrary?: Uint8Array;
 }
 
-export const WASM = 'pyodide.asm.wasm';
-export const GLUE = 'pyodide.asm.mjs';
-
-/** The files served at `<base>python/` that are ours, not Pyodide's. */
-export const CORE_LIBRARY = 'core.zip';
+/** The files served at `<base>python/`. */
+export const WASM = 'python.wasm';
 export const REST_OF_LIBRARY = 'rest.zip';
-export const HARNESS = 'harness.json';
+export const WORKER_SCRIPT = 'python-worker.js';
 
 /** The reply of a sandbox that has failed, or could not be started. */
 export function died(reason: string): string {

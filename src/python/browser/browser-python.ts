@@ -1,25 +1,17 @@
 import type { Sandbox } from '../connection.ts';
 import { createPython } from '../create-python.ts';
-import { CORE_LIBRARY, died, GLUE, HARNESS, REST_OF_LIBRARY } from '../messages.ts';
+import { died, REST_OF_LIBRARY, WASM, WORKER_SCRIPT } from '../messages.ts';
 import type { Python } from '../protocol.ts';
 import { readReply } from '../replies.ts';
 import { Downloads } from './downloads.ts';
-import {
-  START_FILES,
-  WORKER_SCRIPT,
-  type Chunk,
-  type ImageMessage,
-  type StartFile,
-} from './files.ts';
 import { openFrame, type Frame } from './frame.ts';
-import { KeptImage } from './kept-image.ts';
 
 /** Piece by piece, so that the worker compiles Python while it is still downloading. */
-async function forward(file: StartFile, response: Response, port: MessagePort): Promise<void> {
+async function forward(response: Response, port: MessagePort): Promise<void> {
   const reader = response.body?.getReader();
   for (;;) {
     const bytes = (await reader?.read())?.value ?? null;
-    port.postMessage({ file, bytes } satisfies Chunk);
+    port.postMessage(bytes);
     if (!bytes) return;
   }
 }
@@ -33,13 +25,6 @@ async function readZip(response: Response): Promise<Uint8Array> {
 /** Python in a worker that reaches neither the site's storage nor the network. Loads on first use. */
 export function createBrowserPython(assetsUrl: string): Python {
   const downloads = new Downloads(assetsUrl);
-  const keptImage = new KeptImage(assetsUrl, () =>
-    Promise.all(
-      [WORKER_SCRIPT, GLUE, CORE_LIBRARY, HARNESS].map((file) =>
-        downloads.read(file, (body) => body.arrayBuffer()),
-      ),
-    ),
-  );
   let opening: Promise<Frame> | undefined;
 
   function launch(onMessage: (message: unknown) => void): Sandbox {
@@ -48,9 +33,7 @@ export function createBrowserPython(assetsUrl: string): Python {
     let frame: Frame | undefined;
     let isDestroyed = false;
 
-    port.onmessage = ({ data }: MessageEvent<ImageMessage | string>) => {
-      // No program is sent before the first reply, so no program has touched this image.
-      if (typeof data !== 'string') return void (data.image && keptImage.keep(data.image));
+    port.onmessage = ({ data }) => {
       // A file that came whole may still be wrong, such as a network's sign-in page.
       if (readReply(data).kind !== 'ready') downloads.forget();
       port.onmessage = (event) => onMessage(event.data);
@@ -73,8 +56,7 @@ export function createBrowserPython(assetsUrl: string): Python {
 
     Promise.all([
       startWorker(),
-      keptImage.read().then((image) => port.postMessage({ image } satisfies ImageMessage)),
-      ...START_FILES.map((file) => downloads.read(file, (body) => forward(file, body, port))),
+      downloads.read(WASM, (response) => forward(response, port)),
     ]).catch((error: Error) => onMessage(died(error.message)));
 
     return {

@@ -3,10 +3,11 @@
 import os
 import sys
 from collections.abc import Sequence
+from functools import cache
 from importlib.machinery import ModuleSpec
 from zipimport import zipimporter
 
-from _rest_of_library import MODULES
+import _rest_of_library
 
 from . import host, part
 
@@ -16,7 +17,7 @@ REST = '/lib/rest.zip'
 class RestFinder:
     @staticmethod
     def find_spec(name: str, path: Sequence[str] | None, target: object = None) -> ModuleSpec | None:
-        if name not in MODULES:
+        if name not in _rest_of_library.MODULES:
             return None
         if not os.path.exists(REST):
             # A run cannot wait for a download, so the host starts it again afterwards.
@@ -28,3 +29,6 @@ class RestFinder:
 
 def install() -> None:
     sys.meta_path.append(RestFinder)
+    # The stand-ins are imported afresh by every run, but need be unpacked only once.
+    zipimporter.get_code = cache(zipimporter.get_code)
+    zipimporter.get_filename = cache(zipimporter.get_filename)

@@ -5,7 +5,7 @@ import os
 import sys
 import warnings
 from collections.abc import Iterator, Mapping
-from functools import cache, lru_cache
+from functools import lru_cache
 from importlib.machinery import SourceFileLoader
 from types import CodeType, FrameType
 
@@ -86,15 +86,12 @@ def _nested_code(code: CodeType) -> Iterator[CodeType]:
             yield from _nested_code(constant)
 
 
-_read_code = cache(SourceFileLoader.get_code)
+_read_code = SourceFileLoader.get_code
 
 
 def _get_code(loader: SourceFileLoader, name: str) -> CodeType | None:
     file = os.path.abspath(loader.path).removeprefix(f'{FOLDER}/')
-    if file in current.sources:
-        return current.code_of(file)
-    # A module that the program wrote for itself may differ from run to run.
-    return (_read_code if file.startswith('/lib/') else _read_code.__wrapped__)(loader, name)
+    return current.code_of(file) if file in current.sources else _read_code(loader, name)
 
 
 def install() -> None:

@@ -1,23 +1,18 @@
 import type { Emscripten } from './emscripten.ts';
 
+export interface Segment {
+  readonly address: number;
+  readonly bytes: Uint8Array;
+}
+
 /** Static data and the heap. The stack lies between them, and is empty between calls. */
-export interface MemoryImage {
-  readonly staticData: Uint8Array<ArrayBuffer>;
-  readonly heap: Uint8Array<ArrayBuffer>;
-}
-
-export function copyMemory(emscripten: Emscripten): MemoryImage {
-  const bytes = new Uint8Array(emscripten.memory.buffer);
-  return {
-    staticData: bytes.slice(0, emscripten._emscripten_stack_get_end()),
-    heap: bytes.slice(emscripten._emscripten_stack_get_base(), emscripten._sbrk(0)),
-  };
-}
-
-export function putMemory(emscripten: Emscripten, { staticData, heap }: MemoryImage): void {
-  const bytes = new Uint8Array(emscripten.memory.buffer);
-  bytes.set(staticData);
-  bytes.set(heap, emscripten._emscripten_stack_get_base());
+export function copyMemory(emscripten: Emscripten): Segment[] {
+  const memory = new Uint8Array(emscripten.memory.buffer);
+  const heapStart = emscripten._emscripten_stack_get_base();
+  return [
+    { address: 0, bytes: memory.slice(0, emscripten._emscripten_stack_get_end()) },
+    { address: heapStart, bytes: memory.slice(heapStart, emscripten._sbrk(0)) },
+  ];
 }
 
 /**
@@ -25,6 +20,9 @@ export function putMemory(emscripten: Emscripten, { staticData, heap }: MemoryIm
  * and setting lives there, so nothing a program does to them outlasts its run.
  */
 export function saveMemory(emscripten: Emscripten): () => void {
-  const image = copyMemory(emscripten);
-  return () => putMemory(emscripten, image);
+  const segments = copyMemory(emscripten);
+  return () => {
+    const memory = new Uint8Array(emscripten.memory.buffer);
+    for (const { address, bytes } of segments) memory.set(bytes, address);
+  };
 }

@@ -1,36 +1,43 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { HARNESS, type Harness } from '../messages.ts';
 
-export interface Assets {
-  readonly libraryFolder: string;
-  readonly harness: Harness;
-}
+const pathTo = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
 
-export const PYODIDE_FOLDER = dirname(createRequire(import.meta.url).resolve('pyodide'));
+const BUILT_SITE = pathTo('../../../dist/python');
+const CACHE = pathTo('../../../.cache/python');
 
-const HARNESS_SOURCE = fileURLToPath(new URL('../harness', import.meta.url));
-const BUILT_SITE = fileURLToPath(new URL('../../../dist/python', import.meta.url));
-
-function readJson(folder: string, name: string): unknown {
-  return JSON.parse(readFileSync(join(folder, name), 'utf8'));
-}
-
-/** A checkout makes these from source. The installed package has them in its built site. */
-export async function findAssets(): Promise<Assets> {
-  if (existsSync(HARNESS_SOURCE)) {
-    const { buildLibrary } = await import('./build-library.ts');
-    const names = readdirSync(HARNESS_SOURCE, { recursive: true, encoding: 'utf8' })
-      .filter((name) => name.endsWith('.py'))
-      .map((name) => name.replaceAll('\\', '/'));
-    const read = (name: string): string => readFileSync(join(HARNESS_SOURCE, name), 'utf8');
-    const sources = Object.fromEntries(names.map((name) => [name, read(name)]));
-    return {
-      libraryFolder: await buildLibrary(PYODIDE_FOLDER, Object.values(sources)),
-      harness: { sources },
-    };
+/** Of all that the build reads. The manifest holds Pyodide's exact version. */
+function hashOfSources(): string {
+  const hash = createHash('sha256').update(readFileSync(pathTo('../../../package.json')));
+  for (const folder of ['../build', '../harness', '../interpreter'].map(pathTo)) {
+    for (const name of readdirSync(folder, { recursive: true, encoding: 'utf8' }).sort()) {
+      if (/\.(py|ts)$/.test(name)) hash.update(name).update(readFileSync(join(folder, name)));
+    }
   }
-  return { libraryFolder: BUILT_SITE, harness: readJson(BUILT_SITE, HARNESS) as Harness };
+  return hash.digest('hex').slice(0, 12);
+}
+
+async function buildOnce(): Promise<string> {
+  const folder = join(CACHE, hashOfSources());
+  if (existsSync(folder)) return folder;
+  const { buildPython } = await import('../build/build-python.ts');
+  const draft = `${folder}-${process.pid}`;
+  await buildPython(draft);
+  try {
+    renameSync(draft, folder);
+  } catch (error) {
+    // Another process may have built it meanwhile.
+    rmSync(draft, { recursive: true });
+    if (!existsSync(folder)) throw error;
+  }
+  return folder;
+}
+
+let building: Promise<string> | undefined;
+
+/** The folder with Python's files. A checkout builds them; the package has them in its site. */
+export async function findAssets(): Promise<string> {
+  return existsSync(pathTo('../harness')) ? (building ??= buildOnce()) : BUILT_SITE;
 }

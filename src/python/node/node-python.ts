@@ -6,19 +6,19 @@ import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 import type { Sandbox } from '../connection.ts';
 import { createPython } from '../create-python.ts';
-import { died, REST_OF_LIBRARY } from '../messages.ts';
+import { died, REST_OF_LIBRARY, WASM } from '../messages.ts';
 import type { Python } from '../protocol.ts';
-import { findAssets, PYODIDE_FOLDER, type Assets } from './assets.ts';
-import type { ChildSetup } from './child.ts';
+import { findAssets } from './assets.ts';
 import { sandboxOptions } from './permissions.ts';
 import { endWithThisProcess } from './reaper.ts';
 import { REPLY_DESCRIPTOR } from './write-line.ts';
 
 const CHILD = fileURLToPath(new URL(`child${extname(import.meta.url)}`, import.meta.url));
 
-function spawnChild({ libraryFolder }: Assets): ChildProcess {
+function spawnChild(folder: string): ChildProcess {
   // Node 20 needs the larger stack to last until Python raises RecursionError.
-  return spawn(process.execPath, [...sandboxOptions(libraryFolder), '--stack-size=3000', CHILD], {
+  const options = [...sandboxOptions(folder), '--stack-size=3000'];
+  return spawn(process.execPath, [...options, CHILD, join(folder, WASM)], {
     env: {},
     stdio: ['ignore', 'ignore', 'pipe', 'ipc', 'pipe'],
     serialization: 'advanced',
@@ -32,16 +32,15 @@ function launch(onMessage: (message: unknown) => void): Sandbox {
   const fail = (reason: string): void => onMessage(died(reason));
 
   async function start(): Promise<void> {
-    const assets = await findAssets();
+    const folder = await findAssets();
     if (isDestroyed) return;
-    const started = (child = spawnChild(assets));
+    const started = (child = spawnChild(folder));
     endWithThisProcess(started);
     let complaint = '';
     started.stderr?.on('data', (text) => (complaint = `${complaint}${text}`.slice(0, 500)));
     started.on('error', (error) => fail(`Python could not be run: ${error.message}`));
     started.on('close', () => fail(`Python's process ended. ${complaint}`.trim()));
     createInterface(started.stdio[REPLY_DESCRIPTOR] as Socket).on('line', onMessage);
-    started.send({ ...assets, pyodideFolder: PYODIDE_FOLDER } satisfies ChildSetup);
   }
   start().catch((error: Error) => fail(`Python could not be started: ${error.message}`));
 
@@ -63,6 +62,6 @@ export function createNodePython(): Python {
   return createPython({
     launch,
     loadRestOfLibrary: async () =>
-      readFile(join((await findAssets()).libraryFolder, REST_OF_LIBRARY)),
+      readFile(join(await findAssets(), REST_OF_LIBRARY)),
   });
 }

@@ -1,13 +1,12 @@
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { PYODIDE_FOLDER } from './assets.ts';
 
 const pathTo = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
 
 /** Node's options for a process that may read only Python's own files, and write or start nothing. */
-export function sandboxOptions(libraryFolder: string): string[] {
+export function sandboxOptions(assetsFolder: string): string[] {
   const hasStableFlag = process.allowedNodeEnvironmentFlags.has('--permission');
-  const folders = [PYODIDE_FOLDER, libraryFolder, pathTo('..'), pathTo('../../engine')];
+  const folders = [assetsFolder, pathTo('..'), pathTo('../../engine')];
   return [
     hasStableFlag ? '--permission' : '--experimental-permission',
     ...folders.map((folder) => `--allow-fs-read=${join(folder, '*')}`),

@@ -1,0 +1,85 @@
+// Rewrites whole sections of a WebAssembly file: https://webassembly.github.io/spec/core/binary/
+import type { Segment } from '../interpreter/memory-image.ts';
+
+const HEADER_BYTES = 8;
+const ID = { custom: 0, exports: 7, data: 11, dataCount: 12 };
+const I32_CONST = 0x41;
+const END = 0x0b;
+
+/** Each export's kind and index, as they are written, by name. */
+export type Exports = ReadonlyMap<string, Uint8Array>;
+
+export interface Changes {
+  readonly exports: Exports;
+  /** All that memory starts with, in place of the file's own. */
+  readonly data?: readonly Segment[];
+  /** Custom sections, by name. */
+  readonly attached: Readonly<Record<string, Uint8Array>>;
+}
+
+/** Always five bytes, which reads the same as a signed number, for anything under 2 ** 31. */
+function number(value: number): Uint8Array {
+  return Uint8Array.from(
+    [0, 7, 14, 21, 28],
+    (bit) => ((value >>> bit) & 127) | (bit < 28 ? 128 : 0),
+  );
+}
+
+const join = (...parts: readonly Uint8Array[]): Uint8Array => Buffer.concat(parts);
+const sized = (bytes: Uint8Array): Uint8Array => join(number(bytes.length), bytes);
+const named = (name: string, rest: Uint8Array): Uint8Array => join(sized(Buffer.from(name)), rest);
+const list = (items: readonly Uint8Array[]): Uint8Array => join(number(items.length), ...items);
+
+class Reader {
+  rest: Uint8Array;
+
+  constructor(bytes: Uint8Array) {
+    this.rest = bytes;
+  }
+
+  take(count: number): Uint8Array {
+    const taken = this.rest.subarray(0, count);
+    this.rest = this.rest.subarray(count);
+    return taken;
+  }
+
+  number(): number {
+    const digits = this.take(this.rest.findIndex((byte) => byte < 128) + 1);
+    return digits.reduceRight((value, byte) => value * 128 + (byte & 127), 0);
+  }
+}
+
+function sectionsOf(wasm: Uint8Array): [id: number, body: Uint8Array][] {
+  const reader = new Reader(wasm.subarray(HEADER_BYTES));
+  const sections: [number, Uint8Array][] = [];
+  while (reader.rest.length > 0) sections.push([reader.number(), reader.take(reader.number())]);
+  return sections;
+}
+
+export function exportsOf(wasm: Uint8Array): Exports {
+  const reader = new Reader(new Map(sectionsOf(wasm)).get(ID.exports) ?? number(0));
+  return new Map(
+    Array.from({ length: reader.number() }, () => [
+      new TextDecoder().decode(reader.take(reader.number())),
+      join(reader.take(1), number(reader.number())),
+    ]),
+  );
+}
+
+function segment({ address, bytes }: Segment): Uint8Array {
+  return join(Uint8Array.of(0, I32_CONST), number(address), Uint8Array.of(END), sized(bytes));
+}
+
+export function rewrite(wasm: Uint8Array, { exports, data, attached }: Changes): Uint8Array {
+  const replacements = new Map([
+    [ID.exports, list([...exports].map(([name, target]) => named(name, target)))],
+    [ID.data, data && list(data.map(segment))],
+    [ID.dataCount, data && number(data.length)],
+  ]);
+  const section = (id: number, body: Uint8Array): Uint8Array => join(Uint8Array.of(id), sized(body));
+  return join(
+    wasm.subarray(0, HEADER_BYTES),
+    ...sectionsOf(wasm).map(([id, body]) => section(id, replacements.get(id) ?? body)),
+    ...Object.entries(attached).map(([name, bytes]) => section(ID.custom, named(name, bytes))),
+  );
+}
