@@ -19,8 +19,12 @@ const YAML_RULES =
   'it. Put text that holds a colon or starts with a symbol in a pair of "straight quotes"';
 
 /** Every mistake is told in this one shape. */
-export function describeMistake(place: string, found: string, allowed: string): string {
+function describeMistake(place: string, found: string, allowed: string): string {
   return `${place}\n  Found: ${found}\n  Allowed: ${allowed}.`;
+}
+
+export function refuse(place: string, found: string, allowed: string): never {
+  throw new InputError(describeMistake(place, found, allowed));
 }
 
 /** Where the key is written, or failing that the nearest heading above it. */
@@ -82,7 +86,7 @@ export function parseCourseFile(text: string, name: string): CourseFile {
     const suspects = error.allowed === YAML_RULES ? suspectLines(lines, noticedAt) : [noticedAt];
     const found = suspects.map((line) => clip(lines[line - 1]?.trim() ?? '')).join('  and  ');
     const place = `${name}, line ${suspects.join(' or ')}`;
-    throw new InputError(describeMistake(place, found, error.allowed));
+    refuse(place, found, error.allowed);
   }
   return {
     values: document.toJS(),

@@ -1,8 +1,7 @@
 import { roundsFor } from '../engine/match.ts';
 import { repr } from '../python/repr.ts';
 import type { Settings } from '../settings/settings.ts';
-import { InputError } from '../words/input-error.ts';
-import { describeMistake } from './course-file.ts';
+import { refuse } from './course-file.ts';
 
 /** A Python list with four words on each line. */
 function longList(words: readonly string[]): string {
@@ -28,7 +27,7 @@ export function fillSettings(source: string, settings: Settings, path = 'Python'
     const value = values[name];
     if (value === undefined) {
       const allowed = Object.keys(values).map((known) => `__${known}__`);
-      throw new InputError(describeMistake(path, marker, allowed.join(', ')));
+      refuse(path, marker, allowed.join(', '));
     }
     return String(value);
   });

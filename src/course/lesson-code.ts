@@ -1,6 +1,6 @@
 // For pages and layouts, at build time. A name that is not found stops the build.
 import { pythonExcerpt, splitExample, typeScriptExcerpt, type Example } from './excerpt.ts';
-import { lessonPython } from './lesson-python.ts';
+import { lessonPython } from './lessons.ts';
 
 const ENGINE = import.meta.glob<string>('../engine/*.ts', {
   query: '?raw',

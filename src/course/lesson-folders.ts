@@ -2,8 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 import type { Settings } from '../settings/settings.ts';
-import { InputError } from '../words/input-error.ts';
-import { describeMistake, parseCourseFile, readWith } from './course-file.ts';
+import { parseCourseFile, readWith, refuse } from './course-file.ts';
 import { fillSettings } from './fill-settings.ts';
 
 export const LESSONS_FOLDER = 'src/content/lessons';
@@ -43,10 +42,6 @@ export interface LessonFolder extends Omit<z.output<typeof FRONT_MATTER>, 'file'
   /** The name that the student's work is saved under. Lessons that grow one file share it. */
   readonly file: string;
   readonly hasExercise: boolean;
-}
-
-export function refuse(path: string, found: string, allowed: string): never {
-  throw new InputError(describeMistake(path, found, allowed));
 }
 
 function readFolder(root: string, name: string): LessonFolder {

@@ -1,8 +1,7 @@
 // For pages, at build time: importing this from an island would publish the answers.
 import type { Puzzle } from '../assignments/puzzle.ts';
 import { settings } from './course.ts';
-import { lessonPython } from './lesson-python.ts';
-import { courseLessons, lessonNamed } from './lessons.ts';
+import { courseLessons, lessonNamed, lessonPython } from './lessons.ts';
 import { shufflePuzzle, solvedPuzzle } from './make-puzzle.ts';
 import { SOLUTION, startingFile } from './starting-file.ts';
 

@@ -1,6 +1,6 @@
-// For pages and layouts, at build time.
+// For pages and layouts, at build time: importing this from an island would publish the answers.
 import { folders, settings } from './course.ts';
-import { lessonsIn, type LessonFolder } from './lesson-folders.ts';
+import { lessonsIn, readPython, type LessonFolder } from './lesson-folders.ts';
 
 export interface Lesson extends LessonFolder {
   /** Its place in this course, counting from 1. */
@@ -16,4 +16,8 @@ export function lessonNamed(slug: string | undefined): Lesson {
   const lesson = courseLessons().find((candidate) => candidate.slug === slug);
   if (!lesson) throw new Error(`No lesson in this course has the slug "${slug}".`);
   return lesson;
+}
+
+export function lessonPython(slug: string, fileName: string): string {
+  return readPython(lessonNamed(slug), fileName, settings);
 }

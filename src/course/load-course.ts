@@ -6,7 +6,7 @@ import { InputError } from '../words/input-error.ts';
 import { readFileUpTo } from '../words/read-file.ts';
 import { readWordFile } from '../words/read-word-file.ts';
 import type { WordListReport, WordsRead } from '../words/word-list.ts';
-import { describeMistake, parseCourseFile, readWith, type CourseFile } from './course-file.ts';
+import { parseCourseFile, readWith, refuse, type CourseFile } from './course-file.ts';
 import { isExtra, readLessonFolders, type LessonFolder } from './lesson-folders.ts';
 import { settingsSchema } from './schema.ts';
 import { BUILT_IN, type Course, type Settings } from '../settings/settings.ts';
@@ -25,7 +25,7 @@ function readWords(file: CourseFile, path: string, column: Settings['wordColumn'
     if (!(error instanceof InputError)) throw error;
     const found = error.message.replaceAll('\n', '\n    ');
     const allowed = `${BUILT_IN}, or a text or CSV file of words, named from this file's folder`;
-    throw new InputError(describeMistake(file.placeOf(['wordList']), found, allowed));
+    refuse(file.placeOf(['wordList']), found, allowed);
   }
 }
 
@@ -35,7 +35,7 @@ function requirePlayableLength(file: CourseFile, { settings, words }: Course): v
   const lengths = [...new Set(words.map(lengthOf))].sort((a, b) => a - b);
   const found = `${range.min} to ${range.max}, and the word list has no word of such a length`;
   const allowed = `a range that includes one of the list's lengths: ${lengths.join(', ')}`;
-  throw new InputError(describeMistake(file.placeOf(['reveal', 'wordLength']), found, allowed));
+  refuse(file.placeOf(['reveal', 'wordLength']), found, allowed);
 }
 
 /** The course in course.yaml, or in the file that COURSE_FILE names. Throws on any mistake. */

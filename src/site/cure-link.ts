@@ -7,10 +7,10 @@ import { lessonHref } from './links.ts';
 export function cureLink(
   report: Pick<Report, 'assignment'>,
   { cure }: Pick<Fault, 'cure'>,
-): { slug: string; title: string; href: string } | undefined {
+): { slug: string; href: string } | undefined {
   const lesson = lessons.find(
     ({ assignment, adds }) =>
       assignment === report.assignment && cure !== null && isNamed(cure, adds),
   );
-  return lesson && { slug: lesson.slug, title: lesson.title, href: lessonHref(lesson.slug) };
+  return lesson && { slug: lesson.slug, href: lessonHref(lesson.slug) };
 }

@@ -1,7 +1,7 @@
 /** Hands the text or bytes to the browser as a file to save. */
-export function downloadText(fileName: string, text: BlobPart, type = 'text/plain'): void {
+export function downloadFile(fileName: string, content: BlobPart, type: string): void {
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([text], { type }));
+  link.href = URL.createObjectURL(new Blob([content], { type }));
   link.download = fileName;
   link.click();
   // Safari reads the address after the click has returned.

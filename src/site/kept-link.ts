@@ -1,7 +1,7 @@
-// A word link's words follow the pupil from page to page, in this tab only: computers are shared.
-import { href } from './links.ts';
+// A word link's words follow the student from page to page, in this tab only: computers are shared.
+import { storageKey } from './links.ts';
 
-const KEY = `hangman-notebook:${href('')}:v1:word-link`;
+const KEY = storageKey('v1:word-link');
 
 /** The address that leaves a link's words. */
 export const OWN_WORDS = '?words=course';

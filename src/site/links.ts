@@ -6,3 +6,8 @@ export function href(path: string): string {
 export function lessonHref(slug: string): string {
   return href(`lessons/${slug}/`);
 }
+
+/** All of one owner's Pages sites share an origin, so the base path keeps their data apart. */
+export function storageKey(name: string): string {
+  return `hangman-notebook:${href('')}:${name}`;
+}

@@ -1,8 +1,6 @@
 import { WORD_FILE } from '../settings/settings.ts';
 import { href } from './links.ts';
 
-export { WORD_FILE };
-
 const downloads = new Map<string, Promise<string>>();
 
 async function download(fileName: string): Promise<string> {

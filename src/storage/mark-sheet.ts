@@ -2,11 +2,10 @@ import { clear, createStore, delMany, entries, setMany, type UseStore } from 'id
 import { ASSIGNMENTS } from '../assignments/assignments.ts';
 import type { Sheet } from '../marking/sheet.ts';
 import { readHead, readRow, writeHead, writeRow } from '../marking/stored-sheet.ts';
-import { href } from '../site/links.ts';
+import { storageKey } from '../site/links.ts';
 import { fetchWordFile } from '../site/word-list.ts';
 
-// All of one owner's Pages sites share an origin, so the base path keeps their data apart.
-const NAME = `hangman-notebook:${href('')}:mark-sheet`;
+const NAME = storageKey('mark-sheet');
 const HEAD = 'head';
 
 let store: UseStore | undefined;

@@ -1,6 +1,6 @@
 import { readStored, writeStored } from './storage.ts';
 
-/** Fired on the window, with the lesson's slug as its detail. */
+/** Fired on the window. */
 export const LESSON_DONE = 'lesson-done';
 
 // One key a lesson, so that two tabs can never overwrite each other's ticks.
@@ -16,5 +16,5 @@ export function isLessonDone(slug: string): boolean {
 export function markLessonDone(slug: string): void {
   doneOnThisPage.add(slug);
   writeStored(doneKey(slug), 'true');
-  dispatchEvent(new CustomEvent(LESSON_DONE, { detail: slug }));
+  dispatchEvent(new Event(LESSON_DONE));
 }

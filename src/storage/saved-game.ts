@@ -13,7 +13,7 @@ export function writeGame(game: object): string {
 }
 
 /** Null when the text is not a game that could have been played. */
-export type ReadGame<Game> = (text: string) => Game | null;
+type ReadGame<Game> = (text: string) => Game | null;
 
 const PLAY = { word: string(), alphabet: array(string()), guessedLetters: array(string()) };
 const ROUND = looseObject({
@@ -54,24 +54,24 @@ export const readMatch = reader<Match>(
 );
 
 /** How much a player would lose with a game. */
-export type Progress = 'new' | 'begun' | 'scored';
+export type Worth = 'new' | 'begun' | 'scored';
 
 export interface GameFormat<Game> {
   readonly read: ReadGame<Game>;
-  readonly progressOf: (game: Game) => Progress;
+  readonly worthOf: (game: Game) => Worth;
 }
 
-function progress(results: readonly unknown[], words: readonly (Round | Turn)[]): Progress {
+function worth(results: readonly unknown[], words: readonly (Round | Turn)[]): Worth {
   if (results.length > 0) return 'scored';
   return words.some((word) => word.guessedLetters.length > 0) ? 'begun' : 'new';
 }
 
 export const SITTING_FORMAT: GameFormat<Sitting> = {
   read: readSitting,
-  progressOf: (sitting) => progress(finishedRounds(sitting), sitting.rounds),
+  worthOf: (sitting) => worth(finishedRounds(sitting), sitting.rounds),
 };
 
 export const MATCH_FORMAT: GameFormat<Match> = {
   read: readMatch,
-  progressOf: (match) => progress(resultsOf(match), match.turns),
+  worthOf: (match) => worth(resultsOf(match), match.turns),
 };

@@ -1,12 +1,9 @@
-import { href } from '../site/links.ts';
-
-// All of one owner's Pages sites share an origin, so the base path keeps their data apart.
-const PREFIX = `hangman-notebook:${href('')}:`;
+import { storageKey } from '../site/links.ts';
 
 /** Null when nothing is stored, or the browser denies storage. */
 export function readStored(name: string): string | null {
   try {
-    return localStorage.getItem(PREFIX + name);
+    return localStorage.getItem(storageKey(name));
   } catch {
     return null;
   }
@@ -15,7 +12,7 @@ export function readStored(name: string): string | null {
 /** False when storage is full or denied. */
 export function writeStored(name: string, text: string): boolean {
   try {
-    localStorage.setItem(PREFIX + name, text);
+    localStorage.setItem(storageKey(name), text);
     return true;
   } catch {
     return false;
@@ -25,7 +22,7 @@ export function writeStored(name: string, text: string): boolean {
 /** Calls back when another tab changes the value. Returns the function that stops watching. */
 export function watchStored(name: string, onChange: () => void): () => void {
   const listener = (event: StorageEvent): void => {
-    if (event.key === PREFIX + name) onChange();
+    if (event.key === storageKey(name)) onChange();
   };
   addEventListener('storage', listener);
   return () => removeEventListener('storage', listener);

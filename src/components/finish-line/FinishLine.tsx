@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { panelsIn, startOfLastTurn } from '../../python/transcript.ts';
 import { Chart } from '../common/chart/Chart.tsx';
+import { RetryNotice } from '../common/RetryNotice.tsx';
 import { Plots } from '../workbench/terminal/Plots.tsx';
 // As text, because Astro would put an imported stylesheet into every page that might load this.
 import styles from './finish-line.css?inline';
@@ -22,12 +23,10 @@ export function FinishLine(finished: Finished): JSX.Element {
       </header>
       <div class="stack">
         {playing.hasFailed && (
-          <p class="notice bad row apart" role="alert">
-            Python could not be downloaded. Check your connection.
-            <button class="button small" onClick={playing.start}>
-              Try again
-            </button>
-          </p>
+          <RetryNotice
+            message="Python could not be downloaded. Check your connection."
+            onRetry={playing.start}
+          />
         )}
         <OwnBoard {...finished} {...playing} />
         <Plots events={events} />

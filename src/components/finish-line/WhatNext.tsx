@@ -3,8 +3,8 @@ import { useState } from 'preact/hooks';
 import lessons from 'virtual:lesson-parts';
 import { ASSIGNMENTS } from '../../assignments/assignments.ts';
 import { codeOf } from '../../python/program.ts';
+import { WORD_FILE } from '../../settings/settings.ts';
 import { href, lessonHref } from '../../site/links.ts';
-import { WORD_FILE } from '../../site/word-list.ts';
 import { downloadProgram } from '../workbench/take-away.ts';
 import type { Finished } from './use-own-game.ts';
 

@@ -2,9 +2,8 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { ownGame, type OwnGame, type Showing } from '../../assignments/finish-line/own-game.ts';
 import type { Options } from '../../checker/assignment.ts';
 import type { Program } from '../../python/protocol.ts';
-import { pagePython } from '../../site/page-python.ts';
+import { courseFiles, pagePython } from '../../site/page-python.ts';
 import { randomSeed } from '../../site/random-seed.ts';
-import { fetchWordFile, WORD_FILE } from '../../site/word-list.ts';
 
 export interface Finished extends Options {
   readonly program: Program;
@@ -33,7 +32,7 @@ export function useOwnGame({ program, assignment, settings, playOnly }: Finished
 
   async function perform(step: Step, last: Showing | null): Promise<Showing | null> {
     try {
-      const files = { [WORD_FILE]: await fetchWordFile() };
+      const files = await courseFiles();
       const context = { run: pagePython().run, files, settings, playOnly };
       game.current ??= ownGame(assignment, program, context);
       const next = (await step(game.current, last)) ?? last;

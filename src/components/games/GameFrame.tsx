@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { rememberTypeToGuess, typesToGuess } from '../../storage/typing-choice.ts';
 import { OWN_WORDS } from '../../site/kept-link.ts';
-import { WordsTrouble } from '../common/WordsTrouble.tsx';
+import { NO_WORD_LIST, RetryNotice } from '../common/RetryNotice.tsx';
 import { forgiveSlips } from './board/slips.ts';
 import { restFocusIn } from './board/use-kept-focus.ts';
 import type { Typing } from './board/use-typing.ts';
@@ -57,7 +57,7 @@ export function GameFrame({ source, retry, saved, unplayable, ...props }: Props)
   }
   return (
     <div class="game stack">
-      {retry && <WordsTrouble retry={retry} />}
+      {retry && <RetryNotice message={NO_WORD_LIST} onRetry={retry} />}
       {source?.problems.map((problem) => (
         <p class="notice bad" role="alert">
           {problem}

@@ -26,7 +26,7 @@ interface Slot<Game> {
 export function useSavedGame<Game extends object>(
   gameName: string,
   source: GameSource | null,
-  { read, progressOf }: GameFormat<Game>,
+  { read, worthOf }: GameFormat<Game>,
   start: (seed: number) => Game,
 ): SavedGame<Game> {
   const [slot, setSlot] = useState<Slot<Game> | null>(null);
@@ -43,14 +43,13 @@ export function useSavedGame<Game extends object>(
   }
 
   function save(next: Game): void {
-    store(next, progressOf(next) === 'scored' ? null : replaced);
+    store(next, worthOf(next) === 'scored' ? null : replaced);
   }
 
   function replace(startNext: (seed: number) => Game): void {
     if (!game) return;
     // Pressing New game twice must not push the scores out of reach.
-    const isWorthLess =
-      replaced && (progressOf(game) === 'new' || progressOf(replaced) === 'scored');
+    const isWorthLess = replaced && (worthOf(game) === 'new' || worthOf(replaced) === 'scored');
     store(startNext(newSeed()), isWorthLess ? replaced : game);
   }
 

@@ -6,6 +6,7 @@ import { askForHint, hintFor, wasHelped } from '../../engine/review.ts';
 import { statusOf, type Round } from '../../engine/round.ts';
 import { finishedRounds, updateRound, type Sitting } from '../../engine/sitting.ts';
 import { Chart } from '../common/chart/Chart.tsx';
+import { RetryNotice } from '../common/RetryNotice.tsx';
 import { GameReview } from './review/GameReview.tsx';
 import { useReviews } from './review/use-reviews.ts';
 import type { SavedGame } from './use-saved-game.ts';
@@ -64,14 +65,7 @@ export function useSittingExtras(
     ),
     results: (
       <>
-        {retry && (
-          <p class="notice bad row apart" role="alert">
-            The solver could not be loaded.
-            <button class="button small" onClick={retry}>
-              Try again
-            </button>
-          </p>
-        )}
+        {retry && <RetryNotice message="The solver could not be loaded." onRetry={retry} />}
         {review && <GameReview round={reviewed} review={review} />}
         {scores.length > 0 && (
           <div class="card scores">

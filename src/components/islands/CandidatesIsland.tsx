@@ -42,7 +42,7 @@ export function CandidatesIsland({ hangman }: Pick<Settings, 'hangman'>): JSX.El
       <RoundBoard
         round={round}
         look={hangman}
-        opening={isDodging ? 'This word changes whenever it can.' : 'This word stays put.'}
+        opening={isDodging ? 'This word changes whenever it can.' : 'This word never changes.'}
         play={isDodging ? (now, typed) => dodgeGuess(now, typed, words) : guessLetter}
         onMove={(move) => setRound(move.round)}
       >

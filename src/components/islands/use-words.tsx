@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { fetchWords } from '../../site/word-list.ts';
-import { WordsTrouble } from '../common/WordsTrouble.tsx';
+import { NO_WORD_LIST, RetryNotice } from '../common/RetryNotice.tsx';
 
 /** The course's words, empty until they arrive, and a notice to show if they do not. */
 export function useWords(): [words: readonly string[], trouble: JSX.Element | false] {
@@ -14,5 +14,5 @@ export function useWords(): [words: readonly string[], trouble: JSX.Element | fa
   }
   useEffect(load, []);
 
-  return [words, hasFailed && <WordsTrouble retry={load} />];
+  return [words, hasFailed && <RetryNotice message={NO_WORD_LIST} onRetry={load} />];
 }

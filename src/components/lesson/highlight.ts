@@ -1,4 +1,4 @@
-// At build time. Shiki's "colours" here are class names, which lesson.css ties to the tokens.
+// At build time. Shiki's "colours" here are class names, which lesson-parts.css ties to the tokens.
 import { codeToTokens, type ThemeRegistration } from 'shiki';
 
 export type Language = 'python' | 'typescript';

@@ -7,7 +7,7 @@ interface Props {
   occasion: unknown;
   doing: string | null;
   /** Follows the news when it comes, without the news being read again. */
-  postscript: string | null;
+  postscript?: string | null;
 }
 
 /** Quicker work, such as the replay after each typed line, goes unannounced. */

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { WORD_FILE } from '../../settings/settings.ts';
 import { mayBlockDownloads } from '../../site/download.ts';
 import { href } from '../../site/links.ts';
-import { WORD_FILE } from '../../site/word-list.ts';
 import { pythonFileName } from '../../storage/work/file-names.ts';
 import type { SavedFile } from '../../storage/work/saved-file.ts';
 import { unpackProgram } from '../../storage/work/saved-program.ts';

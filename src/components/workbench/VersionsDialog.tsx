@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
-import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useId, useState } from 'preact/hooks';
 import type { SavedFile } from '../../storage/work/saved-file.ts';
 import { unpackProgram } from '../../storage/work/saved-program.ts';
 import type { Version } from '../../storage/work/versions.ts';
+import { Dialog } from '../common/Dialog.tsx';
 
 /** A text to start from that is not the student's own. */
 export interface FreshStart {
@@ -38,7 +39,6 @@ function listing(source: string): string {
 }
 
 export function VersionsDialog({ file, freshStarts, onChoose, onClose }: Props): JSX.Element {
-  const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
   const [choices] = useState(() => [
     ...file.versions
@@ -52,10 +52,8 @@ export function VersionsDialog({ file, freshStarts, onChoose, onClose }: Props):
   ]);
   const [chosen, setChosen] = useState(choices[0]);
 
-  useLayoutEffect(() => dialog.current?.showModal(), []);
-
   return (
-    <dialog ref={dialog} class="versions card" aria-labelledby={id} onClose={onClose}>
+    <Dialog class="versions" labelledBy={id} onClose={onClose}>
       <form method="dialog" class="stack">
         <h2 id={id}>Earlier versions</h2>
         <p class="muted">
@@ -94,6 +92,6 @@ export function VersionsDialog({ file, freshStarts, onChoose, onClose }: Props):
           <button class="button">Close</button>
         </div>
       </form>
-    </dialog>
+    </Dialog>
   );
 }

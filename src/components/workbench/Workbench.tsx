@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { CallResult } from '../../python/protocol.ts';
+import { RetryNotice } from '../common/RetryNotice.tsx';
 import { useFinishLine } from '../finish-line/use-finish-line.tsx';
 import { ProgramEditor } from './editor/ProgramEditor.tsx';
 import { ReportView } from './report/ReportView.tsx';
@@ -16,8 +17,7 @@ import { useResultInSight } from './use-result-in-sight.ts';
 import { markFor, OLD_NOTICES } from './view.ts';
 
 interface Props extends Work {
-  /** Left out, the code can only be read. */
-  onEdit?: (source: string, file: string) => void;
+  onEdit: (source: string, file: string) => void;
   /** Text in the source to scroll the editor to. */
   focus?: string;
   /** The slug of the lesson on this page. */
@@ -76,14 +76,7 @@ export function Workbench(props: Props): JSX.Element {
           <Controls workbench={workbench} hasCheck={props.assignment !== undefined} />
           {isStale && <p class="old-notice">{OLD_NOTICES[view.kind]}</p>}
           <div class={isStale ? 'results old' : 'results'}>
-            {job.failure && (
-              <p class="notice bad row apart" role="alert">
-                {job.failure.message}
-                <button class="button small" onClick={retry}>
-                  Try again
-                </button>
-              </p>
-            )}
+            {job.failure && <RetryNotice message={job.failure.message} onRetry={retry} />}
             {view.kind === 'welcome' && props.welcome}
             {view.kind === 'terminal' && (
               <>
@@ -100,7 +93,7 @@ export function Workbench(props: Props): JSX.Element {
               <ReportView
                 view={shownReport}
                 search={workbench.search}
-                isOld={isStale}
+                isStale={isStale}
                 lesson={props.lesson}
                 onMove={workbench.move}
                 onHelp={workbench.askForHelp}

@@ -1,5 +1,5 @@
 /** The saved file that the core lessons grow. */
-export const LESSONS_FILE = 'hangman';
+const LESSONS_FILE = 'hangman';
 
 const MY_GAME_FILE = 'my-game';
 

@@ -122,7 +122,7 @@ export function LiveExample({ fileName, code, output }: Props): JSX.Element {
       {isStale && view.kind !== 'welcome' && (
         <p class="stale">The code has changed since. Run it again.</p>
       )}
-      <Announcer postscript="" news={workbench.news} occasion={workbench.view} doing={job.doing} />
+      <Announcer news={workbench.news} occasion={workbench.view} doing={job.doing} />
     </div>
   );
 }

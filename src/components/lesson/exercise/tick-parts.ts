@@ -9,10 +9,10 @@ export function hasPassed({ parts }: Pick<Report, 'parts'>, names: readonly stri
 }
 
 /** Ticks the task's list, which is plain HTML so that it reads before the editor arrives. */
-export function tickParts(report: Report, isOld: boolean): void {
+export function tickParts(report: Report, isStale: boolean): void {
   for (const item of document.querySelectorAll<HTMLElement>('[data-checks]')) {
     const isDone = hasPassed(report, item.dataset.checks?.split(' ') ?? []);
-    const state = !isDone ? '' : isOld ? 'was-good' : 'good';
+    const state = !isDone ? '' : isStale ? 'was-good' : 'good';
     item.className = state;
     item.querySelector('[data-state]')?.replaceChildren(SPOKEN[state]);
   }

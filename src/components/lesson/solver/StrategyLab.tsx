@@ -38,7 +38,7 @@ export function StrategyLab({ source, settings }: Props): JSX.Element {
   const [description, setDescription] = useState('');
   const [outcome, setOutcome] = useState<StrategyResult[] | StrategyFault | 'stopped' | null>(null);
   const [played, setPlayed] = useState(source);
-  const isOld = outcome !== null && outcome !== 'stopped' && played !== source;
+  const isStale = outcome !== null && outcome !== 'stopped' && played !== source;
   const results = Array.isArray(outcome) ? outcome : null;
 
   async function measure({ run, files }: JobContext): Promise<void> {
@@ -74,7 +74,7 @@ export function StrategyLab({ source, settings }: Props): JSX.Element {
       </div>
       {job.doing && <progress {...progress} aria-label="Games played" style="width: 100%" />}
       <div role="status">
-        {isOld && <p class="old-notice">Old result. The code has changed since.</p>}
+        {isStale && <p class="old-notice">Old result. The code has changed since.</p>}
         {job.doing ?? job.failure?.message}
         {outcome === 'stopped' && 'Stopped before the end, so there is nothing to plot.'}
         {outcome instanceof StrategyFault && <FaultNotice fault={outcome} />}

@@ -5,7 +5,7 @@ import type { Gradebook } from '../../../marking/gradebook/read-gradebook.ts';
 import { nameOf, stemOf } from '../../../marking/paths.ts';
 import type { Sheet } from '../../../marking/sheet.ts';
 import type { HandedInFile } from '../../../marking/submission.ts';
-import { downloadText } from '../../../site/download.ts';
+import { downloadFile } from '../../../site/download.ts';
 import { InputError } from '../../../words/input-error.ts';
 
 interface Opened {
@@ -70,7 +70,7 @@ export function GradebookFill({ file, sheet }: { file: HandedInFile; sheet: Shee
             <button
               class="button primary"
               onClick={() =>
-                downloadText(`${stemOf(file.path)}-filled.csv`, filled.csv, 'text/csv')
+                downloadFile(`${stemOf(file.path)}-filled.csv`, filled.csv, 'text/csv')
               }
             >
               Download the gradebook

@@ -5,7 +5,7 @@ import { needsLocating } from '../../../marking/check-marks.ts';
 import { pointsOf } from '../../../marking/points.ts';
 import { assignmentOf } from '../../../marking/sheet.ts';
 import { byStudent, type HandedInFile } from '../../../marking/submission.ts';
-import { downloadText } from '../../../site/download.ts';
+import { downloadFile } from '../../../site/download.ts';
 import { FilePicker } from '../../common/FilePicker.tsx';
 import { handedIn } from '../../common/handed-in.ts';
 import { GradebookFill } from './GradebookFill.tsx';
@@ -26,7 +26,7 @@ export function HandBack({ sheet, settings, file, onFile }: Props): JSX.Element 
 
   async function saveCsv(): Promise<string[]> {
     const { markSheetCsv } = await import('../../../marking/sheet-csv.ts');
-    downloadText(
+    downloadFile(
       'mark-sheet.csv',
       markSheetCsv(
         marks.toSorted((a, b) => byStudent(a.submission, b.submission)),
@@ -45,7 +45,7 @@ export function HandBack({ sheet, settings, file, onFile }: Props): JSX.Element 
       weights,
       answers: settings.answers,
     });
-    downloadText('feedback.zip', zip, 'application/zip');
+    downloadFile('feedback.zip', zip, 'application/zip');
     const undecided = marks.filter((mark) => pointsOf(mark, weights) === null).length;
     return [
       'Upload feedback.zip with “Re-Upload Submissions” in Canvas, or “Upload multiple feedback files in a zip” in Moodle.',

@@ -5,6 +5,7 @@ import type { Mark } from '../../../marking/mark.ts';
 import { assignmentOf } from '../../../marking/sheet.ts';
 import { isSameProgram, sourceOf } from '../../../python/program.ts';
 import type { Program } from '../../../python/protocol.ts';
+import { withFile } from '../../../storage/work/saved-program.ts';
 import type { Workbench } from '../../workbench/Workbench.tsx';
 import type { SheetProps } from './sheet-props.ts';
 
@@ -44,7 +45,7 @@ export function MarkedProgram({ mark, sheet, settings, onEdit }: Props): JSX.Ele
 
   const program = copy?.program ?? original;
   const edit = (source: string, file: string): void => {
-    const edited = { ...program, files: { ...program.files, [file]: source } };
+    const edited = withFile(program, file, source);
     onEdit((old) => ({
       ...old,
       copy: isSameProgram(edited, original) ? undefined : { program: edited },

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
 import { chooseProgram } from '../../../marking/choose-program.ts';
 import type { Mark } from '../../../marking/mark.ts';
 import { folderOf } from '../../../marking/paths.ts';
 import { assignmentOf, withMark, withSubmission } from '../../../marking/sheet.ts';
 import { labelOf } from '../../../marking/submission.ts';
+import { Dialog } from '../../common/Dialog.tsx';
 import { MarkForm } from './MarkForm.tsx';
 import { MarkedProgram } from './MarkedProgram.tsx';
 import type { SheetProps } from './sheet-props.ts';
@@ -33,10 +33,8 @@ function keepOpen(event: KeyboardEvent): void {
 
 export function OpenMark(props: Props): JSX.Element {
   const { sheet, settings, index, mark, order, looks, onOpen, onClose, onChange, onRework } = props;
-  const dialog = useRef<HTMLDialogElement>(null);
   const { submission } = mark;
   const { path, choices, notes, late } = submission;
-  useLayoutEffect(() => dialog.current?.showModal(), []);
   const edit = (change: (mark: Mark) => Mark): void =>
     onChange((now) => withMark(now, index, change));
 
@@ -71,7 +69,7 @@ export function OpenMark(props: Props): JSX.Element {
     ? folderOf(path).length
     : 0;
   return (
-    <dialog ref={dialog} class="open-mark card" aria-labelledby="open-student" onClose={onClose}>
+    <Dialog class="open-mark" labelledBy="open-student" onClose={onClose}>
       <div class="stack" onClick={keepThisPage} onKeyDown={keepOpen}>
         <header class="row apart">
           <h2 id="open-student" aria-live="polite">
@@ -121,6 +119,6 @@ export function OpenMark(props: Props): JSX.Element {
           </button>
         </p>
       </div>
-    </dialog>
+    </Dialog>
   );
 }

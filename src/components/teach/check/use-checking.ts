@@ -3,9 +3,9 @@ import { checkMarks, needsLocating, type Checked } from '../../../marking/check-
 import { assignmentOf, type Sheet } from '../../../marking/sheet.ts';
 import { createBrowserPython } from '../../../python/browser/browser-python.ts';
 import type { Python } from '../../../python/protocol.ts';
-import type { Settings } from '../../../settings/settings.ts';
+import { WORD_FILE, type Settings } from '../../../settings/settings.ts';
 import { href } from '../../../site/links.ts';
-import { fetchWordFile, WORD_FILE } from '../../../site/word-list.ts';
+import { fetchWordFile } from '../../../site/word-list.ts';
 import type { KeptSheet } from './use-sheet.ts';
 
 /** `failed` when Python or the word list could not be downloaded. */

@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Sheet } from '../../../marking/sheet.ts';
 import { claimSheet, loadSheet, saveSheet } from '../../../storage/mark-sheet.ts';
+import { useLeaveWarning } from '../../common/use-leave-warning.ts';
 
 /** `elsewhere` when another tab has taken the sheet. */
 export type Keeping = 'loading' | 'kept' | 'not kept' | 'unreadable' | 'elsewhere';
@@ -62,12 +63,7 @@ export function useSheet(empty: Sheet): KeptSheet {
     if (!state.isSaving && (before.marks.length > 0 || state.sheet.marks.length > 0)) void save();
   }
 
-  const isAtRisk = keeping !== 'kept' && keeping !== 'elsewhere' && sheet.marks.length > 0;
-  useEffect(() => {
-    const askFirst = (event: Event): void => event.preventDefault();
-    if (isAtRisk) addEventListener('beforeunload', askFirst);
-    return () => removeEventListener('beforeunload', askFirst);
-  }, [isAtRisk]);
+  useLeaveWarning(keeping !== 'kept' && keeping !== 'elsewhere' && sheet.marks.length > 0);
 
   return { sheet, keeping, current: () => state.sheet, update, loaded: () => loading.current };
 }

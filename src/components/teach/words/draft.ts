@@ -1,7 +1,7 @@
 // What the teacher has entered, kept so that a reload loses nothing.
 import { createStore, get, set } from 'idb-keyval';
 import * as z from 'zod/mini';
-import { href } from '../../../site/links.ts';
+import { storageKey } from '../../../site/links.ts';
 import { readStored, writeStored } from '../../../storage/storage.ts';
 
 const KEY = 'v1:word-list';
@@ -34,8 +34,7 @@ export function saveDraft(draft: Draft): void {
 }
 
 // A file can be larger than localStorage, so the last one goes into a database.
-const files = (): ReturnType<typeof createStore> =>
-  createStore(`hangman-notebook:${href('')}:${KEY}`, 'files');
+const files = (): ReturnType<typeof createStore> => createStore(storageKey(KEY), 'files');
 
 export async function saveFile(id: number, bytes: Uint8Array): Promise<void> {
   await set('last', { id, bytes }, files());

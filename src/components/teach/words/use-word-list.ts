@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { MAX_WORD_LIST_BYTES, refuse, type WordListResult } from '../../../words/word-list.ts';
 import { savedFile, saveFile, type Draft } from './draft.ts';
-import type { ListToRead } from './read-list.worker.ts';
+import type { ListToRead } from './read-list-worker.ts';
 
 interface Reading {
   /** Until a new one is ready this is the last one, so the page does not flicker. */
@@ -37,7 +37,7 @@ async function readAside(
   const input = file ? await (chosen?.id === file.id ? chosen.bytes : savedFile(file.id)) : typed;
   if (input === undefined) return refuse(UNREADABLE);
   signal.throwIfAborted();
-  const worker = new Worker(new URL('./read-list.worker.ts', import.meta.url), { type: 'module' });
+  const worker = new Worker(new URL('./read-list-worker.ts', import.meta.url), { type: 'module' });
   signal.addEventListener('abort', () => worker.terminate());
   return new Promise<WordListResult>((resolve) => {
     worker.onmessage = ({ data }: MessageEvent<WordListResult>) => resolve(data);

@@ -5,10 +5,9 @@ import { href, lessonHref } from '../../../site/links.ts';
 import { filesReplacedBy } from '../../../storage/work/progress-file.ts';
 import { readProgressFragment } from '../../../storage/work/progress-link.ts';
 import { SavedFile } from '../../../storage/work/saved-file.ts';
-import { Outcome, type Message } from '../my-game/Outcome.tsx';
-import { ProgressTransfer } from '../my-game/ProgressTransfer.tsx';
-import { useImport } from '../my-game/use-import.tsx';
-import { SAVED_NAMES, SLUGS } from './course-work.ts';
+import { Outcome, type Message } from '../Outcome.tsx';
+import { ProgressTransfer } from './ProgressTransfer.tsx';
+import { useImport } from './use-import.tsx';
 
 const NO_WORK =
   'This address holds no work. On your other device, press “Continue on another device” below an editor, and open the whole link here.';
@@ -66,9 +65,7 @@ export function Arrival(): JSX.Element {
           </a>
         </p>
       )}
-      {message?.tone === 'bad' && (
-        <ProgressTransfer slugs={SLUGS} names={SAVED_NAMES} open={open} />
-      )}
+      {message?.tone === 'bad' && <ProgressTransfer onPage={[]} />}
       {question}
     </div>
   );

@@ -1,13 +1,14 @@
 import type { JSX } from 'preact';
-import { useId, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { downloadText, mayBlockDownloads } from '../../../site/download.ts';
+import { useId, useMemo } from 'preact/hooks';
+import { mayBlockDownloads } from '../../../site/download.ts';
 import { href } from '../../../site/links.ts';
-import { exportProgress, progressOf } from '../../../storage/work/progress-file.ts';
+import { progressOf } from '../../../storage/work/progress-file.ts';
 import { writeProgressFragment } from '../../../storage/work/progress-link.ts';
-import { SavedFile } from '../../../storage/work/saved-file.ts';
+import type { SavedFile } from '../../../storage/work/saved-file.ts';
 import { CopyField } from '../../common/CopyField.tsx';
+import { Dialog } from '../../common/Dialog.tsx';
 import { qrImage } from '../../common/qr-image.ts';
-import { SAVED_NAMES, SLUGS } from './course-work.ts';
+import { downloadProgress, everySavedFile, SLUGS } from './course-work.ts';
 import styles from './send-dialog.css?inline';
 
 interface Props {
@@ -30,34 +31,19 @@ function waysToSend(file: SavedFile): {
   image: string | null;
   isPartial: boolean;
 } {
-  const link = linkTo(filesWith(file));
+  const link = linkTo(everySavedFile([file]));
   const whole = link && link.length <= LONGEST_EASY_LINK ? qrImage(link) : null;
   const ownLink = whole || !file.ownWork ? null : linkTo([file]);
   return { link, image: whole ?? (ownLink && qrImage(ownLink)), isPartial: !whole };
 }
 
-function filesWith(file: SavedFile): SavedFile[] {
-  return SAVED_NAMES.map((name) => (name === file.name ? file : new SavedFile(name)));
-}
-
 /** The student's code and ticks as a QR code, a link or a file, as far as each can hold them. */
 export function SendDialog({ file, onClose }: Props): JSX.Element {
-  const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
   const { link, image, isPartial } = useMemo(() => waysToSend(file), [file.source]);
 
-  useLayoutEffect(() => dialog.current?.showModal(), []);
-
-  function download(): void {
-    downloadText(
-      'hangman-progress.json',
-      exportProgress(SLUGS, filesWith(file)),
-      'application/json',
-    );
-  }
-
   return (
-    <dialog ref={dialog} class="card question send" aria-labelledby={id} onClose={onClose}>
+    <Dialog class="send" labelledBy={id} onClose={onClose}>
       <style>{styles}</style>
       <form method="dialog" class="row apart">
         <h2 id={id}>Continue on another device</h2>
@@ -93,7 +79,10 @@ export function SendDialog({ file, onClose }: Props): JSX.Element {
                 your other device, open <b>My game</b> and press <b>Import progress</b>.
               </p>
               <p>
-                <button class={link ? 'button' : 'button primary'} onClick={download}>
+                <button
+                  class={link ? 'button' : 'button primary'}
+                  onClick={() => downloadProgress([file])}
+                >
                   Download the progress file
                 </button>
               </p>
@@ -106,6 +95,6 @@ export function SendDialog({ file, onClose }: Props): JSX.Element {
           )}
         </div>
       </div>
-    </dialog>
+    </Dialog>
   );
 }

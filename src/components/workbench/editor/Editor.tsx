@@ -5,14 +5,13 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { cellLines } from './cell-lines.ts';
 import { markLine, scrollToText, type LineMark } from './marked-line.ts';
-import { READING, WRITING } from './python-editing.ts';
+import { PYTHON_EDITING } from './python-editing.ts';
 import { COMMAND_KEYS, SIGN_KEYS, TouchKeys } from './TouchKeys.tsx';
 
 interface Props {
   fileName: string;
   source: string;
-  /** Left out, the text can only be read. */
-  onEdit?: (source: string) => void;
+  onEdit: (source: string) => void;
   onRun: () => void;
   /** Text in the source to scroll to. */
   focus?: string;
@@ -24,7 +23,7 @@ interface Props {
 const fromProps = Annotation.define<true>();
 
 export function Editor(props: Props): JSX.Element {
-  const { fileName, source, onEdit, focus, mark } = props;
+  const { fileName, source, focus, mark } = props;
   const frame = useRef<HTMLDivElement>(null);
   const editor = useRef<EditorView>();
   const latest = useRef(props);
@@ -40,17 +39,18 @@ export function Editor(props: Props): JSX.Element {
       parent: frame.current ?? undefined,
       doc: source,
       extensions: [
-        onEdit ? [WRITING, placeholder(`Type or paste your ${fileName} here.`)] : READING,
+        PYTHON_EDITING,
+        placeholder(`Type or paste your ${fileName} here.`),
         cellLines(fileName),
         Prec.high(keymap.of([{ key: 'Mod-Enter', run }])),
         EditorView.contentAttributes.of({
           'aria-label': `Code of ${fileName}`,
           tabindex: '0',
-          ...(onEdit && { 'aria-describedby': helpId }),
+          'aria-describedby': helpId,
         }),
         EditorView.updateListener.of(({ docChanged, transactions, state }) => {
           const isTyped = docChanged && !transactions.some((each) => each.annotation(fromProps));
-          if (isTyped) latest.current.onEdit?.(state.doc.toString());
+          if (isTyped) latest.current.onEdit(state.doc.toString());
         }),
       ],
     });
@@ -78,17 +78,13 @@ export function Editor(props: Props): JSX.Element {
     <div class="editor">
       <div class="workbench-bar">
         <b class="file-name">{props.children || fileName}</b>
-        {onEdit && (
-          <>
-            <span id={helpId} class="keyboard-help muted">
-              <kbd>Tab</kbd> indents. To leave: <kbd>Esc</kbd>, then <kbd>Tab</kbd>.
-            </span>
-            <TouchKeys keys={COMMAND_KEYS} editor={editor} />
-          </>
-        )}
+        <span id={helpId} class="keyboard-help muted">
+          <kbd>Tab</kbd> indents. To leave: <kbd>Esc</kbd>, then <kbd>Tab</kbd>.
+        </span>
+        <TouchKeys keys={COMMAND_KEYS} editor={editor} />
       </div>
       {/* Above the code, where a phone's keyboard cannot cover them. */}
-      {onEdit && <TouchKeys keys={SIGN_KEYS} editor={editor} />}
+      <TouchKeys keys={SIGN_KEYS} editor={editor} />
       <div ref={frame} class="editor-frame" />
     </div>
   );

@@ -7,7 +7,7 @@ import type { LineMark } from './marked-line.ts';
 
 interface Props {
   program: Program;
-  onEdit?: (source: string, file: string) => void;
+  onEdit: (source: string, file: string) => void;
   onRun: () => void;
   focus?: string;
   mark: LineMark | null;
@@ -29,7 +29,7 @@ export function ProgramEditor({ program, onEdit, mark, ...rest }: Props): JSX.El
       fileName={file}
       source={sourceOf(program, file)}
       mark={mark?.file === file ? mark : null}
-      onEdit={onEdit && ((source) => onEdit(source, file))}
+      onEdit={(source) => onEdit(source, file)}
     >
       {names.length > 1 && (
         <select

@@ -13,7 +13,7 @@ import { keymap } from '@codemirror/view';
 const SHORTEST_START = 2;
 
 /** The names in the file that start like the one being typed. Python's hundreds would bury them. */
-export const ownNames: CompletionSource = (context) => {
+const ownNames: CompletionSource = (context) => {
   const typed = context.matchBefore(/[\p{L}\d_]+/u);
   if (!typed || typed.text.length < SHORTEST_START) return null;
   const { state } = context;

@@ -1,7 +1,7 @@
 import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
 import { pythonLanguage } from '@codemirror/lang-python';
 import { bracketMatching, indentOnInput, indentUnit } from '@codemirror/language';
-import { EditorState, type Extension } from '@codemirror/state';
+import type { Extension } from '@codemirror/state';
 import { EditorView, highlightSpecialChars, keymap, lineNumbers } from '@codemirror/view';
 import { BLOCK_INDENT } from './block-indent.ts';
 import { CODE_COLOURS } from './code-colours.ts';
@@ -22,23 +22,13 @@ const straightQuotes = EditorView.inputHandler.of((view, from, to, text) => {
   return true;
 });
 
-const SHOWING: Extension = [
+export const PYTHON_EDITING: Extension = [
   pythonLanguage,
   CODE_COLOURS,
   lineNumbers(),
   highlightSpecialChars(),
   HANGING_INDENT,
   MARKED_LINE,
-];
-
-export const READING: Extension = [
-  SHOWING,
-  EditorState.readOnly.of(true),
-  EditorView.contentAttributes.of({ inputmode: 'none' }),
-];
-
-export const WRITING: Extension = [
-  SHOWING,
   history(),
   indentUnit.of('    '),
   BLOCK_INDENT,

@@ -4,19 +4,10 @@ import { ASSIGNMENTS } from '../../../assignments/assignments.ts';
 import type { Assignment } from '../../../checker/assignment.ts';
 import type { Settings } from '../../../settings/settings.ts';
 import { myGameFile } from '../../../storage/work/file-names.ts';
-import { SavedFile } from '../../../storage/work/saved-file.ts';
 import { Choices } from '../../common/Choices.tsx';
 import { useSavedFile } from '../use-saved-file.ts';
 import { OwnProgram } from './OwnProgram.tsx';
-import { ProgressTransfer } from './ProgressTransfer.tsx';
-
-interface Props {
-  settings: Settings;
-  /** The course's lessons, in order. */
-  slugs: readonly string[];
-  /** The names that the lessons' work is saved under. */
-  files: readonly string[];
-}
+import { ProgressTransfer } from '../another-device/ProgressTransfer.tsx';
 
 function gameInAddress(): Assignment {
   const id = new URLSearchParams(location.search).get('game');
@@ -24,7 +15,7 @@ function gameInAddress(): Assignment {
 }
 
 /** Runs and checks any program for one of the games. Each game has a saved file apart from the lessons'. */
-export function MyGame({ settings, slugs, files }: Props): JSX.Element {
+export function MyGame({ settings }: { settings: Settings }): JSX.Element {
   // Null in the built page, which cannot know the address or what this browser has saved.
   const [game, setGame] = useState<Assignment | null>(null);
   useLayoutEffect(() => setGame(gameInAddress()), []);
@@ -62,13 +53,7 @@ export function MyGame({ settings, slugs, files }: Props): JSX.Element {
           isAwake={game !== null}
         />
       </div>
-      <ProgressTransfer
-        slugs={slugs}
-        names={[...files, ...ASSIGNMENTS.map(({ id }) => myGameFile(id))]}
-        open={(name) =>
-          [file, lessonsFile].find((each) => each.name === name) ?? new SavedFile(name)
-        }
-      />
+      <ProgressTransfer onPage={[file, lessonsFile]} />
     </fieldset>
   );
 }

@@ -12,7 +12,7 @@ import { PythonCredit } from '../PythonCredit.tsx';
 import { SavedWork } from '../SavedWork.tsx';
 import { Workbench } from '../Workbench.tsx';
 import { openOwnFiles } from './open-own-files.ts';
-import { Outcome, type Message } from './Outcome.tsx';
+import { Outcome, type Message } from '../Outcome.tsx';
 
 interface Props {
   assignment: Assignment;

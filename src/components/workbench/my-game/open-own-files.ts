@@ -1,3 +1,4 @@
+import { count } from '../../../dialogue/wording.ts';
 import type { HandedInFile } from '../../../marking/submission.ts';
 import { sourceOf } from '../../../python/program.ts';
 import type { Program } from '../../../python/protocol.ts';
@@ -14,10 +15,6 @@ export async function openOwnFiles(
   const { program, notes } = opened;
   if (sourceOf(program).trim() === '') return { news: `${program.entry} is empty.` };
   const others = Object.keys(program.files).length - 1;
-  const news = [
-    `Opened ${program.entry}.`,
-    `Opened ${program.entry} and 1 other file.`,
-    `Opened ${program.entry} and ${others} other files.`,
-  ][Math.min(others, 2)];
+  const news = `Opened ${program.entry}${others > 0 ? ` and ${count(others, 'other file')}` : ''}.`;
   return { program, news: [news, ...notes].join(' ') };
 }

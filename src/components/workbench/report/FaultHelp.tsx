@@ -16,7 +16,7 @@ interface Props {
   isUnasked: boolean;
   /** The steps that the student has asked for. */
   steps: readonly HelpStep[];
-  isOld: boolean;
+  isStale: boolean;
 }
 
 function Sentence({ text }: { text: string | undefined }): JSX.Element | null {
@@ -83,7 +83,7 @@ function Step({
 }
 
 /** Where a fault is, why, and what to change: as much of that as the student has asked for. */
-export function FaultHelp({ steps, isOld, isUnasked, ...props }: Props): JSX.Element {
+export function FaultHelp({ steps, isStale, isUnasked, ...props }: Props): JSX.Element {
   const newest = useRef<HTMLLIElement>(null);
 
   // The focus has the step read aloud, and brings it into sight.
@@ -96,11 +96,11 @@ export function FaultHelp({ steps, isOld, isUnasked, ...props }: Props): JSX.Ele
   // The first key of the change brings the notice above the report, which must not push the change out of sight.
   useLayoutEffect(() => {
     const pane = newest.current?.closest('.report');
-    if (!isOld || !pane || !newest.current) return;
+    if (!isStale || !pane || !newest.current) return;
     const hidden =
       newest.current.getBoundingClientRect().bottom - pane.getBoundingClientRect().bottom;
     if (hidden > 0) pane.scrollBy(0, hidden);
-  }, [isOld]);
+  }, [isStale]);
 
   return (
     <ol class="fault-help">

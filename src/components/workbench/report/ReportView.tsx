@@ -16,7 +16,7 @@ import { FaultFacts } from './FaultFacts.tsx';
 interface Props {
   view: ShownReport;
   search: Search | null;
-  isOld: boolean;
+  isStale: boolean;
   /** The lesson on this page, which needs no link. */
   lesson?: string;
   /** What to say after a pass. */
@@ -73,7 +73,7 @@ export function ReportView(props: Props): JSX.Element {
             fault={fault}
             program={program}
             steps={help}
-            isOld={props.isOld}
+            isStale={props.isStale}
           />
         )}
         {!fault.isSkeleton && playOnlyOffer}
@@ -89,7 +89,7 @@ export function ReportView(props: Props): JSX.Element {
             Looking for the line… <progress value={progress.share} />
           </label>
         )}
-        {progress?.kind === 'stopped' && !props.isOld && (
+        {progress?.kind === 'stopped' && !props.isStale && (
           <p class="muted">The search for the line stopped. Check starts it again.</p>
         )}
         {nextHelp && (

@@ -1,8 +1,9 @@
 import type { Report } from '../../../checker/report.ts';
+import { count } from '../../../dialogue/wording.ts';
 
 export function countPassed({ checks }: Report): string {
   const passed = checks.filter(({ verdict }) => verdict === 'pass').length;
-  return `${passed} of ${checks.length} ${checks.length === 1 ? 'check' : 'checks'} passed`;
+  return `${passed} of ${count(checks.length, 'check')} passed`;
 }
 
 export function reportHeadline({ verdict, checks }: Report): string {

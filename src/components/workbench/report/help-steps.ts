@@ -23,7 +23,7 @@ export function helpSteps(fault: Fault, symptom: Fault, hasAnswers: boolean): He
   return steps;
 }
 
-export function isSamePlace(one: Place, other: Place | null): boolean {
+function isSamePlace(one: Place, other: Place | null): boolean {
   return one.file === other?.file && one.line === other.line;
 }
 

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
+import { count } from '../../../dialogue/wording.ts';
 import { describeSavedFile } from '../../../storage/work/file-names.ts';
 import {
   filesReplacedBy,
@@ -7,27 +8,18 @@ import {
   type Progress,
 } from '../../../storage/work/progress-file.ts';
 import type { SavedFile } from '../../../storage/work/saved-file.ts';
-import type { Message } from './Outcome.tsx';
+import { Dialog } from '../../common/Dialog.tsx';
+import type { Message } from '../Outcome.tsx';
 
 const NO_ROOM =
   'Not everything could be imported: this browser’s storage is full or switched off. Keep your progress file or link.';
-
-const counted = (count: number, noun: string): string =>
-  `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 function ReplaceDialog(props: {
   names: string[];
   onAnswer: (isYes: boolean) => void;
 }): JSX.Element {
-  const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => dialog.current?.showModal(), []);
   return (
-    <dialog
-      ref={dialog}
-      class="card question"
-      aria-labelledby="replace-code"
-      onClose={({ currentTarget }) => props.onAnswer(currentTarget.returnValue === 'yes')}
-    >
+    <Dialog labelledBy="replace-code" onClose={(answer) => props.onAnswer(answer === 'yes')}>
       <form method="dialog" class="stack">
         <h2 id="replace-code">Replace the code that is here?</h2>
         <p>This browser has different code for:</p>
@@ -47,7 +39,7 @@ function ReplaceDialog(props: {
           </button>
         </div>
       </form>
-    </dialog>
+    </Dialog>
   );
 }
 
@@ -60,7 +52,7 @@ export function useImport(
 
   function take(progress: Progress, isReplacing: boolean): void {
     if (!importProgress(progress, open)) return tell({ tone: 'bad', text: NO_ROOM });
-    const news = `Imported ${counted(progress.files.length, 'file')} and ${counted(progress.done.length, 'finished lesson')}.`;
+    const news = `Imported ${count(progress.files.length, 'file')} and ${count(progress.done.length, 'finished lesson')}.`;
     const text = isReplacing ? `${news} The old code is under Earlier versions.` : news;
     tell({ tone: 'good', text });
   }

@@ -1,30 +1,28 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { downloadText, mayBlockDownloads } from '../../../site/download.ts';
-import { exportProgress, readProgress } from '../../../storage/work/progress-file.ts';
+import { mayBlockDownloads } from '../../../site/download.ts';
+import { readProgress } from '../../../storage/work/progress-file.ts';
 import type { SavedFile } from '../../../storage/work/saved-file.ts';
 import { FilePicker } from '../../common/FilePicker.tsx';
+import { downloadProgress, savedFileNamed } from './course-work.ts';
 import { openFile } from './open-file.ts';
-import { Outcome, type Message } from './Outcome.tsx';
+import { Outcome, type Message } from '../Outcome.tsx';
 import { useImport } from './use-import.tsx';
 
 interface Props {
-  slugs: readonly string[];
-  /** The names of every saved file in this course. */
-  names: readonly string[];
-  open: (name: string) => SavedFile;
+  /** The saved files that are open on this page. */
+  onPage: readonly SavedFile[];
 }
 
 /** More than a browser's storage holds, so no real export is refused. */
 const LARGEST_PROGRESS = 20 * 1024 * 1024;
 
-export function ProgressTransfer({ slugs, names, open }: Props): JSX.Element {
+export function ProgressTransfer({ onPage }: Props): JSX.Element {
   const [message, setMessage] = useState<Message | null>(null);
-  const { offer, question } = useImport(open, setMessage);
+  const { offer, question } = useImport((name) => savedFileNamed(name, onPage), setMessage);
 
   function exportAll(): void {
-    const text = exportProgress(slugs, names.map(open));
-    downloadText('hangman-progress.json', text, 'application/json');
+    downloadProgress(onPage);
     if (mayBlockDownloads()) {
       setMessage({
         tone: 'good',
