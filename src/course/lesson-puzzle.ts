@@ -2,14 +2,14 @@
 import type { Puzzle } from '../assignments/puzzle.ts';
 import { settings } from './course.ts';
 import { courseLessons, lessonNamed, lessonPython } from './lessons.ts';
-import { shufflePuzzle, solvedPuzzle } from './make-puzzle.ts';
+import { solvedPuzzle } from './make-puzzle.ts';
 import { SOLUTION, startingFile } from './starting-file.ts';
 
-/** Undefined when the course gives no answers, or the lesson adds no line. */
+/** The puzzle as it is when solved. Undefined when the course gives no answers, or the lesson adds no line. */
 export function lessonPuzzle(slug: string): Puzzle | undefined {
   const lesson = lessonNamed(slug);
   if (!settings.answers || !lesson.hasExercise || lesson.stopsWith) return undefined;
   const { source } = startingFile(lesson, courseLessons(), settings);
   const solved = solvedPuzzle(source, lessonPython(slug, SOLUTION));
-  return solved.some(({ isGap }) => isGap) ? shufflePuzzle(solved) : undefined;
+  return solved.some(({ isGap }) => isGap) ? solved : undefined;
 }

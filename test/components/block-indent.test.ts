@@ -1,14 +1,14 @@
 import { insertNewlineAndIndent } from '@codemirror/commands';
 import { EditorState } from '@codemirror/state';
 import { expect, test } from 'vitest';
-import { WRITING } from '../../src/components/workbench/editor/python-editing.ts';
+import { PYTHON_EDITING } from '../../src/components/workbench/editor/python-editing.ts';
 
 /** Types the lines at the `|`, key by key and with no indentation, and returns the whole text. */
 function typeInto(start, ...lines) {
   let state = EditorState.create({
     doc: start.replace('|', ''),
     selection: { anchor: start.indexOf('|') },
-    extensions: WRITING,
+    extensions: PYTHON_EDITING,
   });
   const dispatch = (transaction) => (state = transaction.state);
   for (const key of lines.join('\n')) {

@@ -2,10 +2,10 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { EMPTY_SCENE } from '../../assignments/finish-line/scene.ts';
 import { alphabetOf } from '../../engine/letters.ts';
-import { REVEAL_BLANK } from '../../engine/reveal.ts';
 import { shownText, startOfLastTurn } from '../../python/transcript.ts';
 import { typeInField } from '../games/board/GuessField.tsx';
 import { Keyboard } from '../games/board/Keyboard.tsx';
+import { REVEAL_LOOK } from '../games/board/reveal-look.ts';
 import { Clues } from '../games/board/TurnClues.tsx';
 import { restFocusIn } from '../games/board/use-kept-focus.ts';
 import { useTyping } from '../games/board/use-typing.ts';
@@ -13,12 +13,6 @@ import { EndingNotice } from '../workbench/terminal/EndingNotice.tsx';
 import { AnswerField } from './AnswerField.tsx';
 import { OwnWord } from './OwnWord.tsx';
 import type { Finished, Playing } from './use-own-game.ts';
-
-const ATTEMPTS = ['attempt', 'attempts'] as const;
-const REVEAL = {
-  look: { blank: REVEAL_BLANK, drawing: 'balloons' },
-  unit: ['miss', 'misses'],
-} as const;
 
 function withoutEmptyLines(text: string): string {
   return text
@@ -71,7 +65,8 @@ export function OwnBoard({
       ) : hasWord ? (
         <OwnWord
           word={scene.word}
-          {...(assignment === 'reveal' ? REVEAL : { look: settings.hangman, unit: ATTEMPTS })}
+          look={assignment === 'reveal' ? REVEAL_LOOK : settings.hangman}
+          isAsking={ending?.kind === 'waiting'}
         />
       ) : (
         <Clues counts={Object.entries(scene.counts ?? {})} />

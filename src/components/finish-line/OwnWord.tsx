@@ -1,26 +1,25 @@
 import type { JSX } from 'preact';
 import type { WordScene } from '../../assignments/finish-line/scene.ts';
 import { count } from '../../dialogue/wording.ts';
-import type { Settings } from '../../settings/settings.ts';
-import { Balloons } from '../games/board/Balloons.tsx';
-import { Gallows } from '../games/board/Gallows.tsx';
+import { ATTEMPTS, DRAWINGS, type Look } from '../games/board/look.ts';
 import { Tiles } from '../games/board/WordTiles.tsx';
 
 interface Props {
   word: WordScene | undefined;
-  look: Pick<Settings['hangman'], 'blank' | 'drawing'>;
-  unit: readonly [one: string, many: string];
+  look: Look;
+  isAsking: boolean;
 }
 
-/** The figure and the tiles. They keep their room while the program has no word. */
-export function OwnWord({ word, look, unit }: Props): JSX.Element {
-  const Drawing = look.drawing === 'figure' ? Gallows : Balloons;
-  const { allowed = 1, left = 1 } = word?.misses ?? {};
+/** The drawing and the tiles. A game that no number of misses ends has only the tiles. */
+export function OwnWord({ word, look, isAsking }: Props): JSX.Element {
+  const Drawing = DRAWINGS[look.drawing];
+  const { allowed = look.attempts, left = allowed } = word?.misses ?? {};
   return (
-    <div class="scene" style={{ visibility: word?.misses ? undefined : 'hidden' }}>
+    <div class="scene" style={{ visibility: word?.misses === null ? 'hidden' : undefined }}>
       <Drawing misses={allowed - left} missesAllowed={allowed} />
       <div class="tally">
-        <b>{count(left, ...unit)} left</b>
+        <b>{word ? `${count(left, ...(look.unit ?? ATTEMPTS))} left` : 'Waiting for a word'}</b>
+        {!word && isAsking && <p class="muted">Answer the question below.</p>}
       </div>
       {word && word.places.length > 0 ? (
         <Tiles places={word.places} givenAway={word.givenAway} blank={look.blank} />

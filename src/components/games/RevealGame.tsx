@@ -5,7 +5,6 @@ import { numbersIn } from '../../engine/numbers.ts';
 import {
   dealReveal,
   playableLengths,
-  REVEAL_BLANK,
   revealScore,
   type RevealChoice,
 } from '../../engine/reveal.ts';
@@ -13,6 +12,7 @@ import { addRound, startSitting, updateRound, type Sitting } from '../../engine/
 import type { Settings } from '../../settings/settings.ts';
 import { SITTING_FORMAT } from '../../storage/saved-game.ts';
 import { fetchWords } from '../../site/word-list.ts';
+import { REVEAL_LOOK } from './board/reveal-look.ts';
 import { RoundBoard } from './board/RoundBoard.tsx';
 import { useKeptFocus } from './board/use-kept-focus.ts';
 import type { Typing } from './board/use-typing.ts';
@@ -57,9 +57,8 @@ export function RevealGame({ reveal }: Pick<Settings, 'reveal'>): JSX.Element {
       ) : (
         <RoundBoard
           round={round}
-          look={{ attempts: round.missesAllowed, blank: REVEAL_BLANK, drawing: 'balloons' }}
+          look={REVEAL_LOOK}
           opening={extras.hint ?? 'Guess a letter. Each miss pops a balloon.'}
-          unit={['miss', 'misses']}
           typing={typing}
           announcesStart
           scoreLine={(ended) => `This game scores ${revealScore(ended)}.`}

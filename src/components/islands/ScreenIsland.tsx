@@ -3,11 +3,11 @@ import { useState } from 'preact/hooks';
 import { REVEAL_BLANK } from '../../engine/reveal.ts';
 import { displayWord, missesLeft } from '../../engine/round.ts';
 import { repr } from '../../python/repr.ts';
+import { REVEAL_LOOK } from '../games/board/reveal-look.ts';
 import { RoundBoard } from '../games/board/RoundBoard.tsx';
 import { fruitRound } from './fruits.ts';
 
 const START = fruitRound('grape', 5);
-const LOOK = { attempts: START.missesAllowed, blank: REVEAL_BLANK, drawing: 'balloons' } as const;
 
 export function ScreenIsland(): JSX.Element {
   const [round, setRound] = useState(START);
@@ -22,8 +22,7 @@ export function ScreenIsland(): JSX.Element {
     <div class="columns">
       <RoundBoard
         round={round}
-        look={LOOK}
-        unit={['miss', 'misses']}
+        look={REVEAL_LOOK}
         opening="The word is a fruit. Guess a letter."
         onMove={(move) => setRound(move.round)}
       >

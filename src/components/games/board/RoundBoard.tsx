@@ -10,10 +10,8 @@ import {
   type Move,
   type Round,
 } from '../../../engine/round.ts';
-import type { Settings } from '../../../settings/settings.ts';
-import { Balloons } from './Balloons.tsx';
-import { Gallows } from './Gallows.tsx';
 import { Keyboard } from './Keyboard.tsx';
+import { ATTEMPTS, DRAWINGS, type Look } from './look.ts';
 import { Reply } from './Reply.tsx';
 import { useKeptFocus } from './use-kept-focus.ts';
 import { useReply } from './use-reply.ts';
@@ -23,9 +21,8 @@ import { spokenWord, WordTiles } from './WordTiles.tsx';
 interface Props {
   /** Null until a word is dealt. The board keeps its size meanwhile. */
   round: Round | null;
-  look: Settings['hangman'];
+  look: Look;
   opening: string;
-  unit?: readonly [one: string, many: string];
   typing?: Typing;
   announcesStart?: boolean;
   /** Says what a finished word scores. */
@@ -43,10 +40,11 @@ function endingOf(round: Round): string | null {
 }
 
 export function RoundBoard(props: Props): JSX.Element {
-  const { round, look, opening, unit = ['attempt', 'attempts'], play = guessLetter } = props;
+  const { round, look, opening, play = guessLetter } = props;
   const status = round && statusOf(round);
   const controls = useKeptFocus(status);
-  const leftIn = (shown: Round): string => `${count(missesLeft(shown), ...unit)} left`;
+  const leftIn = (shown: Round): string =>
+    `${count(missesLeft(shown), ...(look.unit ?? ATTEMPTS))} left`;
   const readOut = (shown: Round): string =>
     statusOf(shown) === 'playing'
       ? `${spokenWord(shown.word, shown.guessedLetters)}; ${leftIn(shown)}`
@@ -67,7 +65,7 @@ export function RoundBoard(props: Props): JSX.Element {
   }
   const board = useTyping(status === 'playing' ? props.typing : 'off', guess);
 
-  const Drawing = look.drawing === 'figure' ? Gallows : Balloons;
+  const Drawing = DRAWINGS[look.drawing];
   const misses = round ? missedLetters(round) : [];
   const isOver = status === 'won' || status === 'lost';
   return (

@@ -20,6 +20,8 @@ export interface ExerciseFile {
   readonly settings: Settings;
   /** Left out when the course gives no answers. */
   readonly puzzle?: Puzzle;
+  /** The solved puzzle's `placedPrints`. */
+  readonly modelPrints?: readonly string[];
 }
 
 /** What the built page hands to the exercise, beside the starter in its text. */

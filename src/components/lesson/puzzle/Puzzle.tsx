@@ -9,6 +9,7 @@ import workbenchStyles from '../../workbench/styles.css?inline';
 import { usePythonJob } from '../../workbench/use-python-job.ts';
 import type { ExerciseFile } from '../exercise/exercise-data.ts';
 import styles from './puzzle.css?inline';
+import { strayPrint } from './placed-prints.ts';
 import { PuzzleLines } from './PuzzleLines.tsx';
 import { PuzzleVerdict } from './PuzzleVerdict.tsx';
 
@@ -20,7 +21,8 @@ const MOVES = [
 ];
 
 /** A Parsons problem. The lesson's own checks judge it, so any order that works is right. */
-export function Puzzle({ puzzle: shuffled = [], checks, settings }: ExerciseFile): JSX.Element {
+export function Puzzle(file: ExerciseFile): JSX.Element {
+  const { puzzle: shuffled = [], modelPrints = [], checks, settings } = file;
   const [puzzle, setPuzzle] = useState(shuffled);
   const [chosen, setChosen] = useState(shuffled.find(({ isGap }) => isGap)?.pieces[0]?.id ?? 0);
   const [checked, setChecked] = useState<{ source: string; report: Report }>();
@@ -100,7 +102,7 @@ export function Puzzle({ puzzle: shuffled = [], checks, settings }: ExerciseFile
         {`Line ${index + 1} of ${count}, indent ${depth}.`}
       </p>
       <div class="verdict" role="status">
-        <PuzzleVerdict job={job} report={report} />
+        <PuzzleVerdict job={job} report={report} stray={strayPrint(puzzle, modelPrints)} />
       </div>
     </div>
   );

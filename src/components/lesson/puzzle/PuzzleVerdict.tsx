@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import type { Piece } from '../../../assignments/puzzle.ts';
 import type { Report } from '../../../checker/report.ts';
 import { CodeText } from '../../common/CodeText.tsx';
 import { reportHeadline } from '../../workbench/report/describe-report.ts';
@@ -10,16 +11,26 @@ import type { PythonJob } from '../../workbench/use-python-job.ts';
 const UNREADABLE =
   'Python cannot read the lines in this order. The line after a `:` needs one more indent, and an `else` lines up with its `if`.';
 
-export function PuzzleVerdict({
-  job,
-  report,
-}: {
+interface Props {
   job: PythonJob;
   report?: Report;
-}): JSX.Element | null {
+  /** A `print` that the model answer has in another block. */
+  stray?: Piece;
+}
+
+export function PuzzleVerdict({ job, report, stray }: Props): JSX.Element | null {
   if (job.doing !== null) return <p class="muted">{job.doing}</p>;
   if (job.failure) return <p class="notice bad">{job.failure.message}</p>;
   if (!report) return null;
+  if (report.verdict === 'pass' && stray) {
+    return (
+      <p class="notice">
+        <b>Look again at one line.</b> The checks found no fault, but they cannot tell whether a
+        message is true. The model answer has <code>{stray.text}</code> in another block. When does
+        it run in your order?
+      </p>
+    );
+  }
   if (report.verdict === 'pass') {
     return (
       <p class="notice good">
