@@ -56,13 +56,11 @@ export function MarkSheet(props: SheetProps): JSX.Element {
     (row) => row.index,
   );
 
-  useEffect(
-    () => () =>
-      void (
-        index !== null && queueMicrotask(() => document.getElementById(`row-${index}`)?.focus())
-      ),
-    [index],
-  );
+  // When a student closes, the focus goes back to their row.
+  useEffect(() => {
+    if (index === null) return;
+    return () => queueMicrotask(() => document.getElementById(`row-${index}`)?.focus());
+  }, [index]);
 
   const shortcut = SHORTCUTS[view.group];
   const given = new Map(

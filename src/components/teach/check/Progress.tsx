@@ -6,7 +6,6 @@ import type { Mark } from '../../../marking/mark.ts';
 import type { Checking, Stage } from './use-checking.ts';
 
 const ACTIONS = { checking: 'Stop', stopped: 'Check the rest', failed: 'Try again' };
-const MOST_PASSED_OVER_SHOWN = 50;
 
 function describeStage(marks: readonly Mark[], stage: Stage): string {
   const all = count(marks.length, 'submission');
@@ -64,21 +63,5 @@ export function Progress({
         {ACTIONS[stage]}
       </button>
     </div>
-  );
-}
-
-export function PassedOver({ paths }: { paths: readonly string[] }): JSX.Element | null {
-  const unshown = paths.length - MOST_PASSED_OVER_SHOWN;
-  if (paths.length === 0) return null;
-  return (
-    <details>
-      <summary>Files that are not programs and got no row ({paths.length})</summary>
-      <ul class="muted">
-        {paths.slice(0, MOST_PASSED_OVER_SHOWN).map((path) => (
-          <li>{path}</li>
-        ))}
-        {unshown > 0 && <li>and {unshown} more</li>}
-      </ul>
-    </details>
   );
 }
