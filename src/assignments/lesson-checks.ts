@@ -3,12 +3,13 @@ import { ASSIGNMENTS } from './assignments.ts';
 import { firstErrorChecks } from './first-error.ts';
 import { functionChecks, type Case } from './functions.ts';
 
-/** What a lesson checks, as JSON, so that a page or the installed package can carry it. */
+/**
+ * What a lesson checks, as JSON, so that a page or the installed package can carry it. `parts` are
+ * all that is taught so far of the assignment named by `id`.
+ */
 export type LessonChecks = Pick<Assignment, 'id' | 'title' | 'fileName'> &
   (
-    | {
-        /** Of the assignment named by `id`: all that is taught so far. */ readonly parts: readonly string[];
-      }
+    | { readonly parts: readonly string[] }
     | { readonly cases: readonly Case[] }
     | { readonly stopsWith: string }
   );

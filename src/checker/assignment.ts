@@ -46,7 +46,7 @@ export interface Assignment<Subject = unknown> {
   /** Learns how to play this program. */
   prepare(runner: Runner, options: Options): Subject | Promise<Subject>;
   /** What is worth telling besides the verdicts. */
-  remark?(subject: Subject): Promise<Pick<Report, 'notes' | 'missesAllowed'>>;
+  remark?(subject: Subject): Promise<Partial<Pick<Report, 'notes' | 'missesAllowed'>>>;
 }
 
 export function partName(check: { id: string }, part: { id: string }): string {

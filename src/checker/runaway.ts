@@ -3,7 +3,7 @@ import { answersIn, startOfLastTurn } from '../python/transcript.ts';
 import { callEvidence, callsOf } from './calls.ts';
 import { failed, type Finding } from './finding.ts';
 import type { Evidence } from './report.ts';
-import type { Halt } from './runner.ts';
+import { replayOf, type Halt } from './runner.ts';
 
 function evidenceOf({ run, ending, game }: Halt): Evidence {
   const call = callsOf(run).find((each) => each.ending === ending);
@@ -15,7 +15,7 @@ function evidenceOf({ run, ending, game }: Halt): Evidence {
   return {
     ...(game && { game: { ...game, guesses } }),
     events,
-    replay: { seed: run.script.seed, lines, ...(run.script.files && { files: run.script.files }) },
+    replay: replayOf(run, lines),
   };
 }
 

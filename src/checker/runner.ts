@@ -7,6 +7,11 @@ export interface Run extends RunResult {
   readonly script: Script;
 }
 
+/** The same game with these lines, and with nothing watched. */
+export function replayOf({ script: { seed, files } }: Run, lines: readonly string[]): Script {
+  return { seed, lines, ...(files && { files }) };
+}
+
 /** Thrown through the whole check when a run was stopped, ran away or killed Python. */
 export class Halt extends Error {
   readonly run: Run;
@@ -26,15 +31,14 @@ export interface Runner {
   /** The course's files. */
   readonly files: Files;
   /**
-   * Rejects with a Halt from the first runaway on. `files` takes the place of the course's.
-   * `game` is what the script sets out to play, to show if it runs away.
+   * Rejects with a Halt from the first runaway on. `game` is what the script sets out to play, to
+   * show if it runs away.
    */
-  readonly run: (script: Script, files?: Files, game?: Evidence['game']) => Promise<Run>;
+  readonly run: (script: Script, game?: Evidence['game']) => Promise<Run>;
 }
 
 interface Waiting {
   readonly script: Script;
-  readonly files: Files;
   readonly game: Evidence['game'];
   readonly resolve: (run: Run) => void;
 }
@@ -49,7 +53,7 @@ export function createRunner(program: Program, context: CheckContext): Runner {
     const batch = [...queue];
     if (batch.length === 0) return;
     const results = await context.run(
-      batch.map(({ script, files }) => ({ ...script, program, files })),
+      batch.map(({ script }) => ({ ...script, program, files: script.files ?? context.files })),
     );
     for (const [index, { script, game, resolve }] of batch.entries()) {
       const result = results[index];
@@ -62,12 +66,12 @@ export function createRunner(program: Program, context: CheckContext): Runner {
     queue.splice(0, batch.length);
   }
 
-  function run(script: Script, files?: Files, game?: Evidence['game']): Promise<Run> {
-    const key = JSON.stringify([script, files]);
+  function run(script: Script, game?: Evidence['game']): Promise<Run> {
+    const key = JSON.stringify(script);
     const running =
       runs.get(key) ??
       new Promise<Run>((resolve, reject) => {
-        queue.push({ script, files: files ?? script.files ?? context.files, game, resolve });
+        queue.push({ script, game, resolve });
         // Once a batch has failed, the chain stays rejected and nothing more is sent.
         sending = sending.then(send);
         sending.catch(reject);

@@ -2,13 +2,10 @@
 import type { Run, Runner } from '../../checker/runner.ts';
 import type { Script } from '../../python/protocol.ts';
 import { printedText } from '../../python/transcript.ts';
-import { offeredAnswers } from '../play/answers.ts';
+import { MOST_ASIDES_IN_A_ROW, offeredAnswers } from '../shared/asides.ts';
 import type { Move, Position } from './position.ts';
 import { NOES } from './question.ts';
 import { createRoles, type Classify } from './roles.ts';
-
-/** More questions than this between two moves are going round in a circle. */
-const MOST_ASIDES_IN_A_ROW = 8;
 
 type Setup = Pick<Script, 'seed' | 'files'>;
 

@@ -1,6 +1,5 @@
-import { CannotTell } from '../../checker/finding.ts';
 import type { Evidence } from '../../checker/report.ts';
-import type { Run } from '../../checker/runner.ts';
+import { replayOf, type Run } from '../../checker/runner.ts';
 import type { PythonError, RunEvent } from '../../python/protocol.ts';
 
 /** An answer to one of a game's own questions. `Kind` names those, such as a letter or a length. */
@@ -35,24 +34,16 @@ export function lastTyped({ moves }: Position<string>): string {
   return moves.at(-1)?.typed ?? '';
 }
 
-/** The position, provided that no error ended the program there. */
-export function unbroken<Kind extends string>(position?: Position<Kind>): Position<Kind> {
-  if (!position) throw new CannotTell('The game went another way before this could be tried.');
-  if (position.error) throw new CannotTell('An error stopped the game that tests this.');
-  return position;
-}
-
 /** The last move and the reply to it, with a script that replays exactly that much. */
 export function evidenceAt(position: Position<string>, game?: Evidence['game']): Evidence {
   const { run, from, to, lines, error } = position;
   const events = run.events.slice(Math.max(from - 1, 0), to);
   const last = events.at(-1);
   const isAsking = last?.kind === 'input' && to > from && !position.asides.includes(to - 1);
-  const { seed, files } = run.script;
   return {
     ...(game && { game }),
     events: isAsking ? events.with(-1, { ...last, answer: null }) : events,
     ...(error && { error }),
-    replay: { seed, lines, ...(files && { files }) },
+    replay: replayOf(run, lines),
   };
 }

@@ -1,8 +1,8 @@
 // Finds out what a question is for by trying answers to it.
 import type { Run } from '../../checker/runner.ts';
 import { printedText } from '../../python/transcript.ts';
-import { linesOf } from '../play/masks.ts';
-import { offeredAnswers } from '../play/answers.ts';
+import { offeredAnswers } from '../shared/asides.ts';
+import { linesOf } from '../shared/masks.ts';
 import type { Move } from './position.ts';
 
 /** A name, a menu, a pause or "Play again?". The answer is null when nothing gets past it. */

@@ -1,7 +1,7 @@
 import type { Options } from '../../checker/assignment.ts';
 import type { Runner } from '../../checker/runner.ts';
 import { winningScore } from '../../engine/reveal.ts';
-import { numbersShown } from '../conversation/numbers.ts';
+import { numbersShown } from '../shared/numbers.ts';
 import { hangmanPlayer } from '../hangman/subject.ts';
 import { prepare as prepareSupplies } from '../supplies/subject.ts';
 import { matchSpectator } from './match-spectator.ts';

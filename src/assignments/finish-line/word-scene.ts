@@ -1,6 +1,6 @@
 import { distinctLetters, normalise } from '../../engine/letters.ts';
 import { placesOf } from '../../engine/round.ts';
-import { linesOf, masksIn, showsMask, showsWord } from '../play/masks.ts';
+import { linesOf, masksIn, showsMask, showsWord } from '../shared/masks.ts';
 import type { Scene, WordScene } from './scene.ts';
 
 /** One of the program's games, as far as it has been played. */
@@ -22,7 +22,7 @@ export function lettersTyped({ typed }: Followed): string[] {
   return typed.map(normalise).filter((guess) => /^\p{L}$/u.test(guess));
 }
 
-export function isWon(game: Followed): boolean {
+function isWon(game: Followed): boolean {
   const known = [...lettersTyped(game), ...game.places];
   const isSpelt = distinctLetters(game.word).every((letter) => known.includes(letter));
   return game.isOver && (isSpelt || normalise(game.typed.at(-1) ?? '') === game.word);

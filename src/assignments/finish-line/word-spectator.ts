@@ -4,7 +4,7 @@ import type { Run } from '../../checker/runner.ts';
 import { printedText, startOfLastTurn } from '../../python/transcript.ts';
 import type { Autoplayer } from '../play/autoplayer.ts';
 import { lastExchange } from '../play/game.ts';
-import { lettersOnly, missesFor } from '../play/letters.ts';
+import { lettersOnly, missesFor } from '../shared/letters.ts';
 import { EMPTY_SCENE, type Spectator } from './scene.ts';
 import { lettersTyped, outcomeOf, placesShown, sceneOf, type Followed } from './word-scene.ts';
 

@@ -1,9 +1,10 @@
 // Diagnoses made with the wrong word would all be false.
 import { CannotTell } from '../../checker/finding.ts';
 import type { Autoplayer } from '../play/autoplayer.ts';
-import { hasRightMask, lastExchange, type Game } from '../play/game.ts';
-import { hitsFor, lettersOnly, missesFor } from '../play/letters.ts';
-import { showsWord } from '../play/masks.ts';
+import { lastExchange, type Game } from '../play/game.ts';
+import { hasRightMask } from '../shared/exchange.ts';
+import { hitsFor, lettersOnly, missesFor } from '../shared/letters.ts';
+import { showsWord } from '../shared/masks.ts';
 import { whyNotPlayed } from '../play/runs.ts';
 import { bestStarts, seededGameFor, type SeededGame } from '../play/seeded-game.ts';
 

@@ -43,13 +43,13 @@ import {
   playing,
   secondGame,
 } from './parts.ts';
-import { prepareSubject, type Subject } from './subject.ts';
+import { prepare, type Subject } from './subject.ts';
 
 export const hangman: Assignment<Subject> = {
   id: 'hangman',
   title: 'Hangman',
   fileName: 'hangman.py',
-  prepare: prepareSubject,
+  prepare,
   checks: [
     {
       id: 'runs',

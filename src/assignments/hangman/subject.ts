@@ -5,8 +5,8 @@ import type { Runner } from '../../checker/runner.ts';
 import type { FunctionCall } from '../../python/protocol.ts';
 import { createAutoplayer, type Autoplayer } from '../play/autoplayer.ts';
 import type { Game } from '../play/game.ts';
-import { hasDoubledLetter } from '../play/letters.ts';
-import { remembered } from '../play/remembered.ts';
+import { hasDoubledLetter } from '../shared/letters.ts';
+import { remembered } from '../shared/remembered.ts';
 import { startGames, type SeededGame } from '../play/seeded-game.ts';
 import { chooseGame } from './choose-game.ts';
 
@@ -45,10 +45,7 @@ export function hangmanPlayer(runner: Runner, { playOnly }: Pick<Options, 'playO
   });
 }
 
-export async function prepareSubject(
-  runner: Runner,
-  { settings, playOnly }: Options,
-): Promise<Subject> {
+export async function prepare(runner: Runner, { settings, playOnly }: Options): Promise<Subject> {
   const autoplayer = hangmanPlayer(runner, { playOnly });
   const first = await autoplayer.play(1, []);
   const starts = remembered(() =>

@@ -1,20 +1,14 @@
 // Finds an answer that gets past a question that is not a guess.
 import type { RunEvent } from '../../python/protocol.ts';
 import { printedText, startOfLastTurn } from '../../python/transcript.ts';
+import { offeredAnswers } from '../shared/asides.ts';
 import { react, type Question, type Reaction } from './questions.ts';
 
 /** The name is also a playable word, for a game in which one player types the secret. */
 const OPENING_ANSWERS = ['', 'joanna', 'y', 'yes', '5', '1', '2', 'easy'];
 const LATER_ANSWERS = ['', 'n', 'no', 'y', 'yes', '1', '2'];
-const MOST_OFFERED_ANSWERS = 24;
 /** A question that a game asks as it goes comes up within this many guesses. */
 const EARLY_GUESSES = 2;
-
-/** A menu names its own answers, in its last lines. */
-export function offeredAnswers(shown: string): string[] {
-  const tokens = shown.match(/[\p{L}\d]+/gu) ?? [];
-  return [...new Set(tokens.reverse())].slice(0, MOST_OFFERED_ANSWERS);
-}
 
 /** Choices that the menu shows and the code spells out. Any other may cause an error much later. */
 export function listedChoices(events: readonly RunEvent[], code: string): string[] {

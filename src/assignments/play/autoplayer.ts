@@ -6,7 +6,7 @@ import { answersIn } from '../../python/transcript.ts';
 import { follow } from './follow.ts';
 import { lastExchange, type Game } from './game.ts';
 import { open, type Knowledge, type Opening } from './opening.ts';
-import { remembered } from './remembered.ts';
+import { remembered } from '../shared/remembered.ts';
 import { Holders, learnSecret, wordIn } from './secret.ts';
 
 export interface Autoplayer {
@@ -39,7 +39,7 @@ function linesUpToEnd(game: Game): string[] {
 export function createAutoplayer(runner: Runner, { picker, watch }: Hints): Autoplayer {
   let watched: Watch = { ...watch, heldWords: true };
   const known: Knowledge = {
-    run: (seed, lines, game) => runner.run({ seed, lines, watch: watched }, undefined, game),
+    run: (seed, lines, game) => runner.run({ seed, lines, watch: watched }, game),
     code: codeOf(runner.program),
     picker,
     holders: new Holders(),

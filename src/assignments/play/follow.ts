@@ -2,18 +2,12 @@
 import type { Run } from '../../checker/runner.ts';
 import { alphabetOf, normalise, validateGuess } from '../../engine/letters.ts';
 import { printedText } from '../../python/transcript.ts';
+import { MOST_ASIDES_IN_A_ROW } from '../shared/asides.ts';
 import { laterAnswer, listedChoices } from './answers.ts';
 import { readGame, type Game } from './game.ts';
-import { hitsFor, lettersOnly } from './letters.ts';
-import { showsWord } from './masks.ts';
-import {
-  isGuessPrompt,
-  MOST_ASIDES_IN_A_ROW,
-  open,
-  picksIn,
-  type Knowledge,
-  type Opening,
-} from './opening.ts';
+import { hitsFor, lettersOnly } from '../shared/letters.ts';
+import { showsWord } from '../shared/masks.ts';
+import { isGuessPrompt, open, picksIn, type Knowledge, type Opening } from './opening.ts';
 import { takesGuesses, type Question, type Role } from './questions.ts';
 
 const SEEDS_FOR_A_RESTART = [1, 2, 3, 4];

@@ -1,29 +1,17 @@
 import { CannotTell } from '../../checker/finding.ts';
 import type { Evidence } from '../../checker/report.ts';
-import type { Run } from '../../checker/runner.ts';
+import { replayOf, type Run } from '../../checker/runner.ts';
 import { alphabetOf } from '../../engine/letters.ts';
-import { displayWord, guessLetter, startRound, type Round } from '../../engine/round.ts';
+import { displayWord, guessLetter, startRound } from '../../engine/round.ts';
 import type { PythonError, Returned, RunEvent } from '../../python/protocol.ts';
 import { answersIn, printedText } from '../../python/transcript.ts';
-import { lettersOnly } from './letters.ts';
-import { blankSymbols, linesOf, showsMask } from './masks.ts';
+import { unbroken } from '../shared/errors.ts';
+import { UNSEEN_WORD, type Exchange } from '../shared/exchange.ts';
+import { lettersOnly } from '../shared/letters.ts';
+import { blankSymbols, linesOf } from '../shared/masks.ts';
 
 /** A question that the program asked. */
 export type Asked = Extract<RunEvent, { kind: 'input' }>;
-
-/** One guess and the program's side of it, up to and including the next prompt for a guess. */
-export interface Exchange {
-  /** Empty for the opening. */
-  readonly typed: string;
-  readonly text: string;
-  /** The engine's round after this guess. It is never lost: the program decides that. */
-  readonly round: Round;
-  /** The symbols that may stand for a hidden letter in this game. */
-  readonly blanks: readonly string[];
-  /** Where the exchange starts and ends among the run's events. */
-  readonly from: number;
-  readonly to: number;
-}
 
 export interface Game {
   readonly run: Run;
@@ -37,9 +25,6 @@ export interface Game {
   readonly status: 'playing' | 'over' | 'error';
   readonly error?: PythonError;
 }
-
-/** Stands in for the word of a game whose word was not seen. */
-const UNSEEN_WORD = 'unseen';
 
 /** Cuts a run into exchanges. `prompts` are the events that ask for a guess; the game stops at `end`. */
 export function readGame(
@@ -81,12 +66,6 @@ export function lastExchange(game: Game): Exchange {
   return game.exchanges.at(-1) ?? game.opening;
 }
 
-/** The game, provided that no error cut it short. */
-export function unbroken(game: Game): Game {
-  if (game.status === 'error') throw new CannotTell('An error stopped the game that tests this.');
-  return game;
-}
-
 /** The reply to a guess, counting from 0, provided that the game got through it. */
 export function exchangeOf(game: Game, index: number): Exchange {
   if (index >= game.exchanges.length - 1) unbroken(game);
@@ -97,7 +76,7 @@ export function exchangeOf(game: Game, index: number): Exchange {
 
 /** The game up to this exchange, with a request that replays exactly that much. */
 export function evidenceOf(game: Game, exchange: Exchange = lastExchange(game)): Evidence {
-  const { events, script } = game.run;
+  const { events } = game.run;
   const isCut = exchange !== lastExchange(game);
   const shown = events.slice(0, exchange.to).map((event, index) => {
     const isNextPrompt = isCut && index === exchange.to - 1 && event.kind === 'input';
@@ -110,12 +89,8 @@ export function evidenceOf(game: Game, exchange: Exchange = lastExchange(game)):
     ...(game.secret && { game: { word: game.secret, guesses } }),
     events: shown.slice(Math.max(exchange.from - 1, 0)),
     ...(game.error && !isCut && { error: game.error }),
-    replay: { seed: script.seed, lines: answersIn(shown) },
+    replay: replayOf(game.run, answersIn(shown)),
   };
-}
-
-export function hasRightMask({ text, round }: Exchange): boolean {
-  return showsMask(text, round.word, round.guessedLetters);
 }
 
 export function endsOnLastGuess({ status, exchanges }: Game, guesses: readonly string[]): boolean {

@@ -1,5 +1,5 @@
 // Reads a message only where its English is plain. Anything else has no meaning to the checker.
-import { linesOf } from './masks.ts';
+import { linesOf } from '../shared/masks.ts';
 
 /** A rule, a near thing or a second thought can turn a phrase round. */
 const HEDGED =

@@ -3,14 +3,13 @@ import type { Evidence } from '../../checker/report.ts';
 import type { Run } from '../../checker/runner.ts';
 import type { Returned, RunResult } from '../../python/protocol.ts';
 import { printedText } from '../../python/transcript.ts';
-import { listedChoices, offeredAnswers, openingAnswer } from './answers.ts';
+import { MOST_ASIDES_IN_A_ROW, offeredAnswers } from '../shared/asides.ts';
+import { listedChoices, openingAnswer } from './answers.ts';
 import type { Asked } from './game.ts';
-import { lettersOnly } from './letters.ts';
+import { lettersOnly } from '../shared/letters.ts';
 import { takesGuesses, type Question, type Role } from './questions.ts';
 import { candidatesIn, Holders, isOwnHolder, wordIn, type Candidate } from './secret.ts';
 
-/** More questions than this in a row are going round in a circle. */
-export const MOST_ASIDES_IN_A_ROW = 8;
 const MOST_CANDIDATES_TRIED = 6;
 
 /** What is known about one program, and grows as it is played. */

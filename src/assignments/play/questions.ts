@@ -3,8 +3,8 @@ import type { Run } from '../../checker/runner.ts';
 import { normalise } from '../../engine/letters.ts';
 import { printedText } from '../../python/transcript.ts';
 import type { Asked } from './game.ts';
-import { hitsFor, missesFor } from './letters.ts';
-import { blanksIn, linesOf, showsMask } from './masks.ts';
+import { hitsFor, missesFor } from '../shared/letters.ts';
+import { linesOf, showsBlanks, showsMask } from '../shared/masks.ts';
 
 export type Role =
   | { readonly kind: 'guess' }
@@ -90,6 +90,6 @@ export async function takesGuesses(
     staysPut &&
     question.choices.length === 0 &&
     /letter|guess|^\W*$/i.test(question.shown.trimEnd().split('\n').at(-1) ?? '') &&
-    blanksIn(question.shown, word).some(({ isWhole }) => isWhole)
+    showsBlanks(question.shown, word)
   );
 }

@@ -1,17 +1,16 @@
-// The `runs` check of any game. It looks back over the games that the other checks played.
+// The `runs` check. It looks back over the games that the other checks played.
 import {
   CannotJudge,
   failed,
-  mistakeBehind,
   PASS,
   unchecked,
   type Finding,
   type Mistake,
 } from '../../checker/finding.ts';
 import type { Runner } from '../../checker/runner.ts';
-import type { PythonError } from '../../python/protocol.ts';
 import { shownText } from '../../python/transcript.ts';
-import { whatIsAbsent } from './absences.ts';
+import { whatIsAbsent } from '../shared/absences.ts';
+import { firstError } from '../shared/errors.ts';
 import { evidenceOf, type Game } from './game.ts';
 
 const NEVER_ASKS: Mistake = {
@@ -25,17 +24,6 @@ const NEVER_ASKS: Mistake = {
     ],
   ],
 };
-
-/** The same error, or one where the result of a faulty function is used. */
-export function explains(
-  finding: Finding,
-  { type, place, lineText, message }: PythonError,
-): boolean {
-  const { error, call } = (finding.verdict === 'fail' && finding.fault?.evidence) || {};
-  if (error?.type === type && error.place?.line === place?.line) return true;
-  if (call?.returned === 'None' && message.includes('NoneType')) return true;
-  return call !== undefined && lineText.includes(call.text.replace(/\(.*/, '('));
-}
 
 /** For a program that got no further than this. */
 export function whyNotPlayed({ run, status }: Game): string {
@@ -59,18 +47,9 @@ export function judgeRuns(
 ): Finding {
   const absent = whatIsAbsent(runner, games);
   if (absent) throw new CannotJudge(absent);
-  const broken = games.filter(({ error }) => error);
-  const [game] = broken
-    .filter(({ error }) => error && !others.some((finding) => explains(finding, error)))
-    .sort((a, b) => a.exchanges.length - b.exchanges.length);
-  if (game?.error) {
-    return failed(
-      mistakeBehind(game.error),
-      'The program should run without an error.',
-      evidenceOf(game),
-    );
-  }
-  if (broken.length > 0) return { verdict: 'fail', fault: null };
+  const shortestFirst = games.toSorted((a, b) => a.exchanges.length - b.exchanges.length);
+  const error = firstError(shortestFirst, others, evidenceOf);
+  if (error) return error;
   const [first] = games;
   if (!first || games.some(({ exchanges }) => exchanges.length > 0)) return PASS;
   const asks = games.some(({ run }) => run.events.some(({ kind }) => kind === 'input'));

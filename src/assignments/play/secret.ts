@@ -1,9 +1,10 @@
 // Works out a game's secret from the words that the program holds and from how it plays.
 import { distinctLetters, isLetter } from '../../engine/letters.ts';
 import type { Json, RunResult } from '../../python/protocol.ts';
-import { endsOnLastGuess, hasRightMask, lastExchange, type Exchange, type Game } from './game.ts';
-import { hitsFor, lettersOnly } from './letters.ts';
-import { blanksIn, linesOf, showsMask, showsWord } from './masks.ts';
+import { hasRightMask, type Exchange } from '../shared/exchange.ts';
+import { endsOnLastGuess, lastExchange, type Game } from './game.ts';
+import { hitsFor, lettersOnly } from '../shared/letters.ts';
+import { linesOf, showsBlanks, showsMask, showsWord } from '../shared/masks.ts';
 
 /** Common letters first, so that a few are found before the game is lost. */
 const COMMON_LETTERS = [...'eaiotrnslucpdmhgbfkwvzxjqy'];
@@ -42,7 +43,7 @@ export function candidatesIn(run: RunResult, shown: string): Candidate[] {
     if (letters.length < 2 || distinctLetters(letters).length > MOST_DIFFERENT_LETTERS) return [];
     const holders = run.holders[index] ?? [];
     const names = holders.filter(isOwnHolder).map((holder) => holder.replace(/^[^.]*/, ''));
-    const fits = blanksIn(shown, letters).some(({ isWhole }) => isWhole);
+    const fits = showsBlanks(shown, letters);
     const isNamed = names.some((name) => SECRET_NAME.test(name));
     const isDrawn = drawn.some((pick) => lettersOnly(pick) === letters);
     const isPlain = /^\p{L}+$/u.test(word.trim());
@@ -101,9 +102,7 @@ export async function learnSecret(
   }));
   const opening = game.opening.text;
   const seen = printed
-    .filter(
-      (word) => !showsWord(opening, word) && blanksIn(opening, word).some(({ isWhole }) => isWhole),
-    )
+    .filter((word) => !showsWord(opening, word) && showsBlanks(opening, word))
     .map((word) => ({ word, score: support(game, word, false) }));
   const isAccounted = held.some(({ score }, index) => score > 0 && candidates[index]?.isLikely);
   const [best] = [...held, ...(isAccounted ? [] : seen)]

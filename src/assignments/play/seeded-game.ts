@@ -4,8 +4,8 @@ import { distinctLetters } from '../../engine/letters.ts';
 import { codeOf } from '../../python/program.ts';
 import type { Autoplayer } from './autoplayer.ts';
 import { lastExchange, type Game } from './game.ts';
-import { hasDoubledLetter, hitsFor, lettersOnly, missesFor } from './letters.ts';
-import { blanksIn, showsMask } from './masks.ts';
+import { hasDoubledLetter, hitsFor, lettersOnly, missesFor, rankOf } from '../shared/letters.ts';
+import { blanksIn, showsMask } from '../shared/masks.ts';
 
 const SEEDS_AT_A_TIME = 6;
 
@@ -46,7 +46,7 @@ export function bestStarts(games: readonly Game[]): Game[] {
   const merit = ({ secret, run, opening }: Game): number => {
     const word = lettersOnly(secret);
     const letterCount = distinctLetters(word).length;
-    const merits = [
+    return rankOf([
       letterCount >= 3,
       /^[a-z]+$/i.test(secret),
       secret === word,
@@ -56,8 +56,7 @@ export function bestStarts(games: readonly Game[]): Game[] {
       !word.includes('x') || blanksIn(opening.text, word).length > 0,
       hasDoubledLetter(word),
       letterCount >= 4 && letterCount <= 9,
-    ];
-    return merits.reduce((sum, isMet) => sum * 2 + Number(isMet), 0);
+    ]);
   };
   const ready = games.filter((game) => game.status === 'playing' && game.secret !== '');
   const oneForEachWord = new Map(ready.toReversed().map((game) => [game.secret, game]));

@@ -4,10 +4,11 @@ import { alphabetOf, lengthOf, normalise } from '../../engine/letters.ts';
 import type { RevealChoice } from '../../engine/reveal.ts';
 import { playGuesses, startRound, statusOf } from '../../engine/round.ts';
 import type { Conversation } from '../conversation/conversation.ts';
-import { evidenceAt, unbroken, type Move, type Position } from '../conversation/position.ts';
-import type { Exchange } from '../play/game.ts';
-import { hitsFor, missesFor } from '../play/letters.ts';
-import { blankSymbols, showsMask } from '../play/masks.ts';
+import { evidenceAt, type Move, type Position } from '../conversation/position.ts';
+import { unbroken } from '../shared/errors.ts';
+import type { Exchange } from '../shared/exchange.ts';
+import { hitsFor, missesFor } from '../shared/letters.ts';
+import { blankSymbols, showsBlanks, showsMask } from '../shared/masks.ts';
 import type { Kind } from './questions.ts';
 
 export type At = Position<Kind>;
@@ -39,6 +40,10 @@ export function settingMoves({
     { kind: 'length', typed: `${wordLength}` },
     { kind: 'misses', typed: `${missesAllowed}` },
   ];
+}
+
+export function hasBlanks({ text }: At, length: number): boolean {
+  return showsBlanks(text, 'x'.repeat(length));
 }
 
 /** The list's word, unless the program holds another of that length and plays that one. */

@@ -2,7 +2,7 @@
 import { readNumber } from '../../engine/numbers.ts';
 import type { RevealChoice } from '../../engine/reveal.ts';
 import type { Settings } from '../../settings/settings.ts';
-import { numbersShown } from '../conversation/numbers.ts';
+import { numbersShown } from '../shared/numbers.ts';
 import {
   asideFor,
   takesLetters,
@@ -10,7 +10,7 @@ import {
   type Question,
   type Role,
 } from '../conversation/question.ts';
-import { hitsFor, missesFor } from '../play/letters.ts';
+import { hitsFor, missesFor } from '../shared/letters.ts';
 
 export type Setting = 'length' | 'misses';
 export type Kind = Setting | 'guess';

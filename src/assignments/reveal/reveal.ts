@@ -1,8 +1,8 @@
 import type { Assignment, Part } from '../../checker/assignment.ts';
 import { unchecked, type Finding } from '../../checker/finding.ts';
-import { judgeErrors } from '../conversation/errors.ts';
-import { UNREADABLE_MASK } from '../play/masks.ts';
-import type { RevealGame } from './game.ts';
+import { RUNS } from '../conversation/runs.ts';
+import { UNREADABLE_MASK } from '../shared/masks.ts';
+import { hasBlanks, type RevealGame } from './game.ts';
 import { judgeSitting, judgeStops } from './judges/again.ts';
 import { judgeGuessList, judgeMask, judgeMissesLeft } from './judges/display.ts';
 import * as endings from './judges/endings.ts';
@@ -47,7 +47,7 @@ function guessing(
     const game = await subject.game();
     if (game.opening.at.next !== 'guess')
       return unchecked('The program does not ask for a letter.');
-    const isPlayed = secret.hasBlanks(game.opening.at, subject.choice.wordLength);
+    const isPlayed = hasBlanks(game.opening.at, subject.choice.wordLength);
     return isPlayed ? judge(game, subject) : unchecked(UNREADABLE_MASK);
   }
   return started(id, judgeGame, 'hit', ...needs);
@@ -55,17 +55,9 @@ function guessing(
 
 async function judgeHits(subject: Subject): Promise<Finding> {
   const game = await subject.game();
-  return secret.hasBlanks(game.opening.at, subject.choice.wordLength)
+  return hasBlanks(game.opening.at, subject.choice.wordLength)
     ? judgeMask(game)
     : unchecked(UNREADABLE_MASK);
-}
-
-async function judgeRuns(
-  { setUp, conversation }: Subject,
-  others: readonly Finding[],
-): Promise<Finding> {
-  await setUp();
-  return judgeErrors(conversation.reached, others);
 }
 
 export const reveal: Assignment<Subject> = {
@@ -74,11 +66,7 @@ export const reveal: Assignment<Subject> = {
   fileName: 'reveal.py',
   prepare,
   checks: [
-    {
-      id: 'runs',
-      label: 'Runs without an error',
-      parts: [{ id: 'whole', looksBack: true, judge: judgeRuns }],
-    },
+    RUNS,
     {
       id: 'word-length',
       label: 'Asks for a word length',
@@ -131,7 +119,7 @@ export const reveal: Assignment<Subject> = {
       label: 'Ends and scores a win',
       parts: [
         guessing('stops', endings.judgeWinStops, 'misses-left'),
-        guessing('score', endings.judgeWinScore, 'misses-left', 'win.stops'),
+        guessing('score', (game) => endings.judgeWinScores(game, 2), 'misses-left', 'win.stops'),
       ],
     },
     {

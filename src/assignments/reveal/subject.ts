@@ -7,9 +7,9 @@ import type { RevealChoice } from '../../engine/reveal.ts';
 import { codeOf } from '../../python/program.ts';
 import { WORD_FILE } from '../../settings/settings.ts';
 import { createConversation, type Conversation } from '../conversation/conversation.ts';
-import { requirePresent } from '../conversation/errors.ts';
-import { once } from '../conversation/once.ts';
-import { unbroken } from '../conversation/position.ts';
+import { requirePresent } from '../conversation/runs.ts';
+import { unbroken } from '../shared/errors.ts';
+import { remembered } from '../shared/remembered.ts';
 import { gameAt, settingMoves, type At, type RevealGame } from './game.ts';
 import { roleOf, type Kind, type Known } from './questions.ts';
 import { fileOf, oneOfEach, shortlistOf, type Shortlist } from './word-file.ts';
@@ -51,7 +51,7 @@ export function prepare(runner: Runner, { settings: { reveal: ranges } }: Option
   const start: Subject['start'] = (seed = 1, list = words.values()) =>
     conversation.start({ seed, files: { ...runner.files, ...fileOf(list) } });
 
-  const setUp = once(async (): Promise<[At, ...At[]]> => {
+  const setUp = remembered(async (): Promise<[At, ...At[]]> => {
     const first = await start();
     const later = await conversation.play(first, settingMoves(known.choice));
     // A half-built game may end after its settings, so only an error there tells of an absence.
@@ -66,6 +66,6 @@ export function prepare(runner: Runner, { settings: { reveal: ranges } }: Option
     return gameAt(conversation, opening, words.get(choice.wordLength) ?? '', choice.missesAllowed);
   }
 
-  const game = once(async () => gameFrom((await setUp())[0], known.choice));
+  const game = remembered(async () => gameFrom((await setUp())[0], known.choice));
   return { ...known, runner, conversation, shortlist, lengths, start, setUp, gameFrom, game };
 }

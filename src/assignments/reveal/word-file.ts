@@ -3,7 +3,7 @@
 import { distinctLetters, lengthOf, normalise } from '../../engine/letters.ts';
 import type { Files } from '../../python/protocol.ts';
 import { WORD_FILE } from '../../settings/settings.ts';
-import { hasDoubledLetter } from '../play/letters.ts';
+import { hasDoubledLetter, rankOf } from '../shared/letters.ts';
 
 const LOOKED_AT_OF_EACH_LENGTH = 100;
 const KEPT_OF_EACH_LENGTH = 8;
@@ -13,20 +13,19 @@ export type Shortlist = ReadonlyMap<number, readonly string[]>;
 
 function meritOf(word: string): number {
   const letterCount = distinctLetters(word).length;
-  const merits = [
+  return rankOf([
     letterCount >= 3,
     /^[a-z]+$/.test(word),
     hasDoubledLetter(word),
     letterCount >= 4,
-  ];
-  return merits.reduce((sum, isMet) => sum * 2 + Number(isMet), 0);
+  ]);
 }
 
-let remembered: { readonly text: string; readonly shortlist: Shortlist } | undefined;
+let latest: { readonly text: string; readonly shortlist: Shortlist } | undefined;
 
 /** Remembered, since a search checks hundreds of programs against one long list. */
 export function shortlistOf(text: string): Shortlist {
-  if (remembered?.text === text) return remembered.shortlist;
+  if (latest?.text === text) return latest.shortlist;
   const byLength = new Map<number, { word: string; merit: number }[]>();
   for (const word of new Set(text.match(/\S+/g))) {
     const words = byLength.get(lengthOf(word)) ?? [];
@@ -37,8 +36,8 @@ export function shortlistOf(text: string): Shortlist {
     const kept = words.sort((a, b) => b.merit - a.merit).slice(0, KEPT_OF_EACH_LENGTH);
     return [length, kept.map(({ word }) => normalise(word))] as const;
   });
-  remembered = { text, shortlist: new Map(best.sort(([a], [b]) => a - b)) };
-  return remembered.shortlist;
+  latest = { text, shortlist: new Map(best.sort(([a], [b]) => a - b)) };
+  return latest.shortlist;
 }
 
 /** One word of each length. A word that the code holds may be part of a message. */

@@ -7,10 +7,10 @@ import {
   tryWord,
   turnScore,
   WORD_GUESSES_ALLOWED,
+  type Turn,
 } from '../../engine/turn.ts';
-import type { Turn } from '../../engine/turn.ts';
-import { unbroken } from '../conversation/position.ts';
-import { messagesOf, newMessages } from '../play/replies.ts';
+import { unbroken } from '../shared/errors.ts';
+import { newMessages, saysAll } from '../shared/replies.ts';
 import {
   exchangeAt,
   isSameReply,
@@ -41,8 +41,6 @@ const PLANS = [
 const MOST_TURNS = 30;
 
 export interface PlayedTurn extends Secret {
-  /** The position after each move. */
-  readonly positions: readonly At[];
   readonly end: At;
   /** The same turn in the engine. */
   readonly model: Turn;
@@ -104,17 +102,16 @@ export async function playMatch(subject: Subject): Promise<PlayedMatch> {
     let turn: PlayedTurn | undefined;
     let end = start;
     for (const word of candidates) {
-      let positions = await endingIn(word);
+      const positions = await endingIn(word);
       end = positions.at(-1) ?? start;
       if (positions.length < moveCount) break;
-      const said = messagesOf(exchangeAt(end, word));
       // This saves the run that shows what a wrong word would have got.
-      const isPlainlyWon = winning.length > 0 && winning.every((one) => said.includes(one));
+      const isPlainlyWon = saysAll(exchangeAt(end, word), winning);
       if (!isPlainlyWon && isSameReply(end, (await endingIn(wrongWordLike(word))).at(-1) ?? end))
         continue;
-      if (wrongCount === WORD_GUESSES_ALLOWED) positions = await endingIn(WRONG_WORDS[2]);
-      end = positions.at(-1) ?? start;
-      turn = { word, start, positions, end, model: modelOf({ word, start }, end) };
+      if (wrongCount === WORD_GUESSES_ALLOWED)
+        end = (await endingIn(WRONG_WORDS[2])).at(-1) ?? start;
+      turn = { word, start, end, model: modelOf({ word, start }, end) };
       break;
     }
     if (!turn)

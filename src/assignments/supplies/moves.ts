@@ -3,8 +3,8 @@ import { alphabetOf } from '../../engine/letters.ts';
 import { startRound } from '../../engine/round.ts';
 import { evidenceAt, lastTyped, type Move, type Position } from '../conversation/position.ts';
 import { withoutEchoes } from '../conversation/question.ts';
-import type { Exchange } from '../play/game.ts';
-import { lettersOnly } from '../play/letters.ts';
+import type { Exchange } from '../shared/exchange.ts';
+import { lettersOnly } from '../shared/letters.ts';
 import type { Kind } from './questions.ts';
 
 export type At = Position<Kind>;

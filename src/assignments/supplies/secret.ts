@@ -5,7 +5,8 @@ import type { Run } from '../../checker/runner.ts';
 import type { Settings } from '../../settings/settings.ts';
 import type { Conversation } from '../conversation/conversation.ts';
 import { lastTyped } from '../conversation/position.ts';
-import { messagesOf } from '../play/replies.ts';
+import { UNSEEN_WORD } from '../shared/exchange.ts';
+import { messagesOf } from '../shared/replies.ts';
 import { declining, exchangeAt, type Answers, type At } from './moves.ts';
 import type { Kind } from './questions.ts';
 
@@ -34,7 +35,7 @@ export async function wordByLetters(
   const played = await play(start, declining(answers, alphabetOf([]).toReversed()));
   const replies = played
     .filter(({ moves, error }) => moves.at(-1)?.kind === 'letter' && !error)
-    .map((at) => ({ letter: lastTyped(at), said: messagesOf(exchangeAt(at, 'unseen')).join() }));
+    .map((at) => ({ letter: lastTyped(at), said: messagesOf(exchangeAt(at, UNSEEN_WORD)).join() }));
   const timesSaid = (said: string): number => replies.filter((one) => one.said === said).length;
   const usual = replies.toSorted((a, b) => timesSaid(b.said) - timesSaid(a.said))[0]?.said;
   // The first reply and the last can differ for reasons of their own.

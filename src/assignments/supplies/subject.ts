@@ -4,11 +4,12 @@ import { CannotTell } from '../../checker/finding.ts';
 import type { Runner } from '../../checker/runner.ts';
 import { PLAYERS, roundsFor } from '../../engine/match.ts';
 import { createConversation, type Conversation } from '../conversation/conversation.ts';
-import { requirePresent } from '../conversation/errors.ts';
-import { once } from '../conversation/once.ts';
-import { unbroken, type Move } from '../conversation/position.ts';
+import { requirePresent } from '../conversation/runs.ts';
+import type { Move } from '../conversation/position.ts';
 import { promptAt } from '../conversation/question.ts';
-import { hasDoubledLetter } from '../play/letters.ts';
+import { unbroken } from '../shared/errors.ts';
+import { hasDoubledLetter } from '../shared/letters.ts';
+import { remembered } from '../shared/remembered.ts';
 import { playMatch, type PlayedMatch } from './match.ts';
 import { isSameReply, letter, offer, turnMoves, wrongWordLike } from './moves.ts';
 import type { Answers, At, Secret } from './moves.ts';
@@ -30,7 +31,8 @@ export interface Subject extends Options {
   readonly conversation: Conversation<Kind>;
   /** How many turns the course's bank gives. */
   readonly turnCount: number;
-  readonly opening: () => Promise<At>;
+  /** The program at its first question. */
+  readonly setUp: () => Promise<At>;
   readonly answers: () => Promise<Answers>;
   readonly candidatesAt: (at: At) => Promise<string[]>;
   /** The first of these words that wins, when guessed after one letter. */
@@ -39,8 +41,8 @@ export interface Subject extends Options {
   readonly match: () => Promise<PlayedMatch>;
 }
 
-async function learnAnswers({ conversation: { play }, opening }: Subject): Promise<Answers> {
-  const start = await opening();
+async function learnAnswers({ conversation: { play }, setUp }: Subject): Promise<Answers> {
+  const start = await setUp();
   for (const typed of 'ezao') {
     const [asking] = await play(start, [letter(typed)]);
     if (asking?.next !== 'offer') continue;
@@ -71,7 +73,7 @@ export function readyTurn(
 
 async function findFirstTurn(subject: Subject): Promise<ReadyTurn> {
   const { conversation, candidatesAt } = subject;
-  let start = unbroken(await subject.opening());
+  let start = unbroken(await subject.setUp());
   if (start.next !== 'letter') throw new CannotTell('The program does not ask for a letter.');
   const answers = await subject.answers();
   // Only a word with a doubled letter shows whether letters are counted.
@@ -97,12 +99,12 @@ export function prepare(runner: Runner, { settings }: Options): Subject {
     settings,
     conversation,
     turnCount,
-    opening: once(async () => {
+    setUp: remembered(async () => {
       const opening = await conversation.start({ seed: 1 });
       requirePresent(runner, opening);
       return opening;
     }),
-    answers: once(() => learnAnswers(subject)),
+    answers: remembered(() => learnAnswers(subject)),
     candidatesAt: async (at) => candidatesIn(await conversation.runWith(at, at.lines), settings),
     async winningWord(start, words) {
       const answers = await subject.answers();
@@ -115,8 +117,8 @@ export function prepare(runner: Runner, { settings }: Options): Subject {
       }
       return undefined;
     },
-    firstTurn: once(() => findFirstTurn(subject)),
-    match: once(() => playMatch(subject)),
+    firstTurn: remembered(() => findFirstTurn(subject)),
+    match: remembered(() => playMatch(subject)),
   };
   return subject;
 }

@@ -1,6 +1,6 @@
 import type { Assignment, Part } from '../../checker/assignment.ts';
 import { findingOf, unchecked, type Finding } from '../../checker/finding.ts';
-import { judgeErrors } from '../conversation/errors.ts';
+import { RUNS } from '../conversation/runs.ts';
 import { judgeLastWords, judgeLength } from './judges/ending.ts';
 import * as letters from './judges/letters.ts';
 import { judgePlayers } from './judges/players.ts';
@@ -38,14 +38,6 @@ function inMatch(
   return withWords(id, (_, subject) => judge(subject), 'word-offer', 'wrong-words', ...needs);
 }
 
-async function judgeRuns(
-  { opening, conversation }: Subject,
-  others: readonly Finding[],
-): Promise<Finding> {
-  await opening();
-  return judgeErrors(conversation.reached, others);
-}
-
 export const supplies: Assignment<Subject> = {
   id: 'supplies',
   title: 'School Supplies',
@@ -53,14 +45,10 @@ export const supplies: Assignment<Subject> = {
   prepare,
   async remark({ firstTurn }) {
     const notes = await findingOf(async () => score.noteOnWordGuesses(await firstTurn()));
-    return { missesAllowed: null, notes: Array.isArray(notes) ? notes : [] };
+    return { notes: Array.isArray(notes) ? notes : [] };
   },
   checks: [
-    {
-      id: 'runs',
-      label: 'Runs without an error',
-      parts: [{ id: 'whole', looksBack: true, judge: judgeRuns }],
-    },
+    RUNS,
     {
       id: 'letter-count',
       label: 'Says how many times a letter occurs',

@@ -11,7 +11,7 @@ import { distinctLetters, isLetter } from '../../../engine/letters.ts';
 import type { Json, PythonValue } from '../../../python/protocol.ts';
 import { repr } from '../../../python/repr.ts';
 import { evidenceOf } from '../../play/game.ts';
-import { lettersOnly } from '../../play/letters.ts';
+import { lettersOnly } from '../../shared/letters.ts';
 import { wordIn } from '../../play/secret.ts';
 import { secretsOf } from '../../play/seeded-game.ts';
 import { gameIgnoringPick } from '../choose-game.ts';

@@ -2,8 +2,9 @@
 import { CannotTell, failed, type Finding, type Mistake } from '../../../checker/finding.ts';
 import { codeOf } from '../../../python/program.ts';
 import { repr } from '../../../python/repr.ts';
-import { endsOnLastGuess, evidenceOf, lastExchange, unbroken, type Game } from '../../play/game.ts';
+import { endsOnLastGuess, evidenceOf, lastExchange, type Game } from '../../play/game.ts';
 import type { SeededGame } from '../../play/seeded-game.ts';
+import { unbroken } from '../../shared/errors.ts';
 
 export interface Survival {
   readonly game: Game;

@@ -22,7 +22,7 @@ import {
   masksIn,
   showsMask,
   UNREADABLE_MASK,
-} from '../../play/masks.ts';
+} from '../../shared/masks.ts';
 import type { Subject } from '../subject.ts';
 import * as mistakes from '../mistakes/functions.ts';
 

@@ -1,8 +1,9 @@
 // Faults that a game shows before its guesses cost anything. Later, the costs show them better.
 import { failed, PASS, type Finding } from '../../../checker/finding.ts';
-import { evidenceOf, exchangeOf, hasRightMask, type Exchange } from '../../play/game.ts';
-import { showsMask } from '../../play/masks.ts';
-import { newMessages, saysSomethingNew } from '../../play/replies.ts';
+import { evidenceOf, exchangeOf } from '../../play/game.ts';
+import { hasRightMask, type Exchange } from '../../shared/exchange.ts';
+import { showsMask } from '../../shared/masks.ts';
+import { newMessages, saysSomethingNew } from '../../shared/replies.ts';
 import type { SeededGame } from '../../play/seeded-game.ts';
 import { MASK_NOT_REDRAWN } from '../mistakes/functions.ts';
 import { EVERY_LETTER_REFUSED, REFUSAL_FALLS_THROUGH, REPLIES_ALIKE } from '../mistakes/guesses.ts';

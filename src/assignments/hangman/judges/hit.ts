@@ -7,15 +7,10 @@ import {
   type Mistake,
 } from '../../../checker/finding.ts';
 import { displayWord, statusOf } from '../../../engine/round.ts';
-import {
-  evidenceOf,
-  exchangeOf,
-  hasRightMask,
-  showsFoundLetters,
-  type Exchange,
-} from '../../play/game.ts';
-import { firstPlacesOnly, showsMask, showsPlaces, UNREADABLE_MASK } from '../../play/masks.ts';
-import { outputDiffers, saysSomethingNew } from '../../play/replies.ts';
+import { evidenceOf, exchangeOf, showsFoundLetters } from '../../play/game.ts';
+import { hasRightMask, type Exchange } from '../../shared/exchange.ts';
+import { firstPlacesOnly, showsMask, showsPlaces, UNREADABLE_MASK } from '../../shared/masks.ts';
+import { outputDiffers, saysSomethingNew } from '../../shared/replies.ts';
 import type { SeededGame } from '../../play/seeded-game.ts';
 import { FIRST_OCCURRENCE, MASK_NEVER_PRINTED } from '../mistakes/functions.ts';
 import type { Subject } from '../subject.ts';

@@ -1,15 +1,10 @@
 // What the program says when the game is over.
 import { failed, PASS, unchecked, worstOf, type Finding } from '../../../checker/finding.ts';
 import { printedText } from '../../../python/transcript.ts';
-import {
-  endsOnLastGuess,
-  evidenceOf,
-  lastExchange,
-  type Exchange,
-  type Game,
-} from '../../play/game.ts';
-import { linesOf, showsWord } from '../../play/masks.ts';
-import { asPrinted, messagesOf } from '../../play/replies.ts';
+import { endsOnLastGuess, evidenceOf, lastExchange, type Game } from '../../play/game.ts';
+import type { Exchange } from '../../shared/exchange.ts';
+import { linesOf, showsWord } from '../../shared/masks.ts';
+import { asPrinted, messagesOf } from '../../shared/replies.ts';
 import type { SeededGame } from '../../play/seeded-game.ts';
 import { ENDINGS_ALIKE, WIN_NOT_ANNOUNCED, WORD_NOT_SHOWN } from '../mistakes/endings.ts';
 import type { Subject } from '../subject.ts';

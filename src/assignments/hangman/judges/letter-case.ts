@@ -1,6 +1,8 @@
 import { failed, PASS, unchecked, worstOf, type Finding } from '../../../checker/finding.ts';
-import { evidenceOf, hasRightMask, unbroken } from '../../play/game.ts';
-import { saysSomethingNew } from '../../play/replies.ts';
+import { evidenceOf } from '../../play/game.ts';
+import { unbroken } from '../../shared/errors.ts';
+import { hasRightMask } from '../../shared/exchange.ts';
+import { saysSomethingNew } from '../../shared/replies.ts';
 import { spareHit, type SeededGame } from '../../play/seeded-game.ts';
 import { CAPITAL_DIFFERS } from '../mistakes/guesses.ts';
 

@@ -1,9 +1,10 @@
 // Messages that are the wrong way round fail. Messages that the checker cannot read are shown.
 import { failed, PASS, type Finding, type Mistake } from '../../../checker/finding.ts';
 import { printedText, shownText } from '../../../python/transcript.ts';
-import { evidenceOf, exchangeOf, lastExchange, type Exchange, type Game } from '../../play/game.ts';
+import { evidenceOf, exchangeOf, lastExchange, type Game } from '../../play/game.ts';
 import { lineSaying } from '../../play/meaning.ts';
-import { asPrinted, newMessages } from '../../play/replies.ts';
+import type { Exchange } from '../../shared/exchange.ts';
+import { asPrinted, newMessages } from '../../shared/replies.ts';
 import { ENDING_OPPOSITE } from '../mistakes/endings.ts';
 import { REPLIES_SWAPPED } from '../mistakes/guesses.ts';
 

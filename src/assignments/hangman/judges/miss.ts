@@ -1,14 +1,9 @@
 // What a miss says, what it costs, and whether the last one stops the game.
 import { CannotTell, failed, PASS, unchecked, type Finding } from '../../../checker/finding.ts';
-import {
-  endsOnLastGuess,
-  evidenceOf,
-  exchangeOf,
-  type Exchange,
-  type Game,
-} from '../../play/game.ts';
-import { linesOf, showsWord } from '../../play/masks.ts';
-import { messagesOf, outputDiffers, outputOf } from '../../play/replies.ts';
+import { endsOnLastGuess, evidenceOf, exchangeOf, type Game } from '../../play/game.ts';
+import type { Exchange } from '../../shared/exchange.ts';
+import { linesOf, showsWord } from '../../shared/masks.ts';
+import { messagesOf, outputDiffers, outputOf } from '../../shared/replies.ts';
 import type { SeededGame } from '../../play/seeded-game.ts';
 import { NEVER_LOST, SINGLE_MISS, WRONG_ATTEMPTS } from '../mistakes/endings.ts';
 import {

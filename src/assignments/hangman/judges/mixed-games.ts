@@ -10,8 +10,10 @@ import {
   statusOf,
   type Move,
 } from '../../../engine/round.ts';
-import { evidenceOf, hasRightMask, unbroken } from '../../play/game.ts';
+import { evidenceOf } from '../../play/game.ts';
 import type { SeededGame } from '../../play/seeded-game.ts';
+import { unbroken } from '../../shared/errors.ts';
+import { hasRightMask } from '../../shared/exchange.ts';
 import { MIXED_GAME } from '../mistakes/endings.ts';
 import type { Subject } from '../subject.ts';
 import { baseline } from './costs.ts';

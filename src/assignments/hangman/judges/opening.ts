@@ -3,15 +3,10 @@ import { CannotTell, failed, PASS, unchecked, type Finding } from '../../../chec
 import { lengthOf } from '../../../engine/letters.ts';
 import { displayWord, missedLetters } from '../../../engine/round.ts';
 import { printedText } from '../../../python/transcript.ts';
-import {
-  evidenceOf,
-  hasRightMask,
-  showsFoundLetters,
-  type Exchange,
-  type Game,
-} from '../../play/game.ts';
-import { lettersOnly } from '../../play/letters.ts';
-import { blanksIn, linesOf, showsWord, UNREADABLE_MASK } from '../../play/masks.ts';
+import { evidenceOf, showsFoundLetters, type Game } from '../../play/game.ts';
+import { hasRightMask, type Exchange } from '../../shared/exchange.ts';
+import { lettersOnly } from '../../shared/letters.ts';
+import { blanksIn, linesOf, showsWord, UNREADABLE_MASK } from '../../shared/masks.ts';
 import { secretsOf, seededGameFor, spareHit, type SeededGame } from '../../play/seeded-game.ts';
 import { MASK_NEVER_PRINTED, NO_OPENING_BLANKS, SECRET_PRINTED } from '../mistakes/functions.ts';
 import type { Subject } from '../subject.ts';
@@ -19,7 +14,10 @@ import { declaredAttempts } from './costs.ts';
 
 const SEEDS_FOR_ANOTHER_WORD = 12;
 
-async function showsBlanks({ findStart }: Subject, { word, start }: SeededGame): Promise<boolean> {
+async function opensWithBlanks(
+  { findStart }: Subject,
+  { word, start }: SeededGame,
+): Promise<boolean> {
   // A rule or a drawing of the same width is there for words of other lengths too.
   const other = await findStart(
     (secret) => lengthOf(lettersOnly(secret)) !== lengthOf(word),
@@ -37,7 +35,7 @@ async function showsBlanks({ findStart }: Subject, { word, start }: SeededGame):
 }
 
 export async function neverDrawsMask(subject: Subject, seeded: SeededGame): Promise<boolean> {
-  if (await showsBlanks(subject, seeded)) return false;
+  if (await opensWithBlanks(subject, seeded)) return false;
   const { exchanges } = await seeded.play(seeded.hits);
   const unfinished = exchanges.slice(0, seeded.hits.length - 1);
   if (unfinished.some(hasRightMask)) return false;
@@ -47,7 +45,7 @@ export async function neverDrawsMask(subject: Subject, seeded: SeededGame): Prom
 
 export async function judgeOpeningBlanks(subject: Subject): Promise<Finding> {
   const seeded = await subject.seededGame();
-  if (await showsBlanks(subject, seeded)) return PASS;
+  if (await opensWithBlanks(subject, seeded)) return PASS;
   const blanks = displayWord(seeded.word, [], subject.settings.hangman.blank);
   const mistake = (await neverDrawsMask(subject, seeded)) ? MASK_NEVER_PRINTED : NO_OPENING_BLANKS;
   const expected = `Before the first guess the player should see one blank for each letter: \`${blanks}\`.`;

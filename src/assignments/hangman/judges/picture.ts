@@ -1,6 +1,7 @@
 // A list of pictures that is read from the wrong end takes the figure apart as the misses grow.
-import type { Exchange, Game } from '../../play/game.ts';
-import { linesOf } from '../../play/masks.ts';
+import type { Game } from '../../play/game.ts';
+import type { Exchange } from '../../shared/exchange.ts';
+import { linesOf } from '../../shared/masks.ts';
 
 /** The strokes of a figure, on lines that hold no word. */
 function strokesIn({ text }: Exchange): number {

@@ -8,16 +8,10 @@ import {
   type Mistake,
 } from '../../../checker/finding.ts';
 import { repr } from '../../../python/repr.ts';
-import {
-  endsOnLastGuess,
-  evidenceOf,
-  exchangeOf,
-  hasRightMask,
-  unbroken,
-  type Exchange,
-  type Game,
-} from '../../play/game.ts';
-import { newMessages, outputOf, saysSomethingNew } from '../../play/replies.ts';
+import { endsOnLastGuess, evidenceOf, exchangeOf, type Game } from '../../play/game.ts';
+import { unbroken } from '../../shared/errors.ts';
+import { hasRightMask, type Exchange } from '../../shared/exchange.ts';
+import { newMessages, outputOf, saysSomethingNew } from '../../shared/replies.ts';
 import { spareHit, type SeededGame } from '../../play/seeded-game.ts';
 import { baseline, costFault, playToLoss, survival } from './costs.ts';
 import * as mistakes from '../mistakes/guesses.ts';

@@ -1,18 +1,14 @@
 // A program that offers another game must start it afresh.
 import { failed, PASS, type Finding } from '../../../checker/finding.ts';
+import { replayOf } from '../../../checker/runner.ts';
 import { distinctLetters } from '../../../engine/letters.ts';
 import { answersIn, printedText } from '../../../python/transcript.ts';
 import type { Autoplayer } from '../../play/autoplayer.ts';
-import {
-  endsOnLastGuess,
-  evidenceOf,
-  hasRightMask,
-  lastExchange,
-  unbroken,
-  type Game,
-} from '../../play/game.ts';
-import { hitsFor, isOdd, lettersOnly, missesFor } from '../../play/letters.ts';
-import { showsWord } from '../../play/masks.ts';
+import { endsOnLastGuess, evidenceOf, lastExchange, type Game } from '../../play/game.ts';
+import { unbroken } from '../../shared/errors.ts';
+import { hasRightMask } from '../../shared/exchange.ts';
+import { hitsFor, isOdd, lettersOnly, missesFor } from '../../shared/letters.ts';
+import { showsWord } from '../../shared/masks.ts';
 import { wordIn } from '../../play/secret.ts';
 import { bestStarts, seededGameFor, type SeededGame } from '../../play/seeded-game.ts';
 import { STATE_LEFT_OVER } from '../mistakes/endings.ts';
@@ -40,7 +36,7 @@ async function endsAtOnce(
   const asked = run.events.at(-1);
   if (run.ending.kind !== 'waiting' || asked?.kind !== 'input') return undefined;
   for (const answer of ['y', 'yes', ...run.script.lines.slice(-1)]) {
-    const replay = { seed: run.script.seed, lines: [...run.script.lines, answer] };
+    const replay = replayOf(run, [...run.script.lines, answer]);
     const { events, returns } = await runner.run({ ...run.script, ...replay });
     const reply = events.slice(run.events.length - 1);
     const words = [game.secret, ...returns.flatMap(({ value }) => wordIn(value.json) ?? [])].map(

@@ -8,7 +8,7 @@ import { correctLetters } from '../../../engine/round.ts';
 import type { Json } from '../../../python/protocol.ts';
 import { repr } from '../../../python/repr.ts';
 import { endsOnLastGuess, evidenceOf, lastExchange, type Game } from '../../play/game.ts';
-import { lettersOnly } from '../../play/letters.ts';
+import { lettersOnly } from '../../shared/letters.ts';
 import { wordIn } from '../../play/secret.ts';
 import type { SeededGame } from '../../play/seeded-game.ts';
 import { HIT_NOT_REMEMBERED, REFUSAL_FALLS_THROUGH } from '../mistakes/guesses.ts';

@@ -1,9 +1,10 @@
 // The script decides whether a game is won. No message is ever read for its meaning.
 import { failed, PASS, type Finding } from '../../../checker/finding.ts';
 import { distinctLetters } from '../../../engine/letters.ts';
-import { endsOnLastGuess, evidenceOf, unbroken, type Game } from '../../play/game.ts';
-import { hasDoubledLetter, hitsFor, lettersOnly } from '../../play/letters.ts';
-import { showsMask } from '../../play/masks.ts';
+import { endsOnLastGuess, evidenceOf, type Game } from '../../play/game.ts';
+import { unbroken } from '../../shared/errors.ts';
+import { hasDoubledLetter, hitsFor, lettersOnly } from '../../shared/letters.ts';
+import { showsMask } from '../../shared/masks.ts';
 import { wordIn } from '../../play/secret.ts';
 import type { SeededGame } from '../../play/seeded-game.ts';
 import { PICKED_TWICE } from '../mistakes/functions.ts';

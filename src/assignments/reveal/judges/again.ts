@@ -2,15 +2,17 @@
 import { failed, PASS, unchecked, type Finding } from '../../../checker/finding.ts';
 import { revealScore } from '../../../engine/reveal.ts';
 import { missesLeft, statusOf } from '../../../engine/round.ts';
-import { hasOtherScore, numbersShown } from '../../conversation/numbers.ts';
-import { evidenceAt, unbroken } from '../../conversation/position.ts';
+import { unbroken } from '../../shared/errors.ts';
+import { hasRightMask } from '../../shared/exchange.ts';
+import { hasOtherScore, showsScore } from '../../shared/numbers.ts';
+import { evidenceAt } from '../../conversation/position.ts';
 import { NOES, promptAt } from '../../conversation/question.ts';
-import { faultAt, midGame, settingMoves, type RevealGame, type Step } from '../game.ts';
+import { faultAt, hasBlanks, midGame, settingMoves, type RevealGame, type Step } from '../game.ts';
 import * as say from '../mistakes.ts';
 import type { Subject } from '../subject.ts';
-import { expectedMask, hasRightMask, showsMissesLeft, sortedLists } from './display.ts';
+import { expectedMask, showsMissesLeft, sortedLists } from './display.ts';
 import { expectedScore, judgeEnd, playOut, playWin, type Ended } from './endings.ts';
-import { expectedBlanks, hasBlanks } from './secret.ts';
+import { expectedBlanks } from './secret.ts';
 
 function judgeOffer(last: Step): Finding {
   const { next, asides, run, to } = unbroken(last.at);
@@ -42,11 +44,8 @@ function judgeLaterGame(game: RevealGame, ended: Ended, first: Ended): Finding {
   const score = revealScore(last.round);
   const ending = judgeEnd(ended);
   if (ending.verdict === 'fail' && ending.fault) return afresh(last, ending.fault.expected);
-  const isScored =
-    numbersShown(last.text).includes(score) ||
-    (score === 0 && /\bno (points|score)|\bnothing\b/i.test(last.text));
   const isWrong =
-    !isScored ||
+    !showsScore(last.text, score) ||
     (statusOf(last.round) === 'won' && hasOtherScore(last.text, first.last.text, score));
   return isWrong ? afresh(last, expectedScore(last)) : PASS;
 }

@@ -2,9 +2,10 @@
 import { PASS, unchecked, type Finding } from '../../../checker/finding.ts';
 import { REVEAL_BLANK } from '../../../engine/reveal.ts';
 import { correctLetters, displayWord, missedLetters, missesLeft } from '../../../engine/round.ts';
-import { numbersShown } from '../../conversation/numbers.ts';
-import { unbroken } from '../../conversation/position.ts';
-import { linesOf, showsMask } from '../../play/masks.ts';
+import { unbroken } from '../../shared/errors.ts';
+import { hasRightMask } from '../../shared/exchange.ts';
+import { numbersShown } from '../../shared/numbers.ts';
+import { linesOf, showsMask } from '../../shared/masks.ts';
 import { faultAt, midGame, type RevealGame, type Step } from '../game.ts';
 import * as say from '../mistakes.ts';
 
@@ -15,10 +16,6 @@ export function mixedGuesses({ hits, misses }: RevealGame): string[] {
   const [first = '', ...rest] = hits.slice(0, -1);
   const found = [first, ...rest.toSorted().reverse()];
   return misses.flatMap((miss, index) => [...found.slice(index, index + 1), miss]);
-}
-
-export function hasRightMask({ text, round }: Step): boolean {
-  return showsMask(text, round.word, round.guessedLetters);
 }
 
 export function expectedMask({ round }: Step): string {

@@ -1,10 +1,10 @@
 // When a game ends, and what it scores.
-import { CannotTell, PASS, type Finding } from '../../../checker/finding.ts';
+import { CannotTell, PASS, worstOf, type Finding } from '../../../checker/finding.ts';
 import { revealScore } from '../../../engine/reveal.ts';
 import { missesLeft, statusOf } from '../../../engine/round.ts';
-import { hasOtherScore, numbersShown, shapeOf } from '../../conversation/numbers.ts';
-import { unbroken } from '../../conversation/position.ts';
-import { linesOf, showsWord } from '../../play/masks.ts';
+import { unbroken } from '../../shared/errors.ts';
+import { hasOtherScore, shapeOf, showsScore } from '../../shared/numbers.ts';
+import { linesOf, showsWord } from '../../shared/masks.ts';
 import { faultAt, type RevealGame, type Step } from '../game.ts';
 import * as say from '../mistakes.ts';
 import type { Subject } from '../subject.ts';
@@ -53,25 +53,20 @@ export function expectedScore({ round }: Step): string {
 
 export async function judgeWinStops(game: RevealGame): Promise<Finding> {
   const wins = await Promise.all([playWin(game, 0), playWin(game, 2)]);
-  return wins.map(judgeEnd).find((finding) => finding !== PASS) ?? PASS;
+  return worstOf(wins.map(judgeEnd)) ?? PASS;
 }
 
-async function judgeWinScores(game: RevealGame, missCount: number): Promise<Finding> {
+export async function judgeWinScores(game: RevealGame, missCount: number): Promise<Finding> {
   const [one, other] = await Promise.all([playWin(game, 0), playWin(game, missCount)]);
   for (const [{ last }, twin] of [
     [one, other],
     [other, one],
   ] as const) {
     const score = revealScore(last.round);
-    if (numbersShown(last.text).includes(score) && !hasOtherScore(last.text, twin.last.text, score))
-      continue;
+    if (showsScore(last.text, score) && !hasOtherScore(last.text, twin.last.text, score)) continue;
     return faultAt(last, say.WIN_SCORE_WRONG, expectedScore(last));
   }
   return PASS;
-}
-
-export function judgeWinScore(game: RevealGame): Promise<Finding> {
-  return judgeWinScores(game, 2);
 }
 
 export async function judgeLossStops({
@@ -87,7 +82,7 @@ export async function judgeLossStops({
     playOut(short, short.misses),
     playOut(usual, mixedGuesses(usual)),
   ]);
-  return losses.map(judgeEnd).find((finding) => finding !== PASS) ?? PASS;
+  return worstOf(losses.map(judgeEnd)) ?? PASS;
 }
 
 /** The last miss that is allowed must still leave a win. */
@@ -111,8 +106,6 @@ export async function judgeLossWords(game: RevealGame): Promise<Finding> {
   const closing = linesOf(last.text)
     .filter((line) => !ordinary.has(wording(line)) || /score|point/.test(line))
     .join('\n');
-  const isZero =
-    numbersShown(closing).includes(0) || /\bno (points|score)|\bnothing\b/.test(closing);
-  if (isZero && !hasOtherScore(last.text, win.last.text, 0)) return PASS;
+  if (showsScore(closing, 0) && !hasOtherScore(last.text, win.last.text, 0)) return PASS;
   return faultAt(last, say.LOSS_SCORE_WRONG, say.EXPECTED.lossScore);
 }

@@ -1,28 +1,18 @@
 // A refused guess is free: the game goes on exactly as if it had not been made.
 import { PASS, type Finding, type Mistake } from '../../../checker/finding.ts';
 import { missesLeft, statusOf } from '../../../engine/round.ts';
-import { numbersShown, shapeOf } from '../../conversation/numbers.ts';
-import { unbroken } from '../../conversation/position.ts';
-import { messagesOf, newMessages } from '../../play/replies.ts';
+import { unbroken } from '../../shared/errors.ts';
+import { hasRightMask } from '../../shared/exchange.ts';
+import { numbersShown, shapeOf } from '../../shared/numbers.ts';
+import { newMessages, saysAll } from '../../shared/replies.ts';
 import { faultAt, midGame, type RevealGame, type Step } from '../game.ts';
 import * as say from '../mistakes.ts';
-import { hasRightMask, mixedGuesses, showsMissesLeft, sortedLists } from './display.ts';
+import { mixedGuesses, showsMissesLeft, sortedLists } from './display.ts';
 
-/** Tells whether a reply has all that only a hit gets, and all that only a miss gets. */
-function readerOf([first, miss, hit]: readonly Step[]): (step: Step) => {
-  isHit: boolean;
-  isMiss: boolean;
-} {
-  const isReady = first && miss && hit && missesLeft(hit.round) === missesLeft(miss.round);
-  const [ofHit, ofMiss] = isReady
-    ? [newMessages(hit, [miss]), newMessages(miss, [first, hit])]
-    : [[], []];
-  return (step) => {
-    const said = messagesOf(step);
-    const hasAll = (own: readonly string[]): boolean =>
-      own.length > 0 && own.every((one) => said.includes(one));
-    return { isHit: hasAll(ofHit), isMiss: hasAll(ofMiss) };
-  };
+/** Whether a reply has all that only a hit gets in the `mixedGuesses`, or all that only a miss gets. */
+function soundsPlayed(step: Step, [first, miss, hit]: readonly Step[]): boolean {
+  if (!first || !miss || !hit || missesLeft(hit.round) !== missesLeft(miss.round)) return false;
+  return saysAll(step, newMessages(hit, [miss])) || saysAll(step, newMessages(miss, [first, hit]));
 }
 
 function isSameTurn(step: Step, plain: Step): boolean {
@@ -44,10 +34,8 @@ async function judgeRefused(
     made.length,
   );
 
-  const read = readerOf(plain);
   for (const step of steps.slice(0, refused.length)) {
-    const { isHit, isMiss } = read(step);
-    if (step.at.next !== 'guess' || isHit || isMiss)
+    if (step.at.next !== 'guess' || soundsPlayed(step, plain))
       return faultAt(step, mistake, say.EXPECTED.refused);
   }
   const listed = (step: Step): string => sortedLists(step)?.map(shapeOf).join() ?? '';
@@ -80,11 +68,10 @@ export async function judgeCapital(game: RevealGame): Promise<Finding> {
   const [step] = await game.play([capital]);
   unbroken(step?.at);
   if (!step || hasRightMask(step)) return PASS;
-  const { isHit, isMiss } = readerOf(plain)(step);
   const costs =
     numbersShown(step.text).includes(game.missesAllowed - 1) &&
     !numbersShown(plain[0]?.text ?? '').includes(game.missesAllowed - 1);
-  return isHit || isMiss || costs
+  return soundsPlayed(step, plain) || costs
     ? faultAt(step, say.CAPITAL_DIFFERS, say.EXPECTED.capital(capital))
     : PASS;
 }

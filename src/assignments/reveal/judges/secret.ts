@@ -5,19 +5,16 @@ import { REVEAL_BLANK } from '../../../engine/reveal.ts';
 import { displayWord } from '../../../engine/round.ts';
 import { codeOf } from '../../../python/program.ts';
 import { WORD_FILE } from '../../../settings/settings.ts';
-import { shapeOf } from '../../conversation/numbers.ts';
-import { evidenceAt, unbroken } from '../../conversation/position.ts';
-import { blanksIn, linesOf, showsWord, UNREADABLE_MASK } from '../../play/masks.ts';
-import { faultAt, midGame, settingMoves, type At } from '../game.ts';
+import { unbroken } from '../../shared/errors.ts';
+import { shapeOf } from '../../shared/numbers.ts';
+import { evidenceAt } from '../../conversation/position.ts';
+import { linesOf, showsWord, UNREADABLE_MASK } from '../../shared/masks.ts';
+import { faultAt, hasBlanks, midGame, settingMoves, type At } from '../game.ts';
 import * as say from '../mistakes.ts';
 import type { Subject } from '../subject.ts';
 import { answerWith } from './settings.ts';
 
 const MOST_SEEDS = 12;
-
-export function hasBlanks({ text }: At, length: number): boolean {
-  return blanksIn(text, 'x'.repeat(length)).some(({ isWhole }) => isWhole);
-}
 
 export function expectedBlanks(length: number): string {
   return say.EXPECTED.blanks(length, displayWord('x'.repeat(length), [], REVEAL_BLANK));

@@ -1,11 +1,11 @@
 // The two questions before a game.
 import { CannotTell, failed, PASS, unchecked, type Finding } from '../../../checker/finding.ts';
 import type { Range } from '../../../engine/numbers.ts';
-import { numbersShown } from '../../conversation/numbers.ts';
-import { evidenceAt, unbroken } from '../../conversation/position.ts';
+import { unbroken } from '../../shared/errors.ts';
+import { numbersShown } from '../../shared/numbers.ts';
+import { evidenceAt } from '../../conversation/position.ts';
 import { promptAt } from '../../conversation/question.ts';
-import { blanksIn } from '../../play/masks.ts';
-import { settingMoves, type At } from '../game.ts';
+import { hasBlanks, settingMoves, type At } from '../game.ts';
 import * as say from '../mistakes.ts';
 import type { Setting } from '../questions.ts';
 import type { Subject } from '../subject.ts';
@@ -116,10 +116,10 @@ async function judgeGoodAtLast(subject: Subject, from: At, setting: Setting): Pr
     setting,
     `${setting === 'length' ? wordLength : missesAllowed}`,
   );
-  const signs = ({ next, text }: At): boolean[] => [
-    next === plain.next,
-    numbersShown(text).includes(missesAllowed),
-    blanksIn(text, 'x'.repeat(wordLength)).some(({ isWhole }) => isWhole),
+  const signs = (reply: At): boolean[] => [
+    reply.next === plain.next,
+    numbersShown(reply.text).includes(missesAllowed),
+    hasBlanks(reply, wordLength),
   ];
   const isSame = signs(plain).every((sign, index) => !sign || signs(at)[index]);
   return isSame ? PASS : failed(say.LATER_ANSWER_LOST, say.EXPECTED.sameGame, evidenceAt(at));

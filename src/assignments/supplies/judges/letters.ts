@@ -1,12 +1,13 @@
 // What a letter guess tells the player, and what it must not.
 import { failed, PASS, unchecked, type Finding } from '../../../checker/finding.ts';
 import { countLetter, distinctLetters } from '../../../engine/letters.ts';
-import { numbersBeyond, numbersShown } from '../../conversation/numbers.ts';
-import { evidenceAt, lastTyped, unbroken } from '../../conversation/position.ts';
+import { unbroken } from '../../shared/errors.ts';
+import { numbersBeyond, numbersShown } from '../../shared/numbers.ts';
+import { evidenceAt, lastTyped } from '../../conversation/position.ts';
 import { withoutEchoes } from '../../conversation/question.ts';
-import { hitsFor, lettersOnly, missesFor } from '../../play/letters.ts';
-import { linesOf, showsMask } from '../../play/masks.ts';
-import { saysSomethingNew } from '../../play/replies.ts';
+import { hitsFor, lettersOnly, missesFor } from '../../shared/letters.ts';
+import { linesOf, showsMask } from '../../shared/masks.ts';
+import { saysSomethingNew } from '../../shared/replies.ts';
 import * as say from '../mistakes.ts';
 import {
   declining,
@@ -39,8 +40,8 @@ export function hitAndMiss(turn: ReadyTurn): [hit: string, miss: string] {
 
 const asFirst = (turn: ReadyTurn, typed: string): Promise<At> => turn.reach([letter(typed)]);
 
-export async function judgeAsks({ opening }: Subject): Promise<Finding> {
-  const at = unbroken(await opening());
+export async function judgeAsks({ setUp }: Subject): Promise<Finding> {
+  const at = unbroken(await setUp());
   if (at.next === 'letter') return PASS;
   if (at.run.events.some(({ kind }) => kind === 'input')) {
     return unchecked('The checker could not tell which question asks for a letter.');

@@ -2,7 +2,7 @@
 import { PASS, unchecked, type Finding } from '../../../checker/finding.ts';
 import { playerOf, type Player } from '../../../engine/match.ts';
 import { NAMES } from '../../conversation/question.ts';
-import { linesOf } from '../../play/masks.ts';
+import { linesOf } from '../../shared/masks.ts';
 import * as say from '../mistakes.ts';
 import { faultAt } from '../moves.ts';
 import type { Subject } from '../subject.ts';

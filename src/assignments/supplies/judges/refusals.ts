@@ -1,8 +1,9 @@
 import { PASS, type Finding, type Mistake } from '../../../checker/finding.ts';
-import { unbroken, type Move } from '../../conversation/position.ts';
-import type { Exchange } from '../../play/game.ts';
-import { lettersOnly } from '../../play/letters.ts';
-import { newMessages, saysSomethingNew } from '../../play/replies.ts';
+import type { Move } from '../../conversation/position.ts';
+import { unbroken } from '../../shared/errors.ts';
+import type { Exchange } from '../../shared/exchange.ts';
+import { lettersOnly } from '../../shared/letters.ts';
+import { newMessages, saysAll, saysSomethingNew } from '../../shared/replies.ts';
 import * as say from '../mistakes.ts';
 import {
   declining,
@@ -36,11 +37,8 @@ async function judgeRefused(
   const played = await turn.play([...before, ...refused.map(letter)]);
   for (const index of refused.keys()) {
     const at = unbroken(played[before.length + index]);
-    const said = newMessages(exchange(at), []);
     // With no offer to go by, a guess was played if it got what a hit or a miss gets.
-    const isPlayed =
-      !turn.answers &&
-      verdicts.some((own) => own.length > 0 && own.every((one) => said.includes(one)));
+    const isPlayed = !turn.answers && verdicts.some((own) => saysAll(exchange(at), own));
     if (at.next !== 'letter' || isPlayed) return faultAt(turn, at, mistake, say.EXPECTED.refused);
     if (!saysSomethingNew(exchange(at), ordinary)) {
       return faultAt(turn, at, turn.answers ? say.REFUSAL_UNSAID : mistake, say.EXPECTED.refused);

@@ -1,8 +1,8 @@
 // The score of one turn. Two turns that differ in one thing show which numbers follow that thing.
 import { PASS, type Finding } from '../../../checker/finding.ts';
 import { alphabetOf } from '../../../engine/letters.ts';
-import { hasOtherScore, numbersBeyond, numbersShown } from '../../conversation/numbers.ts';
-import { linesOf } from '../../play/masks.ts';
+import { hasOtherScore, numbersBeyond, numbersShown } from '../../shared/numbers.ts';
+import { linesOf } from '../../shared/masks.ts';
 import * as say from '../mistakes.ts';
 import { faultAt, letter, LETTERS, turnMoves, WRONG_WORDS, type At } from '../moves.ts';
 import type { ReadyTurn } from '../subject.ts';

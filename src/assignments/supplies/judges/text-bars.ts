@@ -1,5 +1,5 @@
 // Finds bars that are printed as rows or columns of one symbol, at any scale.
-import { linesOf } from '../../play/masks.ts';
+import { linesOf } from '../../shared/masks.ts';
 
 interface TextBar {
   readonly symbol: string;

@@ -2,8 +2,9 @@
 import { failed, PASS, unchecked, worstOf, type Finding } from '../../../checker/finding.ts';
 import { playerOf, totalsOf } from '../../../engine/match.ts';
 import { turnStatus } from '../../../engine/turn.ts';
-import { numbersBeyond, numbersShown } from '../../conversation/numbers.ts';
-import { evidenceAt, lastTyped, unbroken } from '../../conversation/position.ts';
+import { unbroken } from '../../shared/errors.ts';
+import { numbersBeyond, numbersShown } from '../../shared/numbers.ts';
+import { evidenceAt, lastTyped } from '../../conversation/position.ts';
 import * as say from '../mistakes.ts';
 import { faultAt, turnMoves, type Secret } from '../moves.ts';
 import { readyTurn, type Subject } from '../subject.ts';

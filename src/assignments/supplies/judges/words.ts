@@ -2,8 +2,9 @@
 import { PASS, unchecked, type Finding } from '../../../checker/finding.ts';
 import { alphabetOf } from '../../../engine/letters.ts';
 import { WORD_GUESSES_ALLOWED } from '../../../engine/turn.ts';
-import { lastTyped, unbroken, type Move } from '../../conversation/position.ts';
-import { saysSomethingNew } from '../../play/replies.ts';
+import { lastTyped, type Move } from '../../conversation/position.ts';
+import { unbroken } from '../../shared/errors.ts';
+import { saysSomethingNew } from '../../shared/replies.ts';
 import * as say from '../mistakes.ts';
 import {
   declining,

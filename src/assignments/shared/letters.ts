@@ -1,4 +1,4 @@
-// Which letters to type at a word.
+// Which word to play, and which letters to type at it.
 import { distinctLetters, isLetter, normalise } from '../../engine/letters.ts';
 
 // Rare letters first. y, n and q come last, since a question may take them as commands.
@@ -34,4 +34,9 @@ export function missesFor(word: string): string[] {
 
 export function hasDoubledLetter(word: string): boolean {
   return distinctLetters(word).length < [...word].length;
+}
+
+/** Ranks a word by its merits. Each counts for more than all those after it. */
+export function rankOf(merits: readonly boolean[]): number {
+  return merits.reduce((sum, isMet) => sum * 2 + Number(isMet), 0);
 }

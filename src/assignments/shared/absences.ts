@@ -3,22 +3,17 @@ import type { Runner } from '../../checker/runner.ts';
 import { whatIsLacking } from '../../python/desktop.ts';
 import { codeOf } from '../../python/program.ts';
 import type { PythonError } from '../../python/protocol.ts';
-import type { Game } from './game.ts';
 
 const DATA_FILE = /['"]([^'"\n]+\.(?:txt|csv|json))['"](\s*,\s*['"][wa])?/g;
-
-function isAbsence(error: PythonError | undefined): boolean {
-  return error !== undefined && whatIsLacking(error) !== undefined;
-}
 
 /** A sentence on what the program needs and does not have here, if anything. */
 export function whatIsAbsent(
   runner: Runner,
-  games: readonly Pick<Game, 'status' | 'secret' | 'error'>[],
+  games: readonly { status: string; secret: string; error?: PythonError }[],
 ): string | undefined {
   const source = codeOf(runner.program);
-  const error = games.find(({ error }) => isAbsence(error))?.error;
-  if (error) return whatIsLacking(error);
+  const lacking = games.map(({ error }) => error && whatIsLacking(error)).find(Boolean);
+  if (lacking) return lacking;
 
   // A program that copes with the absence gives up, or goes on to pick from an empty list.
   const givesUp = games.every(

@@ -1,5 +1,5 @@
 // Compares what a program said on different exchanges, without knowing what any of it means.
-import type { Exchange } from './game.ts';
+import type { Exchange } from './exchange.ts';
 import { linesOf, withoutMask } from './masks.ts';
 
 const SHORTEST_ALPHABET = 8;
@@ -64,6 +64,11 @@ export function newMessages(exchange: Exchange, others: readonly Exchange[]): st
 
 export function saysSomethingNew(exchange: Exchange, others: readonly Exchange[]): boolean {
   return newMessages(exchange, others).length > 0;
+}
+
+/** Whether the exchange has every one of these messages, and there is at least one. */
+export function saysAll(exchange: Exchange, messages: readonly string[]): boolean {
+  return messages.length > 0 && messages.every((message) => messagesOf(exchange).includes(message));
 }
 
 export function outputDiffers(one: Exchange, other: Exchange): boolean {

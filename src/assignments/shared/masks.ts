@@ -132,6 +132,11 @@ export function blanksIn(text: string, word: string): (Mask & { readonly line: s
     );
 }
 
+/** Whether the text has one blank for each letter of the word, and no more. */
+export function showsBlanks(text: string, word: string): boolean {
+  return blanksIn(text, word).some(({ isWhole }) => isWhole);
+}
+
 /** What the program may be using as its blank, going by its opening. */
 export function blankSymbols(opening: string, word: string): string[] {
   const symbols = blanksIn(opening, word).map(({ blank }) => blank);

@@ -1,16 +1,10 @@
 // The `runs` check. It looks back over every position that the other checks reached.
-import {
-  CannotJudge,
-  failed,
-  mistakeBehind,
-  PASS,
-  unchecked,
-  type Finding,
-} from '../../checker/finding.ts';
+import type { Check } from '../../checker/assignment.ts';
+import { CannotJudge, PASS, unchecked, type Finding } from '../../checker/finding.ts';
 import type { Runner } from '../../checker/runner.ts';
 import { whatIsLacking } from '../../python/desktop.ts';
-import { whatIsAbsent } from '../play/absences.ts';
-import { explains } from '../play/runs.ts';
+import { whatIsAbsent } from '../shared/absences.ts';
+import { firstError } from '../shared/errors.ts';
 import { eventsAt, evidenceAt, type Position } from './position.ts';
 
 /** Why the error at this position may be no fault of the program's, if it may not be. */
@@ -34,18 +28,25 @@ export function requirePresent(runner: Runner, position: Position<string>): void
   if (absent) throw new CannotJudge(absent);
 }
 
-export function judgeErrors(
-  reached: readonly Position<string>[],
-  others: readonly Finding[],
-): Finding {
-  const broken = reached.filter(({ error }) => error).sort((a, b) => a.to - b.to);
-  const atFault = broken.filter((position) => !excuseAt(position));
-  const first = atFault.find(({ error }) => error && !others.some((one) => explains(one, error)));
-  if (first?.error) {
-    const expected = 'The program should run without an error.';
-    return failed(mistakeBehind(first.error), expected, evidenceAt(first));
-  }
-  if (atFault.length > 0) return { verdict: 'fail', fault: null };
-  const excuse = broken.map(excuseAt)[0];
-  return excuse ? unchecked(excuse) : PASS;
+interface Subject {
+  readonly conversation: { readonly reached: readonly Position<string>[] };
+  /** Plays the start of the program, if no other check has. */
+  readonly setUp: () => Promise<unknown>;
 }
+
+async function judge(
+  { setUp, conversation }: Subject,
+  others: readonly Finding[],
+): Promise<Finding> {
+  await setUp();
+  const broken = conversation.reached.filter(({ error }) => error).sort((a, b) => a.to - b.to);
+  const atFault = broken.filter((position) => !excuseAt(position));
+  const [excuse] = broken.map(excuseAt);
+  return firstError(atFault, others, evidenceAt) ?? (excuse ? unchecked(excuse) : PASS);
+}
+
+export const RUNS: Check<Subject> = {
+  id: 'runs',
+  label: 'Runs without an error',
+  parts: [{ id: 'whole', looksBack: true, judge }],
+};

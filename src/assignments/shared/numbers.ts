@@ -1,5 +1,5 @@
 // Reads the numbers in what a program said, whatever the words around them.
-import { linesOf } from '../play/masks.ts';
+import { linesOf } from './masks.ts';
 
 const NUMBER_WORDS = 'zero one two three four five six seven eight nine ten'.split(' ');
 const TIMES = ['never', 'once', 'twice', 'thrice'];
@@ -29,6 +29,11 @@ export function numbersBeyond(text: string, other: string): number[] {
 /** A line with its numbers taken out, so that it can be recognised when they change. */
 export function shapeOf(line: string): string {
   return line.replaceAll(NUMBER, '#').replaceAll(/\s+/g, ' ').trim();
+}
+
+export function showsScore(text: string, score: number): boolean {
+  const isInWords = score === 0 && /\bno (points|score)|\bnothing\b/i.test(text);
+  return isInWords || numbersShown(text).includes(score);
 }
 
 const SUM =
