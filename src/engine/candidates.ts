@@ -2,7 +2,7 @@ import { distinctLetters } from './letters.ts';
 import { displayWord, type Round } from './round.ts';
 
 /** No word holds an underscore, so a pattern reads one way only. */
-export const PATTERN_BLANK = '_';
+const PATTERN_BLANK = '_';
 
 /** What a player sees of the word, such as `_pp__`. */
 export function patternOf(word: string, guessedLetters: readonly string[]): string {

@@ -23,13 +23,18 @@ export function verdictOn(report: Pick<Report, 'checks'> | undefined, id: string
   return report?.checks.find((check) => check.id === id)?.verdict ?? 'unchecked';
 }
 
+/** Why checks could not be made, and what else the checker noticed. */
+export function notesIn(report: Report | undefined): string[] {
+  const { checks = [], faults = [], notes = [] } = report ?? {};
+  // Beside a fault, an unchecked result says only that the fault is in the way.
+  const reasons = faults.length > 0 ? [] : checks.flatMap(({ reason }) => reason ?? []);
+  return [...reasons, ...notes];
+}
+
 /** What a marker should know about a row. Backticks mark code. */
 export function remarksOn({ submission, report }: Mark): string[] {
   const faults = report?.faults.map(({ title }) => title) ?? [];
-  // Beside a fault, an unchecked result says only that the fault is in the way.
-  const reasons =
-    faults.length > 0 ? [] : (report?.checks.flatMap(({ reason }) => reason ?? []) ?? []);
-  return [...new Set([...submission.notes, ...faults, ...reasons, ...(report?.notes ?? [])])];
+  return [...new Set([...submission.notes, ...faults, ...notesIn(report)])];
 }
 
 /** Whether neither an edit nor an error stands behind the fault's place. */

@@ -1,8 +1,8 @@
 // Reads a trace of the failing game: which lines ran, and what one of them did.
+import { quotable } from '../dialogue/quotable.ts';
 import { linesOf } from '../python/program.ts';
 import type { Place, Program, RunResult, TraceStep, Variable } from '../python/protocol.ts';
 import { eventsOf, shownText, startOfLastTurn } from '../python/transcript.ts';
-import { quotable } from './slips.ts';
 
 const MOST_VALUES = 3;
 const LIST = new Intl.ListFormat('en-GB');

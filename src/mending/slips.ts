@@ -1,3 +1,5 @@
+import { quotable } from '../dialogue/quotable.ts';
+
 // One sentence for each kind of edit. Each is said only after such an edit has cured the fault.
 // `$1` and `$2` stand for the student's own words.
 export const SLIPS = {
@@ -100,14 +102,6 @@ export const SLIPS = {
 };
 
 export type SlipKind = keyof typeof SLIPS;
-
-const LONGEST_QUOTE = 50;
-
-/** Code as it can stand between backticks in a sentence. */
-export function quotable(code: string): string {
-  const text = code.replaceAll(/\s*\n\s*/g, ' ').replaceAll('`', 'ˋ');
-  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
-}
 
 export function describeSlip(kind: SlipKind, names: readonly string[]): string {
   return SLIPS[kind].replaceAll(/\$(\d)/g, (_, place) => quotable(names[Number(place) - 1] ?? ''));

@@ -7,7 +7,7 @@ import {
 } from '../engine/positions.ts';
 import { statusOf } from '../engine/round.ts';
 import { programOf } from '../python/program.ts';
-import type { RunPython } from '../python/protocol.ts';
+import type { Files, RunPython } from '../python/protocol.ts';
 import type { Contest } from './contest.ts';
 import { FILTER, PICK, type StudentPosition, type StudentStep } from './student-calls.ts';
 
@@ -15,7 +15,7 @@ export interface Trial {
   readonly source: string;
   readonly contest: Contest;
   readonly run: RunPython;
-  readonly files: Readonly<Record<string, string>>;
+  readonly files: Files;
   readonly onProgress: (gamesFinished: number) => void;
 }
 

@@ -1,3 +1,4 @@
+import { quotable } from '../dialogue/quotable.ts';
 import { explainEnding } from '../python/explain-error.ts';
 import { patternOf } from '../engine/candidates.ts';
 import type { Position } from '../engine/positions.ts';
@@ -27,14 +28,8 @@ export interface StudentStep<Result> {
   readonly read: (position: StudentPosition, result: CallResult) => Result;
 }
 
-const LONGEST_QUOTE = 60;
-
 function returnedBy(name: string, round: Round, { ending, value }: CallResult): [unknown, string] {
-  if (value) {
-    const quote =
-      value.repr.length > LONGEST_QUOTE ? `${value.repr.slice(0, LONGEST_QUOTE)}…` : value.repr;
-    return [value.json, `\`${name}\` returned \`${quote.replaceAll('`', "'")}\``];
-  }
+  if (value) return [value.json, `\`${name}\` returned \`${quotable(value.repr)}\``];
   const cause = explainEnding(ending) ?? 'A strategy cannot use `input()` or `exit()`.';
   const error = ending.kind === 'error' ? ending.error : null;
   throw new StrategyFault(`\`${name}\` did not finish. ${cause}`, round, error);

@@ -1,3 +1,4 @@
+import { count } from '../dialogue/wording.ts';
 import { clip, whyUnplayable } from './entries.ts';
 import { ALL_COLUMNS, type Column, type Entry, type WordListReport } from './word-list.ts';
 
@@ -8,10 +9,6 @@ function nameColumn({ number, heading }: Column): string {
 /** Such as `column 2 (Animal): cat, dog, emu`. */
 export function describeColumn(column: Column): string {
   return `${nameColumn(column)}: ${column.samples.join(', ')}`;
-}
-
-function count(number: number, one: string, many: string): string {
-  return `${number.toLocaleString('en')} ${number === 1 ? one : many}`;
 }
 
 function describeLeftOut({ line, text, role }: Entry): string {
@@ -41,11 +38,11 @@ export function describeReading(
   ];
   const unshown = report.leftOut - dropped.length - skipped.length;
   return [
-    `Read ${count(words.length, 'word', 'words')}: ${how}.`,
+    `Read ${count(words.length, 'word')}: ${how}.`,
     ...dropped.map(describeLeftOut),
     ...others.map((other) => `Left out ${describeColumn(other)}…`),
     ...notes,
-    ...(duplicates > 0 ? [`Left out ${count(duplicates, 'duplicate', 'duplicates')}.`] : []),
+    ...(duplicates > 0 ? [`Left out ${count(duplicates, 'duplicate')}.`] : []),
     ...skipped.map(describeLeftOut),
     ...(unshown > 0 ? [`Skipped ${count(unshown, 'more entry', 'more entries')}.`] : []),
   ];

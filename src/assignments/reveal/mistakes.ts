@@ -1,8 +1,6 @@
 // What a student reads when Secret Word Reveal goes wrong.
-import type { Mistake } from '../../checker/finding.ts';
 import type { Range } from '../../engine/numbers.ts';
-
-const mistake = (id: string, title: string, cause?: string): Mistake => ({ id, title, cause });
+import { mistake } from '../shared/mistakes.ts';
 
 const ASK_UNTIL_GOOD =
   'An answer needs two tests: it is a whole number, and that number is in the range. `int()` stops the program when its text is not a whole number. The question comes again for as long as a test fails.';
@@ -82,11 +80,6 @@ export const REPEAT_PLAYED = mistake(
   'repeat-played',
   'A repeated letter is not refused for free',
   'Every accepted letter must be remembered, whether or not it is in the word. A refused guess changes nothing.',
-);
-export const CAPITAL_DIFFERS = mistake(
-  'capital-differs',
-  'A capital is not treated as its small letter',
-  'To Python, `E` and `e` are different letters. `lower()` returns the small one, as a new string.',
 );
 export const ENDS_EARLY = mistake('ends-early', 'The game ends before it is won or lost');
 export const WIN_MISSED = mistake('win-missed', 'The game goes on after the last letter is found');

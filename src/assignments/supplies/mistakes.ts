@@ -1,7 +1,5 @@
 // What a student reads when the two-player game goes wrong.
-import type { Mistake } from '../../checker/finding.ts';
-
-const mistake = (id: string, title: string, cause?: string): Mistake => ({ id, title, cause });
+import { mistake } from '../shared/mistakes.ts';
 
 export const NO_LETTER_ASKED = mistake('never-asks', 'The program does not ask for a letter');
 export const ONE_LETTER_ONLY = mistake(
@@ -39,11 +37,6 @@ export const REPEAT_PLAYED = mistake(
 );
 export const REFUSAL_UNSAID = mistake('refusal-unsaid', 'A guess is refused without a message');
 export const LETTER_REFUSED = mistake('letter-refused', 'A new letter is refused');
-export const CAPITAL_DIFFERS = mistake(
-  'capital-differs',
-  'A capital is not treated as its small letter',
-  'To Python, `E` and `e` are different letters. `lower()` returns the small one, as a new string.',
-);
 export const NO_OFFER = mistake(
   'no-offer',
   'A letter is not followed by the offer to guess the word',

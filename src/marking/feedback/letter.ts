@@ -3,7 +3,7 @@ import type { Assignment } from '../../checker/assignment.ts';
 import type { Verdict } from '../../checker/report.ts';
 import { describeFault } from '../describe-fault.ts';
 import { escapeHtml } from '../html.ts';
-import { verdictOn, type Mark } from '../mark.ts';
+import { notesIn, verdictOn, type Mark } from '../mark.ts';
 import { earned, pointsOf, totalOf, type Weights } from '../points.ts';
 
 export interface FeedbackContext {
@@ -49,14 +49,12 @@ export function letterFor(
     const verdict = verdictOn(report, id);
     return `${RESULTS[verdict]}  ${label} (${verdict === 'pass' ? weights[id] : verdict === 'fail' ? 0 : '?'} of ${weights[id]})`;
   });
-  const reasons =
-    faults.length > 0 ? [] : (report?.checks.flatMap(({ reason }) => reason ?? []) ?? []);
   return [
     { heading: 'Points', lines: describePoints(mark, weights) },
     { heading: 'Your marker’s comment', lines: comment.trim() ? [comment.trim()] : [] },
     { heading: 'What to mend', lines: faults.slice(1) },
     { heading: `The checks on ${program?.entry}`, lines: program ? checks : [] },
-    { heading: 'Notes', lines: [...new Set([...notes, ...reasons, ...(report?.notes ?? [])])] },
+    { heading: 'Notes', lines: [...new Set([...notes, ...notesIn(report)])] },
   ].filter(({ lines }) => lines.length > 0);
 }
 

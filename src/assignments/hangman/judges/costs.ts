@@ -1,5 +1,6 @@
 // No counter is read. What a guess costs is how many fewer misses the game then survives.
 import { CannotTell, failed, type Finding, type Mistake } from '../../../checker/finding.ts';
+import { count } from '../../../dialogue/wording.ts';
 import { codeOf } from '../../../python/program.ts';
 import { repr } from '../../../python/repr.ts';
 import { endsOnLastGuess, evidenceOf, lastExchange, type Game } from '../../play/game.ts';
@@ -36,8 +37,8 @@ export async function survival(seeded: SeededGame, guesses: readonly string[]): 
     countsEveryGuess(seeded),
   ]);
   if (isCut) throw new CannotTell('The game ends before the attempts are used up.');
-  const count = Math.max(game.exchanges.length - guesses.length, 0);
-  return { game, misses: game.status === 'over' ? count : null };
+  const survived = Math.max(game.exchanges.length - guesses.length, 0);
+  return { game, misses: game.status === 'over' ? survived : null };
 }
 
 /** As `survival`, for a game that other games are to be compared with. */
@@ -55,8 +56,8 @@ export function declaredAttempts({ start: { run } }: SeededGame): number | null 
   return typeof attempts === 'number' && attempts > 0 && attempts <= 1000 ? attempts : null;
 }
 
-export function countMisses(count: number): string {
-  return count === 1 ? '1 miss' : `${count} misses`;
+export function countMisses(misses: number): string {
+  return count(misses, 'miss', 'misses');
 }
 
 /** The fault for a game that survived the wrong number of misses, shown at the guess to blame. */

@@ -1,5 +1,6 @@
 // Messages that are the wrong way round fail. Messages that the checker cannot read are shown.
 import { failed, PASS, type Finding, type Mistake } from '../../../checker/finding.ts';
+import { quotable } from '../../../dialogue/quotable.ts';
 import { printedText, shownText } from '../../../python/transcript.ts';
 import { evidenceOf, exchangeOf, lastExchange, type Game } from '../../play/game.ts';
 import { lineSaying } from '../../play/meaning.ts';
@@ -8,14 +9,10 @@ import { asPrinted, newMessages } from '../../shared/replies.ts';
 import { ENDING_OPPOSITE } from '../mistakes/endings.ts';
 import { REPLIES_SWAPPED } from '../mistakes/guesses.ts';
 
-const LONGEST_QUOTE = 60;
-
 function quote(lines: readonly string[]): string {
   const line = lines.find((each) => /\p{L}{2}/u.test(each)) ?? lines[0] ?? '';
-  const text = shownText([{ kind: 'output', text: line, place: null }])
-    .replaceAll('`', "'")
-    .trim();
-  return `\`${text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text}\``;
+  const text = shownText([{ kind: 'output', text: line, place: null }]).trim();
+  return `\`${quotable(text)}\``;
 }
 
 function opposite(

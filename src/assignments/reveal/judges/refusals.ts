@@ -3,6 +3,7 @@ import { PASS, type Finding, type Mistake } from '../../../checker/finding.ts';
 import { missesLeft, statusOf } from '../../../engine/round.ts';
 import { unbroken } from '../../shared/errors.ts';
 import { hasRightMask } from '../../shared/exchange.ts';
+import { CAPITAL_DIFFERS } from '../../shared/mistakes.ts';
 import { numbersShown, shapeOf } from '../../shared/numbers.ts';
 import { newMessages, saysAll } from '../../shared/replies.ts';
 import { faultAt, midGame, type RevealGame, type Step } from '../game.ts';
@@ -72,6 +73,6 @@ export async function judgeCapital(game: RevealGame): Promise<Finding> {
     numbersShown(step.text).includes(game.missesAllowed - 1) &&
     !numbersShown(plain[0]?.text ?? '').includes(game.missesAllowed - 1);
   return soundsPlayed(step, plain) || costs
-    ? faultAt(step, say.CAPITAL_DIFFERS, say.EXPECTED.capital(capital))
+    ? faultAt(step, CAPITAL_DIFFERS, say.EXPECTED.capital(capital))
     : PASS;
 }

@@ -2,6 +2,7 @@
 import { failed, PASS, unchecked, type Finding } from '../../../checker/finding.ts';
 import { countLetter, distinctLetters } from '../../../engine/letters.ts';
 import { unbroken } from '../../shared/errors.ts';
+import { CAPITAL_DIFFERS } from '../../shared/mistakes.ts';
 import { numbersBeyond, numbersShown } from '../../shared/numbers.ts';
 import { evidenceAt, lastTyped } from '../../conversation/position.ts';
 import { withoutEchoes } from '../../conversation/question.ts';
@@ -157,5 +158,5 @@ export async function judgeCapital(turn: ReadyTurn): Promise<Finding> {
   ]);
   const isMiss = !saysSomethingNew(exchangeAt(big, turn.word), [exchangeAt(missed, turn.word)]);
   if (isSameReply(big, small) || !isMiss) return PASS;
-  return faultAt(turn, big, say.CAPITAL_DIFFERS, say.EXPECTED.capital(capital));
+  return faultAt(turn, big, CAPITAL_DIFFERS, say.EXPECTED.capital(capital));
 }
