@@ -33,6 +33,20 @@ test('a plot that needs numpy is unchecked, and the game is judged all the same'
   expect(checksThat('unchecked', report)).toEqual(['runs', 'plot']);
 });
 
+test.for<[string, Variant]>([
+  ['pass', ['matplotlib', 'functions']],
+  ['pass', ['text bars', 'flat']],
+  ['unchecked', ['no plot', 'functions', ['plt.show()', 'plt.show']]],
+  ['unchecked', ['no text bars', 'flat', ['"#" * history[i], ', '']]],
+  ['fail', ['wrong bars', 'functions', ['scores[2], 0.4', 'scores[1], 0.4']]],
+])('with a bank of two words, the plot gets %s in %j', async ([verdict, variant]) => {
+  const bank = ['pencil', 'glue'];
+  const settings = { ...DEFAULT_SETTINGS, supplies: { ...DEFAULT_SETTINGS.supplies, bank } };
+  const shorter: Variant = [...variant, [/\['pencil'[^\]]*\]/, "['pencil', 'glue']"]];
+  const report = await check(supplies, shorter, { ...course, settings });
+  expect([report.parts['plot.bars'], report.verdict]).toEqual([verdict, verdict]);
+});
+
 test("a length that the course's list lacks must be asked for again", async () => {
   const within = { ...course, files: { 'lowerwords.txt': 'cat\nkitten\nrabbit\nelephant\n' } };
   const report = await check(reveal, ['', 'functions', ['if pool:', 'if True:']], within);

@@ -22,6 +22,9 @@ const DECORATION = /text|annotate|label|lim$|line$|locator|style|spines|tick|axi
 const OTHER_DRAWING =
   /\b(import|from)\s+(numpy|pandas|seaborn|plotly|altair|turtle|tkinter|plotext|rich)\b|\.(svg|html)\b/;
 
+const NO_BARS_IN_ONE_ROUND =
+  'The checker found no bars that it could read. With one round, short bars look like other text.';
+
 /** Every bar, from left to right in each panel, with the player that its label or title names. */
 function barsOf(panels: readonly Panel[]): { value: number; player: Player | undefined }[] {
   return panels.flatMap(({ series, title }) =>
@@ -72,6 +75,15 @@ function printsScores(text: string, scores: Scores): boolean {
   );
 }
 
+/** Any run of a symbol is one score's bar at some scale, so two bars must bear each other out. */
+function printsOneRound(text: string, scores: readonly number[]): boolean {
+  return textBarsOf(text, scores, 1).some(
+    (lines) =>
+      new Set(lines).size === lines.length &&
+      lines.every((line, turn) => (playerNamed(line) ?? playerOf(turn)) === playerOf(turn)),
+  );
+}
+
 export async function judgePlot({ match }: Subject): Promise<Finding> {
   const played = await match();
   const last = lastTurnOf(played);
@@ -80,7 +92,11 @@ export async function judgePlot({ match }: Subject): Promise<Finding> {
     played.scores.filter((_, turn) => playerOf(turn) === player);
   const scores = { 1: of(1), 2: of(2) };
   const panels = panelsIn(eventsAt(end));
-  if (showsScores(panels, scores) || printsScores(end.text, scores)) return PASS;
+  const isOneRound = played.scores.length <= PLAYERS.length;
+  const isPrinted = isOneRound
+    ? printsOneRound(end.text, played.scores)
+    : printsScores(end.text, scores);
+  if (showsScores(panels, scores) || isPrinted) return PASS;
 
   const excuse = excuseAt(end);
   if (excuse) return unchecked(excuse);
@@ -94,6 +110,7 @@ export async function judgePlot({ match }: Subject): Promise<Finding> {
     );
   const expected = say.EXPECTED.bars(scores[1], scores[2]);
   if (barsOf(panels).length > 0) return faultAt(last, end, say.BARS_WRONG, expected);
+  if (isOneRound) return unchecked(NO_BARS_IN_ONE_ROUND);
 
   const earlier = new Set(
     played.turns

@@ -43,8 +43,11 @@ function linesShowing(
   return scores.slice(found.length).every((score) => score * scale < 1) ? found : undefined;
 }
 
-/** Every way in which the text holds a bar for each of these scores, as the lines that hold them. */
-export function textBarsOf(text: string, scores: readonly number[]): string[][] {
+/**
+ * Every way in which the text holds a bar for each of these scores, as the lines that hold them.
+ * `mostPoints` is the most that one symbol may stand for.
+ */
+export function textBarsOf(text: string, scores: readonly number[], mostPoints = 3): string[][] {
   const lines = linesOf(text);
   const highest = Math.max(...scores);
   return [barsIn(lines), barsIn(columnsOf(lines))].flatMap((bars) => {
@@ -53,7 +56,7 @@ export function textBarsOf(text: string, scores: readonly number[]): string[][] 
     const groups = symbols.map((symbol) => bars.filter((bar) => bar.symbol === symbol));
     return [...groups, bars.filter(({ length }) => length > 1)].flatMap((group) =>
       [...new Set(group.map(({ length }) => length))]
-        .filter((length) => length * 3 >= highest)
+        .filter((length) => length * mostPoints >= highest)
         .map((length) => linesShowing(group, scores, length / highest))
         .filter((found) => found !== undefined),
     );
