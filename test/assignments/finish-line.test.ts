@@ -76,6 +76,30 @@ test.each<[string, Edit, string[], string]>([
   expect(board(await type(...lines))).toBe(expected);
 });
 
+const AT_THE_GUESS: Edit = [
+  'if len(guess) != 1:',
+  "if len(guess) == len(word):\n            print('You win!' if guess == word else 'You lose!')\n            return\n        $&",
+];
+const AT_AN_OFFER: Edit = [
+  '# Leave the loop',
+  "if input('Solve it? ') == 'sure':\n            print('You win!' if input('Word: ') == word else 'You lose!')\n            return\n        $&",
+];
+
+test.each<[Edit, string[], string, number[]]>([
+  [AT_THE_GUESS, ['z', 'kiwi'], 'kiwi 5/6 won', [5]],
+  [AT_THE_GUESS, ['z', 'plum'], '____ 5/6 lost', [0]],
+  [AT_AN_OFFER, ['z', 'sure'], '____ 5/6', []],
+  [AT_AN_OFFER, ['z', 'sure', 'kiwi'], 'kiwi 5/6 won', [5]],
+  [AT_AN_OFFER, ['z', 'sure', 'plum'], '____ 5/6 lost', [0]],
+])(
+  'a try at the whole word is scored when it ends the game: %$',
+  async (edit, lines, ...wanted) => {
+    const { type } = await started('hangman', edited(HANGMAN, edit));
+    const showing = await type(...lines);
+    expect([board(showing), scores(showing)]).toEqual(wanted);
+  },
+);
+
 test('a name, a menu and pauses get no keys, in a game that is known by play alone', async () => {
   const source = edited(style('class-and-menu'), [
     /^ANIMALS = .*/m,

@@ -14,6 +14,8 @@ export interface Followed {
   readonly places: WordScene['places'];
   readonly misses: WordScene['misses'];
   readonly isOver: boolean;
+  /** The program has said so plainly. A wrong try at the whole word can lose with misses left. */
+  readonly isToldLost?: boolean;
   /** Where the reply to the last guess starts among the run's events. */
   readonly replyFrom: number;
 }
@@ -28,10 +30,10 @@ function isWon(game: Followed): boolean {
   return game.isOver && (isSpelt || normalise(game.typed.at(-1) ?? '') === game.word);
 }
 
-/** A game that the player gave up is neither won nor lost. */
+/** A game that the player gave up is neither won nor lost, unless the program says so. */
 export function outcomeOf(game: Followed): Scene['outcome'] {
   if (isWon(game)) return 'won';
-  return game.isOver && game.misses?.left === 0 ? 'lost' : undefined;
+  return game.isOver && (game.misses?.left === 0 || game.isToldLost) ? 'lost' : undefined;
 }
 
 /** The places as this text shows them. A program with hints shows more than was guessed. */

@@ -1,9 +1,11 @@
 // Follows Hangman or Secret Word Reveal, by having the checker's player make the same guesses.
 import { sittingFigure, type RoundScore } from '../../charts/sitting-figure.ts';
 import type { Run } from '../../checker/runner.ts';
+import { normalise } from '../../engine/letters.ts';
 import { printedText, startOfLastTurn } from '../../python/transcript.ts';
 import type { Autoplayer } from '../play/autoplayer.ts';
 import { lastExchange } from '../play/game.ts';
+import { lineSaying } from '../play/meaning.ts';
 import { lettersOnly, missesFor } from '../shared/letters.ts';
 import { EMPTY_SCENE, type Spectator } from './scene.ts';
 import { lettersTyped, outcomeOf, placesShown, sceneOf, type Followed } from './word-scene.ts';
@@ -14,6 +16,10 @@ export interface Scoring {
   readonly note: string;
   /** Undefined when the program's last words do not bear the score out. */
   readonly scoreOf: (missesLeft: number | 'lost', lastWords: string) => number | undefined;
+}
+
+function saysLost(text: string): boolean {
+  return lineSaying('lost', text.split('\n')) !== undefined;
 }
 
 export function wordSpectator(player: Autoplayer, scoring: Scoring): Spectator {
@@ -34,7 +40,12 @@ export function wordSpectator(player: Autoplayer, scoring: Scoring): Spectator {
     const isMiss = !last.word.includes(lettersOnly(last.typed.at(-1) ?? ''));
     const { misses } = last;
     const wasLastMiss = isMiss && misses?.left === 1;
-    const over = { ...last, isOver: true, misses: wasLastMiss ? { ...misses, left: 0 } : misses };
+    const over = {
+      ...last,
+      isOver: true,
+      isToldLost: saysLost(lastWords),
+      misses: wasLastMiss ? { ...misses, left: 0 } : misses,
+    };
     const outcome = outcomeOf(over);
     const left = outcome === 'won' ? misses?.left : outcome;
     const score = left === undefined ? undefined : scoring.scoreOf(left, lastWords);
@@ -53,6 +64,18 @@ export function wordSpectator(player: Autoplayer, scoring: Scoring): Spectator {
     asksForLetter = played.status === 'playing' && hasCaughtUp;
     if (played.status === 'error') return last;
     return played.status === 'over' ? ended(last, text) : withMissesLeft(seed, last);
+  }
+
+  /** The game, if it has just been won or lost at some other question, such as "Solve it?". */
+  async function endedAside(run: Run, last: Followed): Promise<Followed | null> {
+    const { seed, lines } = run.script;
+    const replyFrom = startOfLastTurn(run.events);
+    const reply = printedText(run.events.slice(replyFrom));
+    const typed = lines.slice(-1).filter((line) => normalise(line) === last.word);
+    if (run.ending.kind === 'error' || (typed.length === 0 && !saysLost(reply))) return null;
+    const next = await player.playFrom(seed, lines, []);
+    if (next.status === 'playing' && lettersOnly(next.secret) === last.word) return null;
+    return ended({ ...last, typed: [...last.typed, ...typed], replyFrom }, reply);
   }
 
   /** The game that waits for a guess here, if one does. It may be one that was lost track of. */
@@ -81,7 +104,8 @@ export function wordSpectator(player: Autoplayer, scoring: Scoring): Spectator {
         game = { ...game, guesses, typed, replyFrom: startOfLastTurn(run.events) };
       }
       asksForLetter = false;
-      const carried = game && !game.isOver ? await carryOn(run, game) : null;
+      const carried =
+        game && !game.isOver ? ((await carryOn(run, game)) ?? (await endedAside(run, game))) : null;
       game = carried ?? game;
       if ((!carried || carried.isOver) && run.ending.kind === 'waiting') {
         game = (await pickUp(run)) ?? game;
