@@ -1,8 +1,9 @@
 // Reads a trace of the failing game: which lines ran, and what one of them did.
+import type { Evidence } from '../checker/report.ts';
 import { quotable } from '../dialogue/quotable.ts';
 import { linesOf } from '../python/program.ts';
 import type { Place, Program, RunResult, TraceStep, Variable } from '../python/protocol.ts';
-import { eventsOf, shownText, startOfLastTurn } from '../python/transcript.ts';
+import { answersIn, eventsOf, shownText } from '../python/transcript.ts';
 
 const MOST_VALUES = 3;
 const LIST = new Intl.ListFormat('en-GB');
@@ -10,11 +11,17 @@ const LIST = new Intl.ListFormat('en-GB');
 const isAt = (one: Place, other: Place | null): boolean =>
   one.line === other?.line && one.file === other.file;
 
-/** The steps of the last call, or else those since the last line was typed. */
-export function stepsOfTurn(traced: RunResult): readonly TraceStep[] {
+/** The first event after the move that went wrong. A pause or "Play again?" may be answered later. */
+export function startOfTurn({ events }: RunResult, evidence: Evidence): number {
+  const starts = events.flatMap((event, index) => (answersIn([event]).length > 0 ? index + 1 : []));
+  const opensWithMove = answersIn(evidence.events.slice(0, 1)).length > 0;
+  return starts.at(opensWithMove ? -answersIn(evidence.events).length : -1) ?? 0;
+}
+
+/** The steps of the last call, or else those from the event at `start` on. */
+export function stepsOfTurn(traced: RunResult, start: number): readonly TraceStep[] {
   const steps = traced.trace?.steps ?? [];
   if (traced.calls.length > 0) return steps.slice(steps.findLastIndex(isAtTopLevel) + 1);
-  const start = startOfLastTurn(traced.events);
   const first = steps.findIndex(({ eventCount }) => eventCount >= start);
   // The turn starts on the line that asked for it.
   return first < 0 ? [] : steps.slice(Math.max(first - 1, 0));
@@ -24,8 +31,8 @@ function isAtTopLevel({ functionName }: TraceStep): boolean {
   return functionName === '<module>';
 }
 
-export function linesRun(traced: RunResult): Place[] {
-  const places = stepsOfTurn(traced).map(({ place }) => place);
+export function linesRun(turn: readonly TraceStep[]): Place[] {
+  const places = turn.map(({ place }) => place);
   return [...new Map(places.map((place) => [`${place.line} ${place.file}`, place])).values()];
 }
 

@@ -2,9 +2,9 @@ import type { Assignment } from '../checker/assignment.ts';
 import type { CheckContext, Fault, Report } from '../checker/report.ts';
 import type { Program, RunResult, TraceStep } from '../python/protocol.ts';
 import { haltOf } from '../python/results.ts';
-import { answersIn, startOfLastTurn } from '../python/transcript.ts';
+import { answersIn } from '../python/transcript.ts';
 import { changeOf, proposeEdits, type Edit } from './edits.ts';
-import { describeLine, linesRun, stepsOfTurn } from './failing-turn.ts';
+import { describeLine, linesRun, startOfTurn, stepsOfTurn } from './failing-turn.ts';
 import { searchForMend } from './search.ts';
 import { describeSlip } from './slips.ts';
 import { Trials } from './trials.ts';
@@ -19,10 +19,15 @@ export interface SearchContext extends CheckContext {
 const STEPS_OF_A_RUNAWAY = 50_000;
 
 /** Edits are likelier near an error, and in the turn that went wrong, than where nothing ran. */
-function ranked(edits: readonly Edit[], { place }: Fault, traced: RunResult): Edit[] {
+function ranked(
+  edits: readonly Edit[],
+  { place }: Fault,
+  traced: RunResult,
+  turn: readonly TraceStep[],
+): Edit[] {
   const linesIn = (steps: readonly TraceStep[]): Set<string> =>
     new Set(steps.map(({ place }) => `${place.line} ${place.file}`));
-  const [steps, turn] = [traced.trace?.steps ?? [], stepsOfTurn(traced)];
+  const steps = traced.trace?.steps ?? [];
   const [inTurn, inGame] = [linesIn(turn), linesIn(steps)];
   const earlier = linesIn(steps.slice(0, steps.length - turn.length));
   const hasRightTurns = answersIn(traced.events).length > 1;
@@ -58,6 +63,8 @@ async function locate(
   ]);
   if (!traced?.trace) return fault;
 
+  const rightSoFar = startOfTurn(traced, fault.evidence);
+  const turn = stepsOfTurn(traced, rightSoFar);
   const edits = await proposeEdits(program, fault, traced.trace.steps, context.run);
   const trials = new Trials(program, context);
   const { mend: found, nearMiss } = await searchForMend({
@@ -65,9 +72,9 @@ async function locate(
     report,
     fault,
     trials,
-    edits: ranked(edits, fault, traced),
+    edits: ranked(edits, fault, traced, turn),
     witnesses,
-    rightSoFar: startOfLastTurn(traced.events),
+    rightSoFar,
     onProgress: context.onProgress,
   });
   if (!found) {
@@ -77,7 +84,7 @@ async function locate(
     const place =
       nearMiss && !isPlaced ? { file: nearMiss.file, line: nearMiss.line } : fault.place;
     const did = place ? describeLine(program, place, traced) : undefined;
-    return { ...fault, place, did, linesRun: linesRun(traced) };
+    return { ...fault, place, did, linesRun: linesRun(turn) };
   }
 
   const { edit } = found;

@@ -1,9 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { hangman } from '../../src/assignments/hangman/hangman.ts';
+import { reveal } from '../../src/assignments/reveal/reveal.ts';
 import { SLIPS } from '../../src/mending/slips.ts';
 import type { RunPython } from '../../src/python/protocol.ts';
-import { context, edited, lessonFile, type Edit } from '../checker/support.ts';
+import { context, edited, lessonFile, programFrom, type Edit } from '../checker/support.ts';
 import { faultInLesson, firstFault } from './support.ts';
 
 const GAME = lessonFile('end-game', 'solution');
@@ -91,6 +92,23 @@ test('with no proof, the lines that ran are given, and the same file gets the sa
   expect(fault).toMatchObject({ proved: false, linesRun: [{ file: 'hangman.py', line: 2 }] });
   expect(fault.mend).toBeUndefined();
   expect(await faultInLesson('two-players', source)).toEqual(fault);
+});
+
+test('the failing turn starts at the guess, though "Play again?" is answered after it', async () => {
+  const source = edited(lessonFile('reveal-again', 'solution'), [
+    "print('Score:', score(won, misses_left))",
+    "print('Score: top marks')",
+  ]);
+  const { mistake, linesRun } = await firstFault(reveal, programFrom(source), context);
+  expect(mistake).toBe('win-score-wrong');
+  expect(linesRun?.map(({ line }) => line)).toContain(lineOf(source, 'top marks'));
+});
+
+test('a game that ends too soon is not mended by making it never end', async () => {
+  const source = edited(lessonFile('reveal-again', 'solution'), ['if all(', 'if any(']);
+  const { mistake, mend } = await firstFault(reveal, programFrom(source), context);
+  expect(mistake).toBe('no-guess-loop');
+  expect(mend?.change.added.join() ?? 'all(').toContain('all(');
 });
 
 test('the search tells its progress, and ends when its run throws', async () => {
