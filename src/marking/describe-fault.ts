@@ -17,9 +17,9 @@ function quote(text: string, bar = '|'): string[] {
 }
 
 function describeEvidence({ game, call, events, error }: Evidence): string[] {
-  const guesses = game?.guesses.map((guess) => JSON.stringify(guess)).join(', ') || 'none';
+  const typed = game?.guesses.map((guess) => JSON.stringify(guess)).join(', ') || 'nothing';
   return [
-    ...(game ? [`Word: ${game.word}. Guesses: ${guesses}.`] : []),
+    ...(game ? [`Word: ${game.word}. Typed: ${typed}.`] : []),
     ...(call ? [`Called: ${call.text}`] : []),
     ...(call?.returned ? [`Returned: ${call.returned}`] : []),
     ...quote(shownText(events) + (error?.traceback ?? '')),

@@ -3,7 +3,7 @@ import type { Range } from '../../engine/numbers.ts';
 import { mistake } from '../shared/mistakes.ts';
 
 const ASK_UNTIL_GOOD =
-  'An answer needs two tests: it is a whole number, and that number is in the range. `int()` stops the program when its text is not a whole number. The question comes again for as long as a test fails.';
+  'An answer needs two tests: it is a whole number, and that number is in the range. `int()` stops the program when its text is not a whole number. The question must come again for as long as a test fails.';
 
 export const NOT_ASKED = {
   length: mistake('length-not-asked', 'The program does not start by asking for the word length'),
@@ -21,12 +21,12 @@ export const GOOD_ANSWER_REFUSED = {
   length: mistake(
     'good-length-refused',
     'A good word length is refused',
-    'Both ends of the range are allowed.',
+    'A test leaves out one end of the range. Both ends must be allowed.',
   ),
   misses: mistake(
     'good-misses-refused',
     'A good number of misses is refused',
-    'Both ends of the range are allowed.',
+    'A test leaves out one end of the range. Both ends must be allowed.',
   ),
 };
 export const LATER_ANSWER_LOST = mistake(
@@ -55,12 +55,12 @@ export const NO_GUESS_LOOP = mistake('no-guess-loop', 'The game does not go on a
 export const MASK_WRONG = mistake(
   'mask-wrong',
   'The word is not shown with the letters found so far',
-  'On every turn, each place shows its letter if that letter has been guessed, and a blank if it has not.',
+  'On every turn, each place must show its letter if that letter has been guessed, and a blank if it has not.',
 );
 export const GUESSES_UNSORTED = mistake(
   'guesses-unsorted',
   'The guessed letters are not in alphabetical order',
-  '`sorted()` returns a new list in order, and leaves the old one as it was.',
+  'The letters must be sorted before they are printed. `sorted()` returns a new list in order, and leaves the old one as it was.',
 );
 export const GUESSES_UNSHOWN = mistake(
   'guesses-not-shown',
@@ -69,17 +69,17 @@ export const GUESSES_UNSHOWN = mistake(
 export const MISSES_LEFT_WRONG = mistake(
   'misses-left-wrong',
   'The misses left are wrong or missing',
-  "The count starts at the player's choice. It goes down by one for a letter that is not in the word, and for nothing else.",
+  "The count must start at the player's choice. It must go down by one for a letter that is not in the word, and for nothing else.",
 );
 export const INVALID_PLAYED = mistake(
   'invalid-played',
   'A guess that is not one letter is not refused for free',
-  'A guess needs two tests: it has exactly one character, and that character is a letter. A refused guess changes nothing.',
+  'A guess needs two tests: it has exactly one character, and that character is a letter. A refused guess must change nothing.',
 );
 export const REPEAT_PLAYED = mistake(
   'repeat-played',
   'A repeated letter is not refused for free',
-  'Every accepted letter must be remembered, whether or not it is in the word. A refused guess changes nothing.',
+  'Every accepted letter must be remembered, whether or not it is in the word. A refused guess must change nothing.',
 );
 export const ENDS_EARLY = mistake('ends-early', 'The game ends before it is won or lost');
 export const WIN_MISSED = mistake('win-missed', 'The game goes on after the last letter is found');

@@ -9,8 +9,8 @@ export const ONE_LETTER_ONLY = mistake(
 );
 export const COUNT_WRONG = mistake(
   'count-wrong',
-  'The reply does not say how many times the letter occurs',
-  'The count starts from 0 for each guess, and goes up by one for each place in the word that holds the letter.',
+  'The number of times that a letter occurs is wrong or missing',
+  'The count must start from 0 for each guess, and go up by one for each place in the word that holds the letter.',
 );
 export const MISS_UNSAID = mistake(
   'miss-not-announced',
@@ -19,7 +19,7 @@ export const MISS_UNSAID = mistake(
 export const PLACE_SHOWN = mistake(
   'place-shown',
   'The place of a letter is given away',
-  'In this game a player learns how many times a letter occurs, and nothing more.',
+  'In this game a player must learn how many times a letter occurs, and nothing more.',
 );
 export const SECRET_SHOWN = mistake(
   'secret-printed',
@@ -28,19 +28,19 @@ export const SECRET_SHOWN = mistake(
 export const INVALID_PLAYED = mistake(
   'invalid-played',
   'A guess that is not one letter is not refused',
-  'A guess needs two tests: it has exactly one character, and that character is a letter. After a refusal, the next thing to happen is the question for a letter.',
+  'A guess needs two tests: it has exactly one character, and that character is a letter. After a refusal, the next thing to happen must be the question for a letter.',
 );
 export const REPEAT_PLAYED = mistake(
   'repeat-played',
   'A repeated letter is not refused',
-  'Every accepted letter must be remembered until the turn ends, whether or not it is in the word. After a refusal, the next thing to happen is the question for a letter.',
+  'Every accepted letter must be remembered until the turn ends, whether or not it is in the word. After a refusal, the next thing to happen must be the question for a letter.',
 );
 export const REFUSAL_UNSAID = mistake('refusal-unsaid', 'A guess is refused without a message');
 export const LETTER_REFUSED = mistake('letter-refused', 'A new letter is refused');
 export const NO_OFFER = mistake(
   'no-offer',
   'A letter is not followed by the offer to guess the word',
-  'The offer comes after every accepted letter, whether or not it is in the word.',
+  'The offer must come after every accepted letter, whether or not it is in the word.',
 );
 export const YES_IGNORED = mistake(
   'yes-ignored',
@@ -69,23 +69,23 @@ export const NOT_BACK_TO_LETTERS = mistake(
 export const TURN_ENDS_EARLY = mistake(
   'turn-ends-early',
   'The turn ends before the third wrong word',
-  'Only a wrong word uses up a try, and each one uses up exactly one.',
+  'Only a wrong word may use up a try, and each must use up exactly one.',
 );
 export const TURN_GOES_ON = mistake('turn-goes-on', 'The turn goes on after the third wrong word');
 export const SCORE_WRONG = mistake(
   'score-wrong',
   'The score is not the number of letter guesses',
-  'Every accepted letter adds one, whether or not it is in the word. Nothing else adds to the score.',
+  'Every accepted letter must add one, whether or not it is in the word. Nothing else may add to the score.',
 );
 export const REFUSAL_COUNTED = mistake(
   'refusal-costs',
   'A refused guess adds to the score',
-  'A guess counts only once it has passed every test.',
+  'A guess must count only after it has passed every test.',
 );
 export const WORD_GUESSES_WRONG = mistake(
   'word-guesses-wrong',
   'The number of word guesses is wrong',
-  'The right guess counts too.',
+  'The right guess must be counted too.',
 );
 export const LOST_SCORE_WRONG = mistake('lost-score-wrong', 'A lost word does not score 26');
 export const ONE_TURN_ONLY = mistake('one-turn-only', 'The second player gets no turn');
@@ -103,12 +103,12 @@ export const NOT_RANDOM = mistake('not-random', 'Every match starts with the sam
 export const WRONG_PLAYER = mistake(
   'wrong-player',
   'The players do not take turns',
-  'The turn passes after every word, whether it was guessed or lost.',
+  'The turn must pass after every word, whether it was guessed or lost.',
 );
 export const TOTAL_WRONG = mistake(
   'total-wrong',
   'The running total is wrong or missing',
-  'Each player has a total of their own. It starts at 0 once, and each of their scores is added to it.',
+  'Each player needs a total of their own. It must start at 0 once, and each of their scores must be added to it.',
 );
 export const ENDS_EARLY = mistake('ends-early', 'The match ends with words still to play');
 export const NEVER_ENDS = mistake('match-goes-on', 'The match goes on after the last word');
