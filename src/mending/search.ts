@@ -47,8 +47,9 @@ function countUnpassed({ parts }: Report): number {
 function isBelievable({ edit, report }: Found, search: Search): boolean {
   if (report.verdict === 'pass') return true;
   const isNew = report.faults.some(({ part }) => search.report.parts[part] !== 'fail');
-  // Any early end is cured by taking away the way out, and the new fault is then the edit's own.
-  if (isNew && edit.kind === 'jump') return false;
+  const { evidence, mistake } = search.fault;
+  // In play, a new fault may be the edit's own: a game that ended too soon now never ends.
+  if (isNew && !evidence.error && !evidence.call && mistake !== 'runaway') return false;
   // An edit can also cure a fault by leaving the checker unable to tell.
   const isMurkier = Object.entries(report.parts).some(
     ([part, verdict]) => verdict === 'unchecked' && search.report.parts[part] === 'fail',
