@@ -1,11 +1,11 @@
 // Starts Python once, here, and writes its memory into the WebAssembly, which is then ready to run.
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { loadPyodide } from 'pyodide';
 import { ATTACHED, boot } from '../interpreter/boot.ts';
-import type { FileSystem } from '../interpreter/emscripten.ts';
+import type { Emscripten, FileSystem } from '../interpreter/emscripten.ts';
 import { Machine } from '../interpreter/machine.ts';
 import { copyMemory } from '../interpreter/memory-image.ts';
 import { REST_OF_LIBRARY, WASM } from '../messages.ts';
@@ -17,7 +17,7 @@ export const PYODIDE_FOLDER = dirname(createRequire(import.meta.url).resolve('py
 const HARNESS = fileURLToPath(new URL('../harness', import.meta.url));
 const CONSTRUCTORS = '__wasm_call_ctors';
 
-type Library = Record<'start' | 'core' | 'rest', Uint8Array>;
+type Library = Record<'start' | 'core', Uint8Array>;
 
 const source = (name: string): string => readFileSync(new URL(name, import.meta.url), 'utf8');
 
@@ -31,7 +31,20 @@ async function splitLibrary(): Promise<Library> {
   pyodide.mountNodeFS('/source/_harness', HARNESS);
   pyodide.runPython(source('split_library.py'));
   const read = (name: string): Uint8Array => (pyodide.FS as FileSystem).readFile(`/tmp/${name}.zip`);
-  return { start: read('start'), core: read('core'), rest: read('rest') };
+  return { start: read('start'), core: read('core') };
+}
+
+/** Takes every gap in the heap, wipes it and gives it back, so that it adds nothing to the download. */
+function wipeFreeMemory(python: Emscripten): void {
+  const end = python._sbrk(0);
+  const taken: number[] = [];
+  for (let size = 2 ** 16; size >= 16; size /= 2) {
+    for (let address = 0; address + size < end; taken.push(address)) {
+      address = python._malloc(size);
+      new Uint8Array(python.memory.buffer, address, size).fill(0);
+    }
+  }
+  for (const address of taken.reverse()) python._free(address);
 }
 
 /** Writes Python's two files into a new folder. */
@@ -69,6 +82,7 @@ export async function buildPython(folder: string): Promise<void> {
   if (python._PyRun_SimpleString(python.stringToNewUTF8(source('start_harness.py'))) !== 0) {
     throw new Error(new TextDecoder().decode(python.FS.readFile('/tmp/errors')));
   }
+  wipeFreeMemory(python);
   const started = rewrite(stock, {
     // With no main, and no constructor but the stack's, nothing is started a second time.
     exports: exportsWith({ [CONSTRUCTORS]: 'emscripten_stack_init' }),
@@ -78,5 +92,5 @@ export async function buildPython(folder: string): Promise<void> {
 
   mkdirSync(folder, { recursive: true });
   writeFileSync(join(folder, WASM), started);
-  writeFileSync(join(folder, REST_OF_LIBRARY), library.rest);
+  copyFileSync(join(PYODIDE_FOLDER, 'python_stdlib.zip'), join(folder, REST_OF_LIBRARY));
 }

@@ -4,7 +4,7 @@ import { ATTACHED, OWN_IMPORTS } from '../interpreter/boot.ts';
 
 /** What the `Emscripten` interface names, in the script's spelling. */
 const OUR_VALUES = ['FS', 'ENV', 'stringToNewUTF8'];
-const OUR_EXPORTS = `memory sbrk Py_Version emscripten_stack_get_base emscripten_stack_get_end
+const OUR_EXPORTS = `memory malloc free sbrk Py_Version emscripten_stack_get_base emscripten_stack_get_end
   PyRun_SimpleString PyThreadState_Get PyUnstable_ThreadState_SetStackProtection`.split(/\s+/);
 
 const PUBLISHING = /Module\["([\w$]+)"\]=\1;/g;
@@ -17,8 +17,16 @@ const CUTS: readonly (readonly [RegExp, string])[] = [
   [/var ENVIRONMENT_IS_\w+=[^;]+;/g, ''],
   [/ENVIRONMENT_IS_WORKER/g, 'true'],
   [/ENVIRONMENT_IS_\w+/g, 'false'],
+  // Only linked libraries need it, and no minifier may touch code that has it.
+  [/\beval\(/g, 'abort('],
   [/(?<=[;}])[\w$]+\.sig="\w+";/g, ''],
-  [/pyodide_js_init\(\);|updateGOT\(origExports\);|updateTableMap\(0,wasmTable\.length\)/g, ''],
+  // The loader, stack switching and sound.
+  [/pyodide_js_init\(\);/, ''],
+  [/(?<=var canConstructWasm=)true/, 'false'],
+  [/registerPostMainLoop\(\(\)=>SDL[^;]+;/, ''],
+  // The linker's index of every function.
+  [/updateGOT\(origExports\);/, ''],
+  [/updateTableMap\(0,wasmTable\.length\)/, ''],
 ];
 
 function cut(script: string, pattern: RegExp, replace: (...found: string[]) => string): string {

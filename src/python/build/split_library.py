@@ -1,10 +1,9 @@
-"""Runs inside Pyodide, and makes three zips of the harness and the standard library.
+"""Runs inside Pyodide, and precompiles the harness and the commonest standard modules.
 
-start.zip is precompiled, and serves the one start of Python that the build makes. core.zip is what
-that start leaves unimported. rest.zip has the source of every other standard module.
+start.zip has them all, for the one start of Python that the build makes. core.zip has those that
+this start leaves unimported.
 """
 
-import ast
 import marshal
 import os
 import sys
@@ -19,8 +18,8 @@ STOCK = next(path for path in sys.path if path.endswith('.zip'))
 
 # Besides what the harness imports: what beginners import, and what a traceback needs.
 CORE = """
-    copy csv dataclasses datetime difflib getpass heapq pathlib platform secrets string textwrap
-    encodings.ascii encodings.cp1252 encodings.latin_1 encodings.unicode_escape
+    copy csv dataclasses datetime difflib getpass heapq pathlib platform secrets string subprocess
+    textwrap typing encodings.ascii encodings.cp1252 encodings.latin_1 encodings.unicode_escape
     encodings.utf_8_sig encodings.cp437
 """.split()
 
@@ -35,19 +34,11 @@ def module_name(path: str) -> str:
     return path.removesuffix('.py').removesuffix('/__init__').replace('/', '.')
 
 
-def without_docstrings(tree: ast.Module) -> ast.Module:
-    for node in ast.walk(tree):
-        is_definition = isinstance(node, (ast.Module, ast.ClassDef, ast.FunctionDef))
-        if is_definition and ast.get_docstring(node):
-            node.body[0].value.value = ''
-    return tree
-
-
 def compiled(path: str, source: bytes | str) -> bytes:
-    tree = ast.parse(source)
-    if not path.startswith(DOCUMENTED):
-        tree = without_docstrings(tree)
-    return UNCHECKED_HEADER + marshal.dumps(compile(tree, path, 'exec', dont_inherit=True))
+    # The second level leaves out docstrings.
+    level = 0 if path.startswith(DOCUMENTED) else 2
+    code = compile(source, path, 'exec', dont_inherit=True, optimize=level)
+    return UNCHECKED_HEADER + marshal.dumps(code)
 
 
 def is_zipped(module: object) -> bool:
@@ -72,7 +63,7 @@ def harness_sources() -> dict[str, bytes]:
     return sources
 
 
-def write_zip(name: str, files: dict[str, bytes], level: int = 9) -> None:
+def write_zip(name: str, files: dict[str, bytes], level: int) -> None:
     from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
     with ZipFile(f'/tmp/{name}.zip', 'w') as archive:
@@ -97,15 +88,13 @@ def split_library() -> None:
     from zipfile import ZipFile
 
     with ZipFile(STOCK) as stock:
-        standard = {path: stock.read(path) for path in stock.namelist()}
-    rest = {path: standard[path] for path in standard.keys() - in_core}
-    names = ' '.join(sorted(module_name(path) for path in rest if path.endswith('.py')))
-    sources = standard | own | {'_rest_of_library.py': f'MODULES = {names!r}.split()'}
-    needed = sources.keys() & {*at_start, *in_core, '_rest_of_library.py'}
-    start = {f'{path}c': compiled(path, sources[path]) for path in needed}
+        standard = {path for path in stock.namelist() if path.endswith('.py')}
+        sources = {path: stock.read(path) for path in standard & (at_start | in_core)} | own
+    rest = ' '.join(sorted(map(module_name, standard - in_core)))
+    sources['_rest_of_library.py'] = f'MODULES = {rest!r}'
+    start = {f'{path}c': compiled(path, source) for path, source in sources.items()}
     write_zip('start', start, level=0)
-    write_zip('core', {path: start[path] for path in start if path[:-1] in in_core})
-    write_zip('rest', rest)
+    write_zip('core', {path: start[path] for path in start if path[:-1] in in_core}, level=9)
 
 
 split_library()

@@ -1,15 +1,15 @@
 """Lets programs written for a desktop terminal run here unchanged."""
 
 import os
-import subprocess
 import sys
-from typing import Any, NoReturn
 
 from . import part, terminal
+from .host import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from typing import Any, NoReturn
 
 CLEAR_SCREEN = {'cls', 'clear'}
-
-_run = subprocess.run
 
 
 def clear_screen() -> None:
@@ -24,16 +24,20 @@ def _system(command: str) -> int:
     return 0
 
 
-def _run_unless_clearing(args: Any, **options: Any) -> subprocess.CompletedProcess[str]:
-    words = args.split() if isinstance(args, str) else args
-    if CLEAR_SCREEN.isdisjoint(words):
-        return _run(args, **options)
-    clear_screen()
-    return subprocess.CompletedProcess(args, 0)
+def adapt_subprocess() -> None:
+    """Only once a program has imported it, since it is large."""
+    if not (subprocess := sys.modules.get('subprocess')):
+        return
+    real_run = subprocess.run
 
+    def run(args: Any, **options: Any) -> Any:
+        if CLEAR_SCREEN.isdisjoint(args.split() if isinstance(args, str) else args):
+            return real_run(args, **options)
+        clear_screen()
+        return subprocess.CompletedProcess(args, 0)
 
-def _call(args: Any, **options: Any) -> int:
-    return _run_unless_clearing(args, **options).returncode
+    subprocess.run = run
+    subprocess.call = lambda args, **options: run(args, **options).returncode
 
 
 def _exit(status: int) -> NoReturn:
@@ -47,8 +51,6 @@ def _terminal_size(descriptor: int = 1) -> os.terminal_size:
 def install() -> None:
     # Last, so that a program's own module of the same name is found first.
     sys.path.append(os.path.join(os.path.dirname(__file__), 'stand_ins'))
-    subprocess.run = _run_unless_clearing
-    subprocess.call = _call
     os.system = _system
     os._exit = _exit
     os.get_terminal_size = _terminal_size

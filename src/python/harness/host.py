@@ -4,7 +4,11 @@ from io import FileIO
 from json import JSONEncoder, loads
 from os import O_WRONLY, close, write
 from os import open as open_descriptor
-from typing import Any
+
+# Every module that the harness imports adds to the download, and this one is large.
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 
 type Message = dict[str, Any]
 

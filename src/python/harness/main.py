@@ -18,6 +18,7 @@ def start() -> None:
     for module in (desktop, library, program, steps, terminal, watching):
         module.install()
     remember_builtins()
+    gc.collect()
     # Otherwise every run could pay for the same collection of start-up's objects.
     gc.freeze()
 

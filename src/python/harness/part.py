@@ -1,10 +1,12 @@
 """One part of a run: the program's top level, or one function call after it."""
 
 from collections.abc import Callable, Iterable
-from typing import NoReturn
 
 from . import host
-from .host import Message
+from .host import TYPE_CHECKING, Message
+
+if TYPE_CHECKING:
+    from typing import NoReturn
 
 # Room to print the whole word list, on one line or on many.
 MAX_CHARACTERS = 1_000_000

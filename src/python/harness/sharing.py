@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from importlib import import_module
 
+from .desktop import adapt_subprocess
 from .part import Halt
 from .program import Program
 
@@ -36,6 +37,7 @@ class Baseline:
             # The run meets the same error, on its own line.
             with suppress(Exception, Halt):
                 import_module(name)
+        adapt_subprocess()
         self._is_stateless = all(name.partition('.')[0] in STATELESS for name in standard)
         self._module_names = sys.modules.keys() - {'__main__'}
         modules = [builtins, *filter(None, map(sys.modules.get, standard))]

@@ -38,6 +38,8 @@ export interface Emscripten {
   readonly _Py_Version: number;
   readonly memory: WebAssembly.Memory;
   stringToNewUTF8(text: string): number;
+  _malloc(size: number): number;
+  _free(address: number): void;
   _sbrk(increment: number): number;
   _emscripten_stack_get_base(): number;
   _emscripten_stack_get_end(): number;
