@@ -14,6 +14,7 @@ export interface Material {
   readonly modelAnswer: string;
   readonly wordList: string;
   readonly fileCount: number;
+  readonly pauseMs: number;
 }
 
 export { medianSearch, slowestSearch } from './in-page-search.ts';
@@ -66,10 +67,12 @@ export async function outputSinceArrival(): Promise<number> {
 }
 
 /** The first check on a new interpreter, which is the slowest. */
-export async function check({ assignment: id, modelAnswer, wordList }: Material): Promise<number> {
+export async function check(material: Material): Promise<number> {
+  const { assignment: id, modelAnswer, wordList, pauseMs } = material;
   const assignment = ASSIGNMENTS.find((each) => each.id === id) ?? hangman;
   const { run, start } = createBrowserPython(here('python/'));
   await start();
+  await new Promise((resolve) => setTimeout(resolve, pauseMs));
   const context = { run, settings: DEFAULT_SETTINGS, files: { [WORD_FILE]: wordList } };
   return time(async () =>
     requirePass(

@@ -14,6 +14,9 @@ interface Budget {
 const STOCK_START_UP: Trial = { name: 'stockFirstOutput', link: 'fast' };
 const SMALL_CLASS: Trial = { name: 'mark', link: 'fast', fileCount: 100 };
 
+/** The least that a student takes to read a task and type a line. */
+const TYPING_MS = 5000;
+
 const BUDGETS: readonly Budget[] = [
   {
     section: 'first-output',
@@ -39,10 +42,17 @@ const BUDGETS: readonly Budget[] = [
   ...(['hangman', 'reveal', 'supplies'] as const).map((assignment): Budget => ({
     section: 'check',
     label: `Checking ${assignment}, against stock start-up`,
-    measured: { name: 'check', link: 'fast', assignment },
+    measured: { name: 'check', link: 'fast', assignment, pauseMs: TYPING_MS },
     baseline: STOCK_START_UP,
     highestRatio: assignment === 'hangman' ? 0.06 : 0.25,
   })),
+  {
+    section: 'check',
+    label: 'Checking hangman the moment Python is up',
+    measured: { name: 'check', link: 'fast' },
+    baseline: STOCK_START_UP,
+    highestRatio: 0.25,
+  },
   {
     section: 'search',
     label: 'The median search, against stock start-up',

@@ -31,6 +31,8 @@ export interface Trial {
   readonly name: keyof typeof InPage;
   readonly link: Link;
   readonly fileCount?: number;
+  /** How long Python is up before the student presses Check. */
+  readonly pauseMs?: number;
   /** What the same reader did on an earlier page, which is not timed. */
   readonly before?: keyof typeof InPage;
   /** Whose model answer is used. */
@@ -66,6 +68,7 @@ export async function openStopwatch(): Promise<Stopwatch> {
     link,
     before,
     fileCount = 0,
+    pauseMs = 0,
     assignment = 'hangman',
   }: Trial): Promise<number> {
     const modelAnswer = fillSettings(
@@ -78,6 +81,7 @@ export async function openStopwatch(): Promise<Stopwatch> {
       modelAnswer,
       wordList,
       fileCount,
+      pauseMs,
     } satisfies InPage.Material);
     async function visit(path: string, work: string): Promise<number> {
       await page.goto(server.address(link) + path);

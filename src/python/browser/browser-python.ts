@@ -5,6 +5,7 @@ import type { Python } from '../protocol.ts';
 import { readReply } from '../replies.ts';
 import { Downloads } from './downloads.ts';
 import { openFrame, type Frame } from './frame.ts';
+import { warmUpWhenIdle } from './warm-up.ts';
 
 /** Piece by piece, so that the worker compiles Python while it is still downloading. */
 async function forward(response: Response, port: MessagePort): Promise<void> {
@@ -70,8 +71,7 @@ export function createBrowserPython(assetsUrl: string): Python {
     };
   }
 
-  return createPython({
-    launch,
-    loadRestOfLibrary: () => downloads.read(REST_OF_LIBRARY, readZip),
-  });
+  return warmUpWhenIdle(
+    createPython({ launch, loadRestOfLibrary: () => downloads.read(REST_OF_LIBRARY, readZip) }),
+  );
 }
