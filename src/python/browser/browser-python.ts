@@ -55,10 +55,9 @@ export function createBrowserPython(assetsUrl: string): Python {
       frame.startWorker(script, workerPort, errorPort);
     }
 
-    Promise.all([
-      startWorker(),
-      downloads.read(WASM, (response) => forward(response, port)),
-    ]).catch((error: Error) => onMessage(died(error.message)));
+    Promise.all([startWorker(), downloads.read(WASM, (response) => forward(response, port))]).catch(
+      (error: Error) => onMessage(died(error.message)),
+    );
 
     return {
       send: (batch) => port.postMessage(batch),

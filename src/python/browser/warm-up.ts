@@ -4,7 +4,7 @@ import { programOf } from '../program.ts';
 import type { Python, RunRequest } from '../protocol.ts';
 
 const IDLE_MS = 500;
-const BATCHES = 12;
+const BATCHES = 40;
 /** Few, because a run that the student asks for waits for the batch under way. */
 const RUNS_IN_A_BATCH = 6;
 

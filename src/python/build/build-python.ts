@@ -30,7 +30,8 @@ async function splitLibrary(): Promise<Library> {
   });
   pyodide.mountNodeFS('/source/_harness', HARNESS);
   pyodide.runPython(source('split_library.py'));
-  const read = (name: string): Uint8Array => (pyodide.FS as FileSystem).readFile(`/tmp/${name}.zip`);
+  const read = (name: string): Uint8Array =>
+    (pyodide.FS as FileSystem).readFile(`/tmp/${name}.zip`);
   return { start: read('start'), core: read('core') };
 }
 

@@ -4,7 +4,8 @@ import { ATTACHED, OWN_IMPORTS } from '../interpreter/boot.ts';
 
 /** What the `Emscripten` interface names, in the script's spelling. */
 const OUR_VALUES = ['FS', 'ENV', 'stringToNewUTF8'];
-const OUR_EXPORTS = `memory malloc free sbrk Py_Version emscripten_stack_get_base emscripten_stack_get_end
+const OUR_EXPORTS =
+  `memory malloc free sbrk Py_Version emscripten_stack_get_base emscripten_stack_get_end
   PyRun_SimpleString PyThreadState_Get PyUnstable_ThreadState_SetStackProtection`.split(/\s+/);
 
 const PUBLISHING = /Module\["([\w$]+)"\]=\1;/g;
@@ -53,7 +54,12 @@ export function slimScript(stock: string, imports: readonly string[]): SlimScrip
       .join();
   });
 
-  const inUse = new Set(script.replace(EXPORT_VARIABLES, '').replace(EXPORT_TABLE, '').match(/[\w$]+/g));
+  const inUse = new Set(
+    script
+      .replace(EXPORT_VARIABLES, '')
+      .replace(EXPORT_TABLE, '')
+      .match(/[\w$]+/g),
+  );
   const exports: string[] = [];
   script = cut(script, EXPORT_TABLE, (table) =>
     table

@@ -76,7 +76,8 @@ export function rewrite(wasm: Uint8Array, { exports, data, attached }: Changes):
     [ID.data, data && list(data.map(segment))],
     [ID.dataCount, data && number(data.length)],
   ]);
-  const section = (id: number, body: Uint8Array): Uint8Array => join(Uint8Array.of(id), sized(body));
+  const section = (id: number, body: Uint8Array): Uint8Array =>
+    join(Uint8Array.of(id), sized(body));
   return join(
     wasm.subarray(0, HEADER_BYTES),
     ...sectionsOf(wasm).map(([id, body]) => section(id, replacements.get(id) ?? body)),

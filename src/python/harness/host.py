@@ -1,9 +1,7 @@
 """The harness's side of its conversation with interpreter.ts."""
 
-from io import FileIO
 from json import JSONEncoder, loads
-from os import O_WRONLY, close, write
-from os import open as open_descriptor
+from os import read, write
 
 # Every module that the harness imports adds to the download, and this one is large.
 TYPE_CHECKING = False
@@ -12,18 +10,18 @@ if TYPE_CHECKING:
 
 type Message = dict[str, Any]
 
+# As in line.ts.
+LINE_DESCRIPTOR = 1_000_000
+
 _encode = JSONEncoder(separators=(',', ':'), check_circular=False).encode
 
 
 def receive() -> Message:
-    with FileIO('/tmp/request.json') as file:
-        return loads(file.read())
+    pieces = []
+    while piece := read(LINE_DESCRIPTOR, 2**16):
+        pieces.append(piece)
+    return loads(b''.join(pieces).decode())
 
 
 def send(message: Message) -> None:
-    # Opened each time, because a program may close any descriptor.
-    descriptor = open_descriptor('/dev/host', O_WRONLY)
-    try:
-        write(descriptor, _encode(message).encode())
-    finally:
-        close(descriptor)
+    write(LINE_DESCRIPTOR, _encode(message).encode())

@@ -16,7 +16,9 @@ REST = '/lib/rest.zip'
 
 class RestFinder:
     @staticmethod
-    def find_spec(name: str, path: Sequence[str] | None, target: object = None) -> ModuleSpec | None:
+    def find_spec(
+        name: str, path: Sequence[str] | None, target: object = None
+    ) -> ModuleSpec | None:
         if name not in _rest_of_library.MODULES.split():
             return None
         if not os.path.exists(REST):

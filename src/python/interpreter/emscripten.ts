@@ -13,16 +13,10 @@ export interface FileSystem {
   createStandardStreams(): void;
   isDir(mode: number): boolean;
   lstat(path: string): FileStatus;
-  makedev(major: number, minor: number): number;
-  mkdev(path: string, device: number): void;
   mkdirTree(path: string): void;
   open(path: string, mode: string): object;
   readFile(path: string): Uint8Array;
   readdir(path: string): string[];
-  registerDevice(
-    device: number,
-    operations: { write(stream: object, heap: Int8Array, start: number, length: number): number },
-  ): void;
   rmdir(path: string): void;
   symlink(target: string, path: string): void;
   unlink(path: string): void;

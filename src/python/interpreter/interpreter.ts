@@ -5,8 +5,6 @@ import type { Emscripten } from './emscripten.ts';
 import type { Machine } from './machine.ts';
 import { saveMemory } from './memory-image.ts';
 
-const REQUEST_FILE = '/tmp/request.json';
-
 /**
  * Python watches the depth of its own stack, but the browser's runs out first and kills it.
  * Told that it has only this much, Python raises RecursionError in time.
@@ -47,22 +45,13 @@ export class Interpreter {
 
   /** `onReply` is given each message that the harness sends. */
   constructor(emscripten: Emscripten, machine: Machine, onReply: (reply: string) => void) {
-    const { FS } = emscripten;
-    const device = FS.makedev(80, 0);
-    const decoder = new TextDecoder();
-    FS.registerDevice(device, {
-      write: (_stream, heap, start, length) => {
-        const reply = decoder.decode(heap.subarray(start, start + length));
-        if (reply === UNTOUCHED) this.#isUntouched = true;
-        else onReply(reply);
-        return length;
-      },
-    });
-    FS.mkdev('/dev/host', device);
-
+    machine.line.onMessage = (reply) => {
+      if (reply === UNTOUCHED) this.#isUntouched = true;
+      else onReply(reply);
+    };
     this.#emscripten = emscripten;
     this.#machine = machine;
-    this.#disk = new Disk(FS);
+    this.#disk = new Disk(emscripten.FS);
     this.#commands = {
       load: emscripten.stringToNewUTF8('import _harness.main; _harness.main.load()'),
       run: emscripten.stringToNewUTF8('import _harness.main; _harness.main.run()'),
@@ -123,9 +112,8 @@ export class Interpreter {
     );
   }
 
-  /** Goes below `runPython`, which keeps state in JavaScript that restoring would leave stale. */
   #command(name: 'load' | 'run', message: object): void {
-    this.#emscripten.FS.writeFile(REQUEST_FILE, JSON.stringify(message));
+    this.#machine.line.offer(JSON.stringify(message));
     if (this.#emscripten._PyRun_SimpleString(this.#commands[name]) !== 0) {
       throw new Error('The program broke the part of Python that reports on it.');
     }

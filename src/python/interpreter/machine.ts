@@ -1,5 +1,6 @@
 import { seededRandom, type Random } from '../../engine/random.ts';
 import type { Imports } from './emscripten.ts';
+import { Line, LINE_DESCRIPTOR } from './line.ts';
 
 const MAX_MEMORY = 256 * 2 ** 20;
 const MAX_WRITTEN = 64 * 2 ** 20;
@@ -12,7 +13,6 @@ const ON_FILES = /^(fd_|environ_|_try_fcntl|__syscall_(?!umask|pipe))/;
 const READING =
   /^(fd_(p?read|write|seek|close|fdstat_get)|environ_|_try_fcntl|__syscall_(\w*stat|getcwd|getdents|faccess|readlink|ioctl|fcntl))/;
 const WRITING_FLAGS = 0o3103;
-const HOST_DEVICE = '/dev/host\0';
 
 /** Other calls out of WebAssembly that change nothing. */
 const HARMLESS = [
@@ -26,6 +26,7 @@ type SystemCall = (...values: number[]) => unknown;
 
 /** The computer as Python sees it: a clock and randomness that replay, and bounded room. */
 export class Machine {
+  readonly line = new Line();
   /** Set when a program reaches JavaScript, where its changes cannot be taken back. */
   hasReachedOut = false;
   /** Set when a program may have changed a file or its working folder. */
@@ -51,8 +52,7 @@ export class Machine {
     for (const [name, original] of Object.entries(imports)) {
       if (typeof original !== 'function') continue;
       const replacement = replacements[name] ?? this.#watch(name, original as SystemCall);
-      // Emscripten keeps each function's signature in a property.
-      if (replacement) imports[name] = Object.assign(replacement, original);
+      if (replacement) imports[name] = replacement;
     }
   }
 
@@ -69,7 +69,18 @@ export class Machine {
     originals: Record<string, SystemCall>,
     memory: () => ArrayBuffer,
   ): Record<string, SystemCall> {
+    // The C library gives a list of pieces of memory, and the harness uses only the first.
+    const onLine = (way: 'read' | 'write', pieces: number, lengthAddress: number): number => {
+      const view = new DataView(memory());
+      const [start, length] = [view.getUint32(pieces, true), view.getUint32(pieces + 4, true)];
+      view.setUint32(lengthAddress, this.line[way](new Uint8Array(memory(), start, length)), true);
+      return 0;
+    };
     return {
+      fd_read: (descriptor = 0, pieces = 0, count = 0, lengthAddress = 0) =>
+        descriptor === LINE_DESCRIPTOR
+          ? onLine('read', pieces, lengthAddress)
+          : originals.fd_read?.(descriptor, pieces, count, lengthAddress),
       clock_time_get: (_clock, _precision, address = 0) => {
         new DataView(memory()).setBigInt64(address, BigInt(++this.#now) * 1_000_000n, true);
         return 0;
@@ -89,6 +100,7 @@ export class Machine {
       },
       // Files are kept outside Python's memory, so they need a limit of their own.
       fd_write: (descriptor = 0, pieces = 0, count = 0, lengthAddress = 0) => {
+        if (descriptor === LINE_DESCRIPTOR) return onLine('write', pieces, lengthAddress);
         if (this.#written > MAX_WRITTEN) {
           this.isOutOfMemory = true;
           return ERRNO.noSpace;
@@ -98,8 +110,7 @@ export class Machine {
         return errno;
       },
       __syscall_openat: (folder = 0, path = 0, flags = 0, mode = 0) => {
-        const name = String.fromCharCode(...new Uint8Array(memory(), path, HOST_DEVICE.length));
-        this.hasTouchedDisk ||= (flags & WRITING_FLAGS) !== 0 && name !== HOST_DEVICE;
+        this.hasTouchedDisk ||= (flags & WRITING_FLAGS) !== 0;
         return originals.__syscall_openat?.(folder, path, flags, mode);
       },
       // In Node this would start a shell.

@@ -61,7 +61,6 @@ function launch(onMessage: (message: unknown) => void): Sandbox {
 export function createNodePython(): Python {
   return createPython({
     launch,
-    loadRestOfLibrary: async () =>
-      readFile(join(await findAssets(), REST_OF_LIBRARY)),
+    loadRestOfLibrary: async () => readFile(join(await findAssets(), REST_OF_LIBRARY)),
   });
 }

@@ -44,7 +44,9 @@ class Axes:
             box = (base, edge, size, breadth) if is_horizontal else (edge, base, breadth, size)
             bars.append(Rectangle(*box, next(colours)))
         if options.get('tick_label') is not None:
-            along.set_ticks(places, [label for _, label in broadcast(places, options['tick_label'])])
+            along.set_ticks(
+                places, [label for _, label in broadcast(places, options['tick_label'])]
+            )
         self.containers.append(BarContainer(bars, options.get('label'), is_horizontal))
         return self.containers[-1]
 

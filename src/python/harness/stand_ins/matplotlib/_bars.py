@@ -9,7 +9,9 @@ from ._lacking import ignore, lacking_in
 
 
 def listed(values: Any) -> list[Any]:
-    return list(values) if isinstance(values, Iterable) and not isinstance(values, str) else [values]
+    return (
+        list(values) if isinstance(values, Iterable) and not isinstance(values, str) else [values]
+    )
 
 
 def broadcast(*arguments: Any) -> list[tuple[Any, ...]]:

@@ -25,7 +25,9 @@ class Figure:
 
     def subplots(self, nrows: int = 1, ncols: int = 1, *, squeeze: bool = True, **_: object) -> Any:
         grid = Grid(
-            Grid(self.add_subplot(nrows, ncols, row * ncols + column + 1) for column in range(ncols))
+            Grid(
+                self.add_subplot(nrows, ncols, row * ncols + column + 1) for column in range(ncols)
+            )
             for row in range(nrows)
         )
         if not squeeze or min(nrows, ncols) > 1:

@@ -22,7 +22,9 @@ class Lacking:
     def __call__(self, *_: object, **__: object) -> 'Lacking':
         if not self._is_result and self._name not in _named:
             _named.add(self._name)
-            text = f'[The stand-in for matplotlib has no {self._name}(), so it skipped that call.]\n'
+            text = (
+                f'[The stand-in for matplotlib has no {self._name}(), so it skipped that call.]\n'
+            )
             terminal.show_plot(text, panels=[], lacking=self._name)
         return Lacking(self._name, is_result=True)
 
