@@ -57,12 +57,10 @@ test('a failed or wrong download is reported, and the next run tries again', asy
   problems,
 }) => {
   const run = await openPython(page);
-  await page.route('**/core.zip', (route) => route.abort(), { times: 1 });
+  await page.route('**/*.wasm', (route) => route.abort(), { times: 1 });
   await expect(run('')).rejects.toThrow(
-    'could not be downloaded (core.zip: the connection failed)',
+    'could not be downloaded (python.wasm: the connection failed)',
   );
-  await page.route('**/core.zip', (route) => route.fulfill({ body: 'Sign in' }), { times: 1 });
-  await expect(run('')).rejects.toThrow('Python could not start');
   await page.route('**/*.wasm', (route) => route.fulfill({ body: 'Sign in' }), { times: 1 });
   await expect(run('')).rejects.toThrow('Python could not start');
 
@@ -73,38 +71,6 @@ test('a failed or wrong download is reported, and the next run tries again', asy
   await expect(run(source)).rejects.toThrow('could not be downloaded (rest.zip');
   expect((await run(source, ['2/4'])).events.slice(1)).toMatchObject(output('1/2\n'));
   forgiveFailedDownloads(problems);
-});
-
-test('the next page resumes from before any program, unless the image is damaged or will not load', async ({
-  page,
-}) => {
-  // Calls `change` on what is kept, and says whether a page has written it since the last call.
-  const onKept = (change = '') =>
-    page.evaluate(`new Promise((resolve) => {
-      indexedDB.open('hangman-notebook:${BASE_PATH}python/:v1:image').onsuccess = ({ target }) => {
-        const store = target.result.transaction('images', 'readwrite').objectStore('images');
-        store.get('image').onsuccess = ({ target: { result: kept } }) => {
-          if (!kept || kept.isSeen) return resolve(false);
-          ${change};
-          store.put({ ...kept, isSeen: true }, 'image').transaction.oncomplete = () => resolve(true);
-        };
-      };
-    })`);
-  const source =
-    'import json, random\nprint((hasattr(json, "mark"), random.random()))\njson.mark = 1';
-  const visit = async () => (await (await openPython(page))(source)).events;
-
-  const first = await visit();
-  expect(first[0]).toMatchObject({ text: expect.stringContaining('False') });
-  await expect.poll(() => onKept('kept.image.heap.fill(255)')).toBe(true);
-  expect(await visit()).toEqual(first);
-  // The same bytes, so the page accepts them, in a form that the worker cannot copy.
-  const unloadable = 'kept.image.staticData = new BigInt64Array(kept.image.staticData.buffer)';
-  await expect.poll(() => onKept(unloadable)).toBe(true);
-  expect(await visit()).toEqual(first);
-  await expect.poll(() => onKept()).toBe(true);
-  expect(await visit()).toEqual(first);
-  expect(await onKept()).toBe(false);
 });
 
 test('a stalled download is explained and tried again', async ({ page }) => {

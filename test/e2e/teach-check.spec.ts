@@ -106,7 +106,7 @@ test('a Moodle class is finished by hand, and goes back to Moodle', async ({ pag
   });
   const feedback = unzipped(await download(page, 'Download the feedback'));
   expect(Object.keys(feedback)).toEqual(folders.map((folder) => `${folder}/feedback.html`));
-  expect(Object.values(feedback)[3]).toMatch(/23 of 24[^]*Word: \w+\. Guesses/);
+  expect(Object.values(feedback)[3]).toMatch(/23 of 24[^]*Word: \w+\. Typed/);
   expect(Object.values(feedback)[3]).not.toMatch(/Ada|Cy Oh|onerror/);
   expect(String(await download(page, 'Download the CSV'))).toContain(',42,false,24,24,');
   expect(sent).toEqual([]);

@@ -55,6 +55,7 @@ test.each<[name: string, edit: Edit, at: string, slip: string]>([
     'choice[words]',
     'round brackets',
   ],
+  ['a message that leaves out its value', ["was', word)", "was')"], 'word was', '`print`'],
   ['a missing `global`', ['    global attempts\n', '    # Here\n'], '# Here', 'without `global`'],
 ])('%s is found', async (_, edit, at, slip) => {
   const source = edited(GAME, edit);
@@ -108,7 +109,7 @@ test('a game that ends too soon is not mended by making it never end', async () 
   const source = edited(lessonFile('reveal-again', 'solution'), ['if all(', 'if any(']);
   const { mistake, mend } = await firstFault(reveal, programFrom(source), context);
   expect(mistake).toBe('no-guess-loop');
-  expect(mend?.change.added.join() ?? 'all(').toContain('all(');
+  expect(mend?.change.added.join()).toContain('all(');
 });
 
 test('the search tells its progress, and ends when its run throws', async () => {

@@ -46,12 +46,14 @@ def _call_changes(source: Source, facts: Facts, node: ast.Call) -> Iterator[Chan
         yield source.text(node.func), 'extra', 3.5, '()'
     wanted = facts.functions[name].args.args if name in facts.functions else []
     is_short = len(args) < sum(arg.arg != 'self' for arg in wanted)
+    shown = {name_of(inner) for inner in ast.walk(node)}
     for variable in facts.variables_at(node) if is_short or name == 'print' else []:
-        if is_short or (facts.kinds.get(variable) in ('str', 'int') and variable not in whole):
+        if is_short or (facts.kinds.get(variable) in ('str', 'int') and variable not in shown):
             for place in range(len(args) + 1) if is_short else [len(args)]:
                 given = [*args[:place], variable, *args[place:], *map(source.text, node.keywords)]
                 text = f'{source.text(node.func)}({", ".join(given)})'
-                yield text, 'argument', 1 if is_short else 3, name
+                # A message often names the value that it leaves out.
+                yield text, 'argument', 1 if is_short else 2 if variable in whole else 3, name
 
 
 def _value_changes(source: Source, facts: Facts, node: ast.expr) -> Iterator[Change]:

@@ -66,7 +66,8 @@ def _variable_edits(source: Source, facts: Facts, node: ast.expr, name: str) -> 
     elif getattr(source.parent[node], 'func', None) is node:
         for other in facts.functions if name in facts.functions else _relatives(name):
             if other != name and name != 'print':
-                yield source.replace(node, other, 'function', 2.7, name)
+                cost = 1.6 if name in ('any', 'all') else 2.7
+                yield source.replace(node, other, 'function', cost, name)
     elif is_stray or name in variables:
         kind, is_result = facts.kinds.get(name), isinstance(source.parent[node], ast.Return)
         # What goes into a list is wrong more often than what later reads that list.
