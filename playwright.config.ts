@@ -16,7 +16,14 @@ export default defineConfig({
   use: {
     baseURL: `http://127.0.0.1:${PORT}${BASE_PATH}`,
     actionTimeout: 45_000,
-    // Test machines have no graphics card, and imitating one is slower than going without.
-    launchOptions: { executablePath: findQuickestChromium(), args: ['--disable-gpu'] },
+    launchOptions: {
+      executablePath: findQuickestChromium(),
+      args: [
+        // Test machines have no graphics card, and imitating one is slower than going without.
+        '--disable-gpu',
+        // Optimising Python takes seconds, which a short test never wins back.
+        '--js-flags=--liftoff-only',
+      ],
+    },
   },
 });

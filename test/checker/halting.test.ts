@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import type { RunPython, RunResult } from '../../src/python/protocol.ts';
+import { python } from '../python/shared-python.ts';
 import {
   checkHangman,
   checkLesson,
@@ -8,7 +9,6 @@ import {
   edited,
   lessonFile,
   mistakesIn,
-  python,
 } from './support.ts';
 
 const MODEL = lessonFile('end-game', 'solution');

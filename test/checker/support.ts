@@ -1,18 +1,14 @@
-import { afterAll } from 'vitest';
 import { lessonAssignment } from '../../src/assignments/lesson-checks.ts';
 import { hangman } from '../../src/assignments/hangman/hangman.ts';
 import { checkProgram } from '../../src/checker/check-program.ts';
 import type { CheckContext, Report } from '../../src/checker/report.ts';
-import { createNodePython } from '../../src/python/node/node-python.ts';
 import { checksOf } from '../../src/course/exercises.ts';
 import { programOf } from '../../src/python/program.ts';
 import { DEFAULT_SETTINGS } from '../../src/settings/settings.ts';
 import { FOLDERS, folderOf } from '../lesson-files.ts';
+import { python } from '../python/shared-python.ts';
 
 export { lessonFile } from '../lesson-files.ts';
-
-export const python = createNodePython();
-afterAll(() => python.stop());
 
 export const context: CheckContext = {
   run: python.run,

@@ -1,14 +1,11 @@
 import { globSync, readFileSync } from 'node:fs';
-import { afterAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { fruitRound, FRUITS } from '../../src/components/islands/fruits.ts';
 import { guessAsPython } from '../../src/components/islands/script.ts';
 import { repr } from '../../src/python/repr.ts';
-import { createNodePython } from '../../src/python/node/node-python.ts';
 import { splitExample } from '../../src/course/excerpt.ts';
 import { programOf } from '../../src/python/program.ts';
-
-const python = createNodePython();
-afterAll(python.stop);
+import { python } from '../python/shared-python.ts';
 
 const read = (path: string) => readFileSync(`src/content/lessons/${path}`, 'utf8');
 const examples = globSync('*/*.py', { cwd: 'src/content/lessons' }).filter(

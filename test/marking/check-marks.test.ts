@@ -1,16 +1,14 @@
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { hangman } from '../../src/assignments/hangman/hangman.ts';
 import type { Report } from '../../src/checker/report.ts';
 import { checkMarks, type MarkingContext } from '../../src/marking/check-marks.ts';
-import { createNodePython } from '../../src/python/node/node-python.ts';
 import { DEFAULT_SETTINGS } from '../../src/settings/settings.ts';
+import { python as shared } from '../python/shared-python.ts';
 import { ENDLESS_LOOP, GOOD_GAME, HIDES_THE_WORD, SYNTAX_ERROR } from './class-files.ts';
 import { submissionsIn, zipOf, type Contents } from './handed-in.ts';
 
-const shared = createNodePython();
 // Left running from one test to the next, since starting it is slow.
 const python = { ...shared, stop() {} };
-afterAll(() => shared.stop());
 
 async function mark(contents: Contents, context: Partial<MarkingContext> = {}) {
   const submissions = await submissionsIn(contents);

@@ -5,11 +5,9 @@ import { reveal } from '../../src/assignments/reveal/reveal.ts';
 import { SLIPS } from '../../src/mending/slips.ts';
 import type { RunPython } from '../../src/python/protocol.ts';
 import { context, edited, lessonFile, programFrom, type Edit } from '../checker/support.ts';
-import { faultInLesson, firstFault } from './support.ts';
+import { faultInLesson, firstFault, lineOf } from './support.ts';
 
 const GAME = lessonFile('end-game', 'solution');
-const lineOf = (source: string, text: string) =>
-  source.split('\n').findIndex((line) => line.includes(text)) + 1;
 
 test('a proved fault has its line, what it did, its slip and its change', async () => {
   const source = edited(GAME, ['if guess in word:', 'if guess not in word:']);
@@ -64,20 +62,6 @@ test.each<[name: string, edit: Edit, at: string, slip: string]>([
   expect(mend?.slip).toContain(slip);
 });
 
-test('a file with two faults gets its first one found', async () => {
-  const source = edited(
-    GAME,
-    ['return word, letters', 'return letters, word'],
-    ['attempts -= 1', 'attempts - 1'],
-  );
-  const { place, proved, mend } = await faultInLesson('end-game', source);
-  expect({ line: place?.line, proved }).toEqual({
-    line: lineOf(source, 'return letters'),
-    proved: true,
-  });
-  expect(mend!.checks).toContainEqual(expect.objectContaining({ verdict: 'fail' }));
-});
-
 test('a fault is found in a module', async () => {
   const files = {
     'main.py': 'from game import *\nif __name__ == "__main__":\n    hangman()\n',
@@ -93,16 +77,6 @@ test('with no proof, the lines that ran are given, and the same file gets the sa
   expect(fault).toMatchObject({ proved: false, linesRun: [{ file: 'hangman.py', line: 2 }] });
   expect(fault.mend).toBeUndefined();
   expect(await faultInLesson('two-players', source)).toEqual(fault);
-});
-
-test('the failing turn starts at the guess, though "Play again?" is answered after it', async () => {
-  const source = edited(lessonFile('reveal-again', 'solution'), [
-    "print('Score:', score(won, misses_left))",
-    "print('Score: top marks')",
-  ]);
-  const { mistake, linesRun } = await firstFault(reveal, programFrom(source), context);
-  expect(mistake).toBe('win-score-wrong');
-  expect(linesRun?.map(({ line }) => line)).toContain(lineOf(source, 'top marks'));
 });
 
 test('a game that ends too soon is not mended by making it never end', async () => {

@@ -13,3 +13,6 @@ export async function firstFault(assignment: Assignment, program: Program, withi
 export async function faultInLesson(slug: string, source: string, within: SearchContext = context) {
   return firstFault(lessonAssignment(await checksOfLesson(slug)), programFrom(source), within);
 }
+
+export const lineOf = (source: string, text: string) =>
+  source.split('\n').findIndex((line) => line.includes(text)) + 1;

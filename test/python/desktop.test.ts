@@ -1,10 +1,8 @@
 import { expect, test } from 'vitest';
 import { desktopNotes } from '../../src/python/desktop.ts';
 import { programOf } from '../../src/python/program.ts';
-import { sharedPython } from './shared-python.ts';
+import { output } from './shared-python.ts';
 import { subscribe, unsubscribe } from 'node:diagnostics_channel';
-
-const { output } = sharedPython();
 
 test.each([
   'import os; os.system("cls")',

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { explainEnding } from '../../src/python/explain-error.ts';
 import { programOf } from '../../src/python/program.ts';
 import type { Ending } from '../../src/python/protocol.ts';
-import { python } from '../checker/support.ts';
+import {} from '../checker/support.ts';
 
 test.each([
   ['if 1 > 0\n    pass', 'ends with a colon'],

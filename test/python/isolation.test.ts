@@ -3,9 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { folderWith } from '../temporary-folder.ts';
-import { printed, request, sharedPython } from './shared-python.ts';
-
-const { python, run } = sharedPython();
+import { printed, python, request, run } from './shared-python.ts';
 
 describe('a clean state', () => {
   const witness = `

@@ -1,7 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { printed, request, sharedPython } from './shared-python.ts';
-
-const { python, run, output } = sharedPython();
+import { output, printed, python, request, run } from './shared-python.ts';
 
 describe('runaways', () => {
   test('an endless loop ends, keeps its output, and the next run works', async () => {

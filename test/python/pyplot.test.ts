@@ -4,9 +4,7 @@ import { expect, test } from 'vitest';
 import { panelFigure } from '../../src/charts/panel-figure.ts';
 import { panelsIn, shownText } from '../../src/python/transcript.ts';
 import { PLOTS, plotting } from './plots.ts';
-import { sharedPython } from './shared-python.ts';
-
-const { run } = sharedPython();
+import { run } from './shared-python.ts';
 
 async function drawn(body: string) {
   const figure = panelFigure(panelsIn((await run(plotting(body))).events)[0]!);

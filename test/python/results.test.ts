@@ -1,8 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { callOf } from '../../src/python/repr.ts';
-import { printed, request, sharedPython } from './shared-python.ts';
-
-const { python, run } = sharedPython();
+import { printed, python, request, run } from './shared-python.ts';
 
 describe('errors', () => {
   test("keep Python's traceback, with the student's frames only", async () => {

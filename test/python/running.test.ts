@@ -1,7 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { printed, sharedPython } from './shared-python.ts';
-
-const { python, run, output } = sharedPython();
+import { output, printed, python, run } from './shared-python.ts';
 
 describe('input', () => {
   test('is answered from the lines, and waits at the first question with no answer', async () => {

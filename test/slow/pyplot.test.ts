@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { panelsIn } from '../../src/python/transcript.ts';
 import { PLOTS, plotting } from '../python/plots.ts';
-import { sharedPython } from '../python/shared-python.ts';
+import { run } from '../python/shared-python.ts';
 
 const REAL = `
 import json, sys, matplotlib
@@ -37,7 +37,6 @@ for source in json.load(sys.stdin):
 print(json.dumps(results))
 `;
 
-const { run } = sharedPython();
 const rounded = (json: string) =>
   JSON.parse(json, (_, value) => (typeof value === 'number' ? +value.toFixed(9) : value));
 

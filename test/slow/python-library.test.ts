@@ -1,8 +1,6 @@
 import { loadPyodide } from 'pyodide';
 import { expect, test } from 'vitest';
-import { request, sharedPython } from '../python/shared-python.ts';
-
-const { python } = sharedPython();
+import { python, request } from '../python/shared-python.ts';
 
 // A __main__ module and antigravity do their work as they are imported. Pyodide's own modules are
 // its bridge to JavaScript, which is never started.

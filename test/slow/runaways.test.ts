@@ -1,8 +1,6 @@
 import { expect, test } from 'vitest';
 import { RUNAWAYS } from '../python/runaways.ts';
-import { printed, sharedPython } from '../python/shared-python.ts';
-
-const { run, output } = sharedPython();
+import { output, printed, run } from '../python/shared-python.ts';
 
 test.each(RUNAWAYS)(
   '%s ends, keeps its output, and the next run works',

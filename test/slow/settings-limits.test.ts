@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { fillSettings } from '../../src/course/fill-settings.ts';
 import { settingsSchema } from '../../src/course/schema.ts';
-import { checkLesson, python } from '../checker/support.ts';
+import { checkLesson } from '../checker/support.ts';
 
 const schema = settingsSchema([]);
 const files = { 'lowerwords.txt': readFileSync('src/data/lowerwords.txt', 'utf8') };

@@ -1,14 +1,12 @@
 import { readFileSync } from 'node:fs';
-import { afterAll, expect, test } from 'vitest';
-import { createNodePython } from '../../src/python/node/node-python.ts';
+import { expect, test } from 'vitest';
 import { contestFor, engineResults, MOST_CONTEST_WORDS } from '../../src/solver/contest.ts';
 import { playStrategy } from '../../src/solver/play-strategy.ts';
 import { StrategyFault } from '../../src/solver/student-calls.ts';
 import { BUILT_IN } from '../engine/support.ts';
+import { python } from '../python/shared-python.ts';
 
 const MODEL = readFileSync('src/content/lessons/11-solver/solution.py', 'utf8');
-const python = createNodePython();
-afterAll(python.stop);
 
 function play(source: string, words: string[], onProgress: (games: number) => void = () => {}) {
   const contest = contestFor(words, 6);

@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect, type Page } from '@playwright/test';
+import { readFileSync } from 'node:fs';
 
 export { expect };
 
@@ -31,6 +31,8 @@ export function forgiveFailedDownloads(problems: string[]) {
   problems.splice(0, problems.length, ...others);
 }
 
+const AXE = readFileSync('node_modules/axe-core/axe.min.js', 'utf8');
+
 /** The page as it stands, in light and dark, against WCAG 2.2 AA. */
 export async function expectAccessible(page: Page) {
   // The two differ only in their colours.
@@ -38,19 +40,20 @@ export async function expectAccessible(page: Page) {
     dark: ['color-contrast', 'link-in-text-block'],
     light: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'],
   };
+  if (await page.evaluate(() => !('axe' in window))) await page.evaluate(`${AXE}; undefined`);
   for (const colorScheme of ['dark', 'light'] as const) {
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-    const { violations } = await new AxeBuilder({ page })
+    const options = {
       // Python's frame is hidden and sandboxed; waiting for axe to start in it takes seconds.
-      .setLegacyMode()
-      .options({
-        iframes: false,
-        runOnly: RULES[colorScheme],
-        // Describing every element that passes takes longer than judging it.
-        resultTypes: ['violations'],
-      })
-      .analyze();
-    const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
+      iframes: false,
+      runOnly: RULES[colorScheme],
+      // Describing every element that passes takes longer than judging it.
+      resultTypes: ['violations'],
+    };
+    const found = await page.evaluate(async (options) => {
+      const { violations } = await window.axe.run(options);
+      return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
+    }, options);
     expect(found, colorScheme).toEqual([]);
   }
 }
