@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { explainEnding } from '../../src/python/explain-error.ts';
 import { programOf } from '../../src/python/program.ts';
 import type { Ending } from '../../src/python/protocol.ts';
-import {} from '../checker/support.ts';
+import { python } from './shared-python.ts';
 
 test.each([
   ['if 1 > 0\n    pass', 'ends with a colon'],

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { fillSettings } from '../../src/course/fill-settings.ts';
 import { settingsSchema } from '../../src/course/schema.ts';
 import { checkLesson } from '../checker/support.ts';
+import { python } from '../python/shared-python.ts';
 
 const schema = settingsSchema([]);
 const files = { 'lowerwords.txt': readFileSync('src/data/lowerwords.txt', 'utf8') };
