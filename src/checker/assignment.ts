@@ -67,6 +67,10 @@ export function narrowed(assignment: Assignment, names: readonly string[]): Assi
   return { ...assignment, checks: checks.filter(({ parts }) => parts.length > 0) };
 }
 
+export function hasSkeleton({ checks }: Assignment): boolean {
+  return checks.some(({ parts }) => parts.some(({ isSkeleton }) => isSkeleton));
+}
+
 export function withoutSkeleton(assignment: Assignment): Assignment {
   const names = assignment.checks.flatMap((check) =>
     check.parts.filter(({ isSkeleton }) => !isSkeleton).map((part) => partName(check, part)),

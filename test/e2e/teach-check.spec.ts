@@ -8,6 +8,7 @@ import {
   download,
   markCanvasClass,
   points,
+  storedHead,
   students,
   whenChecked,
 } from './support/marking.ts';
@@ -85,6 +86,7 @@ test('a Moodle class is finished by hand, and goes back to Moodle', async ({ pag
 
   await page.getByText('Points for each check').click();
   await page.getByLabel('Ends on a win').fill('13');
+  await expect.poll(() => storedHead(page)).toContain('"win":13');
   await page.reload();
   await whenAwake(page);
   await choose(page, { 'late.zip': zipOf({ [`${folders[3]}/hangman.py`]: HIDES_THE_WORD }) });

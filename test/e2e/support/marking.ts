@@ -30,6 +30,17 @@ export async function download(page: Page, label: string) {
   return readFileSync(await (await downloading).path());
 }
 
+/** The sheet's choices, as far as the browser has finished storing them. */
+export function storedHead(page: Page) {
+  return page.evaluate(async () => {
+    const result = (request) =>
+      new Promise((done) => (request.onsuccess = () => done(request.result)));
+    const { name } = (await indexedDB.databases()).find(({ name }) => name.endsWith('mark-sheet'));
+    const database = await result(indexedDB.open(name));
+    return result(database.transaction('sheet').objectStore('sheet').get('head'));
+  });
+}
+
 export async function whenChecked(page: Page, submissions: number) {
   await expect(page.getByText(`Checked ${submissions} submissions`)).toBeVisible({
     timeout: 280_000,

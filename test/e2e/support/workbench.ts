@@ -54,7 +54,8 @@ export function workbenchOn(page: Page) {
 export async function reachExercise(page: Page) {
   await page.locator('#exercise').evaluate((exercise) => exercise.scrollIntoView());
   const workbench = workbenchOn(page);
-  await expect(workbench.editor).toBeVisible();
+  // Each failed try of `expect` would describe the whole page, which slows the editor's arrival.
+  await workbench.editor.waitFor();
   return workbench;
 }
 

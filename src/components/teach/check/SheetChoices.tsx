@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { ASSIGNMENTS } from '../../../assignments/assignments.ts';
+import { hasSkeleton } from '../../../checker/assignment.ts';
 import { MOST_WEIGHT, totalOf } from '../../../marking/points.ts';
 import { assignmentOf, unmarked, withAssignment } from '../../../marking/sheet.ts';
 import { PointsField } from './PointsField.tsx';
@@ -7,8 +8,8 @@ import type { SheetProps } from './sheet-props.ts';
 
 /** The game, how it is judged, and what each check is worth. */
 export function SheetChoices({ sheet, settings, onChange, onRework }: SheetProps): JSX.Element {
-  const { checks } = assignmentOf(sheet);
-  const hasSkeleton = checks.some(({ parts }) => parts.some(({ isSkeleton }) => isSkeleton));
+  const assignment = assignmentOf(sheet);
+  const { checks } = assignment;
 
   function choose(index: number): void {
     onRework((now) => withAssignment(now, ASSIGNMENTS[index] ?? ASSIGNMENTS[0], settings));
@@ -35,7 +36,7 @@ export function SheetChoices({ sheet, settings, onChange, onRework }: SheetProps
             ))}
           </select>
         </label>
-        {hasSkeleton && (
+        {hasSkeleton(assignment) && (
           <label class="switch">
             <input
               type="checkbox"

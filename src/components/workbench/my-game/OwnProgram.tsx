@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import type { Assignment } from '../../../checker/assignment.ts';
+import { hasSkeleton, type Assignment } from '../../../checker/assignment.ts';
 import type { HandedInFile } from '../../../marking/submission.ts';
 import { sourceOf } from '../../../python/program.ts';
 import type { Settings } from '../../../settings/settings.ts';
@@ -54,7 +54,6 @@ export function OwnProgram({
   const [message, setMessage] = useState<Message | null>(null);
   const [playOnly, setPlayOnly] = useState(settings.playOnly);
   const program = useMemo(() => unpackProgram(file.source, assignment.fileName), [file.source]);
-  const hasSkeleton = assignment.checks.some(({ parts }) => parts.some((part) => part.isSkeleton));
 
   const refuse = (text: string): void => setMessage({ tone: 'bad', text });
 
@@ -112,7 +111,7 @@ export function OwnProgram({
         <button class="button" onClick={sendToLessons}>
           Use in the lessons
         </button>
-        {hasSkeleton && (
+        {hasSkeleton(assignment) && (
           <label class="row">
             <input type="checkbox" checked={playOnly} onChange={() => setPlayOnly(!playOnly)} />
             Check only how it plays
