@@ -6,7 +6,7 @@ export interface Student {
   readonly name: string;
   /** Tells two students of one name apart. */
   readonly key: string;
-  /** Named after a lone file, which may as well be the instructor's own. */
+  /** Named after a lone file, which may as well be the teacher's own. */
   readonly isLoose: boolean;
 }
 

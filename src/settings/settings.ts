@@ -8,7 +8,7 @@ export const WORD_FILE = 'lowerwords.txt';
 
 export type Drawing = 'figure' | 'balloons';
 
-/** Everything an instructor can change. */
+/** Everything a teacher can change. */
 export interface Settings {
   readonly title: string;
   /** A path from the folder that holds course.yaml, or `built-in`. */

@@ -18,7 +18,7 @@ export const moodleRow = (
   { grade = '', open = 'Ja', comment = '' } = {},
 ) => `Teilnehmer/in${id};"${name}";"Abgegeben; spät";${grade};6,00;${open};-;${comment}\r\n`;
 
-export const rowsOf = (csv: string, delimiter = ',') =>
+const rowsOf = (csv: string, delimiter = ',') =>
   Papa.parse<string[]>(csv, { delimiter, skipEmptyLines: true }).data;
 
 /** Every cell that differs, by the cell in `idColumn` and its own heading. Throws if the shape differs. */
