@@ -26,6 +26,7 @@ test('a link carries the code to another device, asks first, and falls back to a
   await workbench.write(long);
   await workbench.press('Continue on another device');
   await expect(dialog).toContainText('too long for a link');
+  await expectAccessible(page);
   const [file] = await Promise.all([
     page.waitForEvent('download'),
     button(page, 'Download the progress file').click(),
@@ -46,6 +47,7 @@ test('a link carries the code to another device, asks first, and falls back to a
   await button(page, 'Replace it').click();
   const imported = page.getByText('Imported 1 file and 1 finished lesson.');
   await expect(imported).toBeVisible();
+  await expectAccessible(page);
   await page.getByRole('link', { name: 'Continue: Choose a word' }).click();
   workbench = await reachExercise(page);
   await expect(workbench.editor).toHaveText('first = 1');

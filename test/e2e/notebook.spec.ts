@@ -35,6 +35,7 @@ test('terms explain themselves, and examples run, edit, step and reset in place'
   await expect(meaning).toBeHidden();
   await page.keyboard.press('Enter');
   await expect(meaning).toBeVisible();
+  await expectAccessible(page);
 
   const prediction = page.locator('.prediction');
   await prediction.locator('pre').click();

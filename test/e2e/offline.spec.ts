@@ -59,6 +59,7 @@ test('a published change arrives whole on the next visit, and the copy can be re
   await page.evaluate((name) => caches.open(name), OTHER_COURSE);
   await page.getByRole('button', { name: 'Save for offline' }).click();
   await expect(page.getByText('Saved for offline')).toBeVisible();
+  await expectAccessible(page);
   await page.reload();
   const oldBank = await page.evaluate(bank);
 

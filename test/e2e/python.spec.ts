@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import type { RunResult } from '../../src/python/protocol.ts';
 import { pythonInPage, runInPage } from '../python/python-in-page.ts';
 import { BASE_PATH } from './support/site.ts';
-import { expect, forgiveFailedDownloads, test } from './support/test.ts';
+import { expect, expectAccessible, forgiveFailedDownloads, test } from './support/test.ts';
 import { openExercise } from './support/workbench.ts';
 
 async function openPython(page: Page) {
@@ -82,6 +82,7 @@ test('a stalled download is explained and tried again', async ({ page }) => {
   await stalled;
   await page.route('**/*.wasm', async (route) => {
     await expect(workbench.root).toContainText('The download of Python has stalled');
+    await expectAccessible(page);
     await route.continue();
   });
   await page.clock.fastForward(11_000);

@@ -8,13 +8,22 @@ export const BASE_PATH = '/some-repo/';
 export const PORT = Number(process.env.TEST_PORT ?? 4610);
 export const SITE_FOLDER = '.cache/test-site';
 
+/** Vitest sets these, and Astro would take them for its own. */
+const WITHOUT_VITEST = { DEV: undefined, PROD: undefined, MODE: undefined, SSR: undefined };
+
 export function buildSite(folder: string, basePath: string, courseFile: string) {
   const { bin } = JSON.parse(readFileSync('node_modules/astro/package.json', 'utf8'));
   execFileSync(
     process.execPath,
     [join('node_modules/astro', bin.astro), 'build', '--outDir', folder],
     {
-      env: { ...process.env, BASE_PATH: basePath, COURSE_FILE: courseFile, NODE_ENV: 'production' },
+      env: {
+        ...process.env,
+        ...WITHOUT_VITEST,
+        BASE_PATH: basePath,
+        COURSE_FILE: courseFile,
+        NODE_ENV: 'production',
+      },
       encoding: 'utf8',
     },
   );
