@@ -1,6 +1,6 @@
 import { choose, points, whenChecked } from '../e2e/support/marking.ts';
 import { open } from '../e2e/support/pages.ts';
-import { barHeights, expect, expectAccessible, test } from '../e2e/support/test.ts';
+import { expect, expectAccessible, test } from '../e2e/support/test.ts';
 import { lessonFile, openExercise } from '../e2e/support/workbench.ts';
 
 const REVEAL = lessonFile('reveal-again', 'solution');
@@ -33,8 +33,9 @@ test('a matplotlib plot is drawn in the terminal, and is accessible', async ({ p
   await workbench.run(
     "import matplotlib.pyplot as plt\nplt.bar(['Ada', 'Bo'], [3, 6], label='Score')\nplt.legend()\nplt.show()",
   );
-  await expect.poll(async () => (await barHeights(page, '.terminal')).length).toBe(2);
-  const [short, tall] = await barHeights(page, '.terminal');
+  const bars = workbench.terminal.locator('.mark-rect.role-mark path');
+  await expect(bars).toHaveCount(2);
+  const [short, tall] = await bars.evaluateAll((all) => all.map((bar) => bar.getBBox().height));
   expect(tall / short).toBeCloseTo(2, 1);
   await expectAccessible(page);
 });

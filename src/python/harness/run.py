@@ -7,6 +7,7 @@ import random
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from errno import ENOSPC
 from functools import lru_cache
 from types import CodeType, ModuleType
 
@@ -95,7 +96,8 @@ class Run:
                 part.current.write(f'{failure.code}\n', last_place(failure))
         if failure is None or isinstance(failure, SystemExit):
             return {'kind': 'finished'}
-        if isinstance(failure, MemoryError):
+        is_disk_full = isinstance(failure, OSError) and failure.errno == ENOSPC
+        if is_disk_full or isinstance(failure, MemoryError):
             place = last_place(failure)
             # Makes room to write the reply.
             failure.__traceback__ = None
