@@ -15,7 +15,7 @@ test.each([
   ['one-guess-only.py', 5],
   ['second-game.py', 12],
 ])('judged by play alone, %s has its fault on line %i', async (file, line) => {
-  const program = programFrom(readFileSync(`test/mending/fixtures/${file}`, 'utf8'));
+  const program = programFrom(readFileSync(`test/slow/fixtures/free-programs/${file}`, 'utf8'));
   const { place } = await firstFault(hangman, program, { ...context, playOnly: true });
   expect(place?.line).toBe(line);
 });
