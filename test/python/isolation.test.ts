@@ -1,11 +1,14 @@
 import { subscribe, unsubscribe } from 'node:diagnostics_channel';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test, vi } from 'vitest';
+import { beforeAll, describe, expect, test, vi } from 'vitest';
 import { folderWith } from '../temporary-folder.ts';
 import { printed, python, request, run } from './shared-python.ts';
 
 describe('a clean state', () => {
+  // An earlier file may have loaded rest.zip, which a replaced interpreter would not list.
+  beforeAll(() => python.stop());
+
   const witness = `
 import os, random, string, sys
 print(len('ab'), random.Random(1).choice('abc'), string.digits, sys.getrecursionlimit())
