@@ -1,5 +1,5 @@
-// A browser compiles WebAssembly only as it is used, so a first check takes four times as long as
-// a later one. That work can be done while the student reads the task.
+// A browser compiles WebAssembly only as it is used, so a first check is far slower than a
+// later one. That work can be done while the student reads the task.
 import { programOf } from '../program.ts';
 import type { Python, RunRequest } from '../protocol.ts';
 
@@ -35,11 +35,11 @@ if __name__ == '__main__':
 `,
 );
 
-function request(seed: number): RunRequest {
+const BATCH = Array.from({ length: RUNS_IN_A_BATCH }, (_, seed): RunRequest => {
   const watch = { functions: ['pick'], variables: ['seen'], heldWords: seed % 3 === 0 };
-  const calls = seed % RUNS_IN_A_BATCH === 1 ? { calls: [{ code: 'pick()' }] } : {};
+  const calls = seed === 1 ? { calls: [{ code: 'pick()' }] } : {};
   return { program: PROGRAM, seed, lines: [...'abcdefghijk'], watch, ...calls };
-}
+});
 
 /** The same Python, which practises after `start` until it is given something to run. */
 export function warmUpWhenIdle(python: Python): Python {
@@ -48,7 +48,7 @@ export function warmUpWhenIdle(python: Python): Python {
   async function practise(signal: AbortSignal): Promise<void> {
     await new Promise((resolve) => setTimeout(resolve, IDLE_MS));
     for (let batch = 0; batch < BATCHES && !signal.aborted; batch++) {
-      await python.run(Array.from({ length: RUNS_IN_A_BATCH }, (_, seed) => request(seed)));
+      await python.run(BATCH);
     }
   }
 

@@ -1,4 +1,4 @@
-// Bundled on its own as worker.js. Its one message from the frame brings the port to the page.
+// Bundled on its own. Its one message from the frame brings the port to the page.
 import { serve } from '../interpreter/serve.ts';
 import { died, type Batch } from '../messages.ts';
 

@@ -1,11 +1,11 @@
 """Connects print(), input() and the standard streams to the running part."""
 
 import builtins
+import codecs
 import getpass
 import io
 import re
 import sys
-from codecs import utf_8_decode
 from collections.abc import Buffer
 from contextlib import suppress
 from functools import lru_cache, partial
@@ -25,7 +25,7 @@ class Screen(io.RawIOBase):
 
     def __init__(self, descriptor: int) -> None:
         self._descriptor = descriptor
-        self._unread = b''
+        self._decode = codecs.getincrementaldecoder('utf-8')('replace').decode
 
     def writable(self) -> bool:
         return True
@@ -35,11 +35,7 @@ class Screen(io.RawIOBase):
 
     def write(self, data: Buffer) -> int:
         data = bytes(data)
-        # A character may be split between two writes.
-        self._unread += data
-        text, length = utf_8_decode(self._unread, 'replace')
-        self._unread = self._unread[length:]
-        if text:
+        if text := self._decode(data):
             show(text)
         return len(data)
 
