@@ -65,8 +65,10 @@ async function finishWord(page: Page) {
   ).toBe(true);
 }
 
-test(`${STEPS} random clicks, keys and reloads raise no error and leave no game stuck`, async () => {
-  const browser = await chromium.launch({ executablePath: findChromium() });
+test(`${STEPS} random clicks, keys and reloads raise no error, widen no page and leave no game stuck`, async () => {
+  // End and Space would still be scrolling when the next click lands, which could then hit a link.
+  const args = ['--disable-smooth-scrolling'];
+  const browser = await chromium.launch({ executablePath: findChromium(), args });
   onTestFinished(() => browser.close());
   const page = await browser.newPage({ reducedMotion: 'reduce' });
   const errors: string[] = [];
@@ -84,7 +86,11 @@ test(`${STEPS} random clicks, keys and reloads raise no error and leave no game 
   for (let visit = 0; visit < STEPS / STEPS_A_VISIT; visit += 1) {
     await page.goto(addressOf(VISITS[visit % VISITS.length]));
     await whenAwake(page);
-    for (let step = 0; step < STEPS_A_VISIT; step += 1) await takeStep(page);
+    for (let step = 0; step < STEPS_A_VISIT; step += 1) {
+      await takeStep(page);
+      const overhang = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+      expect(overhang, page.url()).toBeLessThanOrEqual(0);
+    }
     if ((await page.locator('.board').count()) > 0) await finishWord(page);
     expect(errors).toEqual([]);
   }
