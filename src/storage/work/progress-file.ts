@@ -38,21 +38,24 @@ export function exportProgress(slugs: readonly string[], files: readonly SavedFi
 /** Checks the whole text before any of it is used, so a damaged file changes nothing. */
 export function readProgress(text: string): ReadProgress {
   const refuse = (message: string): ReadProgress => ({ kind: 'refused', message });
-  const damaged = refuse('This progress file is damaged or incomplete. Export it again.');
-  const foreign = refuse('This is not a progress file. Choose one that this page exported.');
+  const unreadable = text.includes(FORMAT)
+    ? refuse('This progress file is damaged or incomplete. Export it again.')
+    : refuse('This is not a progress file. Choose one that this page exported.');
   let json: unknown;
   try {
     json = JSON.parse(text);
   } catch {
-    return text.includes(FORMAT) ? damaged : foreign;
+    return unreadable;
   }
   const header = HEADER.safeParse(json);
-  if (!header.success) return foreign;
+  if (!header.success) return unreadable;
   if (header.data.version > FORMAT_VERSION) {
     return refuse('This progress file comes from a newer version of the course.');
   }
   const progress = PROGRESS.safeParse(json);
-  return progress.success ? { kind: 'progress', progress: progress.data } : damaged;
+  if (progress.success) return { kind: 'progress', progress: progress.data };
+  const place = progress.error.issues[0]?.path.join('.');
+  return refuse(`This progress file is damaged: ${place} is missing or changed. Export it again.`);
 }
 
 /** The names of the files whose code here is not the code that the progress would put in its place. */

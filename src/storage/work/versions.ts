@@ -13,7 +13,7 @@ const ROOM_FOR_ROUTINE = 500_000;
 export const VERSION = z.object({
   source: z.string(),
   reason: z.enum([...ROUTINE_REASONS, ...RESCUE_REASONS]),
-  keptAt: z.iso.datetime(),
+  keptAt: z.iso.datetime({ offset: true }),
 });
 
 /** An earlier text of a file. */

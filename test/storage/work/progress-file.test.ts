@@ -51,11 +51,17 @@ test('an import says when storage had no room for it', () => {
   expect(importVersion1()).toBe(false);
 });
 
+test('a time may be written in another zone', () => {
+  const { progress } = readProgress(VERSION_1.replace('10:00:00.000Z', '12:00:00+02:00'));
+  expect(Date.parse(progress.files[0].versions[0].keptAt)).toBe(Date.UTC(2026, 8, 1, 10));
+});
+
 test.each([
   ['cut short', VERSION_1.slice(0, -20), 'damaged or incomplete'],
-  ['with a misshapen file', VERSION_1.replace('"source"', '"sauce"'), 'damaged'],
-  ['with an impossible date', VERSION_1.replace('2026-09-01', 'Monday'), 'damaged'],
-  ['with an odd name', VERSION_1.replace('"hangman"', '"a:b"'), 'damaged'],
+  ['with a misshapen file', VERSION_1.replace('"source"', '"sauce"'), 'files.0.source'],
+  ['with an impossible date', VERSION_1.replace('2026-09-01', 'Monday'), 'versions.0.keptAt'],
+  ['with an odd name', VERSION_1.replace('"hangman"', '"a:b"'), 'files.0.name'],
+  ['with no version', VERSION_1.replace('"version": 1,', ''), 'damaged'],
   ['from the future', VERSION_1.replace('"version": 1', '"version": 2'), 'newer version'],
   ['that is Python', 'import random', 'not a progress file'],
   ['that is other JSON', 'null', 'not a progress file'],
