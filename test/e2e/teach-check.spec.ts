@@ -4,11 +4,12 @@ import { GOOD_GAME, HIDES_THE_WORD } from '../marking/class-files.ts';
 import { changesIn, MOODLE_HEAD, moodleRow, unzipped } from '../marking/exports.ts';
 import { zipOf } from '../marking/handed-in.ts';
 import {
+  asksBeforeLeaving,
   choose,
   download,
+  holdSheetWrites,
   markCanvasClass,
   points,
-  storedHead,
   students,
   whenChecked,
 } from './support/marking.ts';
@@ -85,8 +86,11 @@ test('a Moodle class is finished by hand, and goes back to Moodle', async ({ pag
   await expect(dialog).toHaveCount(0);
 
   await page.getByText('Points for each check').click();
+  const allowWrites = await holdSheetWrites(page);
   await page.getByLabel('Ends on a win').fill('13');
-  await expect.poll(() => storedHead(page)).toContain('"win":13');
+  expect(await asksBeforeLeaving(page)).toBe(true);
+  await allowWrites();
+  await expect.poll(() => asksBeforeLeaving(page)).toBe(false);
   await page.reload();
   await whenAwake(page);
   await choose(page, { 'late.zip': zipOf({ [`${folders[3]}/hangman.py`]: HIDES_THE_WORD }) });

@@ -30,16 +30,23 @@ export async function download(page: Page, label: string) {
   return readFileSync(await (await downloading).path());
 }
 
-/** The sheet's choices, as far as the browser has finished storing them. */
-export function storedHead(page: Page) {
-  return page.evaluate(async () => {
-    const result = (request) =>
-      new Promise((done) => (request.onsuccess = () => done(request.result)));
+/** Makes every write of the sheet wait, as a slow disk would. Returns the function that ends it. */
+export async function holdSheetWrites(page: Page) {
+  const hold = await page.evaluateHandle(async () => {
     const { name } = (await indexedDB.databases()).find(({ name }) => name.endsWith('mark-sheet'));
-    const database = await result(indexedDB.open(name));
-    return result(database.transaction('sheet').objectStore('sheet').get('head'));
+    const opening = indexedDB.open(name);
+    await new Promise((done) => (opening.onsuccess = done));
+    const store = opening.result.transaction('sheet').objectStore('sheet');
+    const state = { isHeld: true };
+    const keepBusy = () => state.isHeld && (store.count().onsuccess = keepBusy);
+    keepBusy();
+    return state;
   });
+  return () => hold.evaluate((state) => (state.isHeld = false));
 }
+
+export const asksBeforeLeaving = (page: Page) =>
+  page.evaluate(() => !dispatchEvent(new Event('beforeunload', { cancelable: true })));
 
 export async function whenChecked(page: Page, submissions: number) {
   await expect(page.getByText(`Checked ${submissions} submissions`)).toBeVisible({

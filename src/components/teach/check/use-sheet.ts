@@ -20,6 +20,7 @@ export interface KeptSheet {
 export function useSheet(empty: Sheet): KeptSheet {
   const [sheet, setSheet] = useState(empty);
   const [keeping, setKeeping] = useState<Keeping>('loading');
+  const [isWriting, setIsWriting] = useState(false);
   const state = useRef({
     sheet,
     saved: null as Sheet | null,
@@ -43,7 +44,7 @@ export function useSheet(empty: Sheet): KeptSheet {
   }, []);
 
   async function save(): Promise<void> {
-    state.isSaving = true;
+    setIsWriting((state.isSaving = true));
     try {
       while (state.saved !== state.sheet && !state.isBarred) {
         const saving = state.sheet;
@@ -54,7 +55,7 @@ export function useSheet(empty: Sheet): KeptSheet {
     } catch {
       setKeeping('not kept');
     }
-    state.isSaving = false;
+    setIsWriting((state.isSaving = false));
   }
 
   function update(change: (sheet: Sheet) => Sheet): void {
@@ -63,7 +64,8 @@ export function useSheet(empty: Sheet): KeptSheet {
     if (!state.isSaving && (before.marks.length > 0 || state.sheet.marks.length > 0)) void save();
   }
 
-  useLeaveWarning(keeping !== 'kept' && keeping !== 'elsewhere' && sheet.marks.length > 0);
+  const isUnkept = keeping !== 'kept' && keeping !== 'elsewhere' && sheet.marks.length > 0;
+  useLeaveWarning(isWriting || isUnkept);
 
   return { sheet, keeping, current: () => state.sheet, update, loaded: () => loading.current };
 }
