@@ -3,10 +3,10 @@ import { ERROR_HINTS } from './error-hints.ts';
 import type { Ending, Limit, PythonError } from './protocol.ts';
 
 const RUNAWAYS: Record<Limit, string> = {
-  steps: 'The program was stopped because it kept running without asking or ending.',
-  output: 'The program was stopped because it printed too much.',
-  memory: 'The program was stopped because it used too much memory.',
-  time: 'The program was stopped because it took too long.',
+  steps: 'It kept running without asking or ending.',
+  output: 'It printed too much.',
+  memory: 'It used too much memory.',
+  time: 'It took too long.',
 };
 
 /** One plain sentence to show beside the traceback, or null when Python's own words must do. */
