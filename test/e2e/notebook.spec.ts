@@ -66,6 +66,12 @@ test('terms explain themselves, and examples run, edit, step and reset in place'
   await expect(example.locator('.step-variables')).toContainText('total7');
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);
+  await write(example, 'print(');
+  await press(example, 'Step through');
+  const stepper = example.getByRole('group', { name: 'Stepper' });
+  await expect(stepper).toContainText(/no steps to show.*SyntaxError on line 1/s);
+  await expect(stepper.getByRole('button')).toHaveText(['Close']);
+  await expectAccessible(page);
   await press(example, 'Reset');
   await expect(example.locator('.cm-content')).toContainText('isalpha');
   await expect(example.locator('samp')).toHaveText(printed);

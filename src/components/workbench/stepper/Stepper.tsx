@@ -33,40 +33,50 @@ export function Stepper({ recording, index, onMove, onClose }: Props): JSX.Eleme
   return (
     <div class="stepper" role="group" aria-label="Stepper">
       <div class="stepper-controls">
-        <button class="button small" {...moveBy(-1)}>
-          Back
-        </button>
-        <button class="button small primary" data-takes-focus {...moveBy(1)}>
-          Next line
-        </button>
-        <input
-          type="range"
-          aria-label="Step"
-          aria-valuetext={`${index + 1} of ${last + 1}`}
-          min={0}
-          max={last}
-          value={index}
-          onInput={(event) => onMove(event.currentTarget.valueAsNumber)}
-        />
+        {last === 0 ? (
+          <b>There are no steps to show.</b>
+        ) : (
+          <>
+            <button class="button small" {...moveBy(-1)}>
+              Back
+            </button>
+            <button class="button small primary" data-takes-focus {...moveBy(1)}>
+              Next line
+            </button>
+            <input
+              type="range"
+              aria-label="Step"
+              aria-valuetext={`${index + 1} of ${last + 1}`}
+              min={0}
+              max={last}
+              value={index}
+              onInput={(event) => onMove(event.currentTarget.valueAsNumber)}
+            />
+          </>
+        )}
         <button class="button small" onClick={onClose}>
           Close
         </button>
       </div>
-      <p class="next-line">
-        {place === null ? (
-          <b>
-            {result.trace?.isCutShort
-              ? `Only the first ${last} steps were kept.`
-              : 'The end of this run.'}
-          </b>
-        ) : (
-          <>
-            <b>Next, {describePlace(program, place)}:</b>{' '}
-            <code>{lineAt(program, place).trim()}</code>
-          </>
-        )}
-      </p>
-      <Variables snapshot={snapshot} />
+      {last > 0 && (
+        <>
+          <p class="next-line">
+            {place === null ? (
+              <b>
+                {result.trace?.isCutShort
+                  ? `Only the first ${last} steps were kept.`
+                  : 'The end of this run.'}
+              </b>
+            ) : (
+              <>
+                <b>Next, {describePlace(program, place)}:</b>{' '}
+                <code>{lineAt(program, place).trim()}</code>
+              </>
+            )}
+          </p>
+          <Variables snapshot={snapshot} />
+        </>
+      )}
       <div ref={output} class="terminal" role="group" aria-label="Output so far" tabIndex={0}>
         {snapshot.events.length === 0 && <p class="muted">Nothing has been printed yet.</p>}
         <pre>
