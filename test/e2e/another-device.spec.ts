@@ -43,10 +43,14 @@ test('a link carries the code to another device, asks first, and falls back to a
   await page.goto(link);
   await expect(dialog).toContainText('Earlier versions');
   await button(page, 'Cancel').click();
+  await expectAccessible(page);
+  await button(page, 'Import the link’s work').click();
+  await expect(dialog).toBeVisible();
   await page.reload();
   await button(page, 'Replace it').click();
   const imported = page.getByText('Imported 1 file and 1 finished lesson.');
   await expect(imported).toBeVisible();
+  await expect(button(page, 'Import the link’s work')).toBeHidden();
   await expectAccessible(page);
   await page.getByRole('link', { name: 'Continue: Choose a word' }).click();
   workbench = await reachExercise(page);

@@ -55,14 +55,22 @@ export function Arrival(): JSX.Element {
   }, []);
 
   const way = message && wayOn();
+  // Opening the same link again fires no event, so a slip on Cancel needs its own way back.
+  const wasCancelled =
+    message?.tone === 'good' && readProgressFragment(location.hash).kind === 'progress';
   return (
     <div class="stack loose">
       <Outcome message={message} />
       {way && (
-        <p>
+        <p class="row">
           <a class={message.tone === 'good' ? 'button primary' : 'button'} href={way.address}>
             {way.label}
           </a>
+          {wasCancelled && (
+            <button class="button" onClick={arrive}>
+              Import the link’s work
+            </button>
+          )}
         </p>
       )}
       {message?.tone === 'bad' && <ProgressTransfer onPage={[]} />}
