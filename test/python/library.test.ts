@@ -31,6 +31,15 @@ print(os.path.exists('/lib/rest.zip'))`;
     expect(await output(source)).toBe("b'\\x82'\n");
   });
 
+  test('has the East Asian codecs, whose tables come with the rest, for every program', async () => {
+    const encodings = ['gbk', 'big5', 'shift_jis', 'euc-kr'];
+    const source = `for name in ${JSON.stringify(encodings)}:
+    data = '文字'.encode(name)
+    print(data.hex(), data.decode(name))`;
+    const expected = 'cec4d7d6 文字\na4e5a672 文字\n95b68e9a 文字\nd9feedae 文字\n';
+    for (const each of [source, source, `${source}\n`]) expect(await output(each)).toBe(expected);
+  });
+
   test("can find every one of stock Pyodide's modules", async () => {
     const stock = unzipSync(readFileSync(join(PYODIDE_FOLDER, 'python_stdlib.zip')));
     const paths = Object.keys(stock).filter((path) => path.endsWith('.py'));

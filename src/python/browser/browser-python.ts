@@ -11,8 +11,9 @@ import { warmUpWhenIdle } from './warm-up.ts';
 async function forward(response: Response, port: MessagePort): Promise<void> {
   const reader = response.body?.getReader();
   for (;;) {
-    const bytes = (await reader?.read())?.value ?? null;
-    port.postMessage(bytes);
+    // Handing over a copy is quicker than letting the message make one.
+    const bytes = (await reader?.read())?.value?.slice() ?? null;
+    port.postMessage(bytes, bytes ? [bytes.buffer] : []);
     if (!bytes) return;
   }
 }

@@ -1,5 +1,5 @@
 // Starts Python once, here, and writes its memory into the WebAssembly, which is then ready to run.
-import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -7,7 +7,7 @@ import { loadPyodide } from 'pyodide';
 import { ATTACHED, boot } from '../interpreter/boot.ts';
 import type { Emscripten, FileSystem } from '../interpreter/emscripten.ts';
 import { Machine } from '../interpreter/machine.ts';
-import { copyMemory } from '../interpreter/memory-image.ts';
+import { copyMemory, type Segment } from '../interpreter/memory-image.ts';
 import { REST_OF_LIBRARY, WASM } from '../messages.ts';
 import { slimScript } from './slim-script.ts';
 import { exportsOf, rewrite, type Exports } from './wasm-sections.ts';
@@ -17,7 +17,10 @@ export const PYODIDE_FOLDER = dirname(createRequire(import.meta.url).resolve('py
 const HARNESS = fileURLToPath(new URL('../harness', import.meta.url));
 const CONSTRUCTORS = '__wasm_call_ctors';
 
-type Library = Record<'start' | 'core', Uint8Array>;
+interface Library extends Record<'start' | 'core' | 'rest', Uint8Array> {
+  /** The parts of memory that `rest` carries. */
+  readonly tables: readonly [start: number, end: number][];
+}
 
 const source = (name: string): string => readFileSync(new URL(name, import.meta.url), 'utf8');
 
@@ -30,9 +33,10 @@ async function splitLibrary(): Promise<Library> {
   });
   pyodide.mountNodeFS('/source/_harness', HARNESS);
   pyodide.runPython(source('split_library.py'));
+  const tables = JSON.parse(pyodide.runPython(source('write_rest.py')));
   const read = (name: string): Uint8Array =>
     (pyodide.FS as FileSystem).readFile(`/tmp/${name}.zip`);
-  return { start: read('start'), core: read('core') };
+  return { start: read('start'), core: read('core'), rest: read('rest'), tables };
 }
 
 /** Takes every gap in the heap, wipes it and gives it back, so that it adds nothing to the download. */
@@ -46,6 +50,19 @@ function wipeFreeMemory(python: Emscripten): void {
     }
   }
   for (const address of taken.reverse()) python._free(address);
+}
+
+/** Memory starts as zeros. Long runs of them compress well, but every page would still copy them. */
+function withoutGaps({ address, bytes }: Segment): Segment[] {
+  const pieces = Buffer.from(bytes)
+    .toString('latin1')
+    .split(/(\0{1024,})/);
+  let end = 0;
+  return pieces.flatMap(({ length }, index) => {
+    const start = end;
+    end += length;
+    return index % 2 ? [] : { address: address + start, bytes: bytes.subarray(start, end) };
+  });
 }
 
 /** Writes Python's two files into a new folder. */
@@ -84,14 +101,15 @@ export async function buildPython(folder: string): Promise<void> {
     throw new Error(new TextDecoder().decode(python.FS.readFile('/tmp/errors')));
   }
   wipeFreeMemory(python);
+  for (const span of library.tables) new Uint8Array(python.memory.buffer).fill(0, ...span);
   const started = rewrite(stock, {
     // With no main, and no constructor but the stack's, nothing is started a second time.
     exports: exportsWith({ [CONSTRUCTORS]: 'emscripten_stack_init' }),
-    data: copyMemory(python),
+    data: copyMemory(python).flatMap(withoutGaps),
     attached: attach(library.core),
   });
 
   mkdirSync(folder, { recursive: true });
   writeFileSync(join(folder, WASM), started);
-  copyFileSync(join(PYODIDE_FOLDER, 'python_stdlib.zip'), join(folder, REST_OF_LIBRARY));
+  writeFileSync(join(folder, REST_OF_LIBRARY), library.rest);
 }

@@ -1,5 +1,6 @@
 """Finds the standard modules that were left out of the first download."""
 
+import marshal
 import os
 import sys
 from collections.abc import Sequence
@@ -25,8 +26,19 @@ class RestFinder:
             # A run cannot wait for a download, so the host starts it again afterwards.
             host.send({'kind': 'needs-library'})
             part.current.halt({'kind': 'stopped'})
+        if name.startswith('encodings.'):
+            _fill_codec_tables()
         package_folders = name.split('.')[:-1]
         return zipimporter('/'.join([REST, *package_folders])).find_spec(name)
+
+
+@cache
+def _fill_codec_tables() -> None:
+    """Put back in memory what the build moved to rest.zip."""
+    for address, table in marshal.loads(zipimporter(REST).get_data('codec_tables')).items():
+        # A `bytes` keeps its contents last, followed by a zero.
+        end = id(table) + table.__sizeof__() - 1
+        host.send({'copy': [address, end - len(table), end]})
 
 
 def install() -> None:

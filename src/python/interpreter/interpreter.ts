@@ -12,6 +12,8 @@ import { saveMemory } from './memory-image.ts';
 const STACK_BYTES = 160 * 1024;
 
 const UNTOUCHED = '{"kind":"untouched"}';
+/** Asks for a copy within Python's memory. Using `ctypes` for that would spoil the interpreter. */
+const COPY = '{"copy":';
 
 /** The program that is in Python's memory. */
 interface Loaded {
@@ -47,7 +49,11 @@ export class Interpreter {
   constructor(emscripten: Emscripten, machine: Machine, onReply: (reply: string) => void) {
     machine.line.onMessage = (reply) => {
       if (reply === UNTOUCHED) this.#isUntouched = true;
-      else onReply(reply);
+      else if (!reply.startsWith(COPY)) onReply(reply);
+      else {
+        const { copy } = JSON.parse(reply) as { copy: [to: number, start: number, end: number] };
+        new Uint8Array(emscripten.memory.buffer).copyWithin(...copy);
+      }
     };
     this.#emscripten = emscripten;
     this.#machine = machine;
