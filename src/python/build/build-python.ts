@@ -33,7 +33,8 @@ async function splitLibrary(): Promise<Library> {
   });
   pyodide.mountNodeFS('/source/_harness', HARNESS);
   pyodide.runPython(source('split_library.py'));
-  const tables = JSON.parse(pyodide.runPython(source('write_rest.py')));
+  const spans = pyodide.runPython(source('write_rest.py')) as string;
+  const tables = JSON.parse(spans) as Library['tables'];
   const read = (name: string): Uint8Array =>
     (pyodide.FS as FileSystem).readFile(`/tmp/${name}.zip`);
   return { start: read('start'), core: read('core'), rest: read('rest'), tables };
