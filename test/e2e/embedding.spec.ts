@@ -1,8 +1,32 @@
 import type { Page } from '@playwright/test';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { expect, test } from './support/test.ts';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, test as base } from './support/test.ts';
 import { lessonFile } from './support/workbench.ts';
+
+const ALLOW_THIRD_PARTY_STORAGE = { profile: { cookie_controls_mode: 0 } };
+
+// A whole Chromium may deny storage to another site's frame, unless its profile says otherwise.
+const test = base.extend({
+  context: async ({ playwright, launchOptions, baseURL }, use) => {
+    const profile = mkdtempSync(join(tmpdir(), 'profile-'));
+    mkdirSync(join(profile, 'Default'));
+    writeFileSync(
+      join(profile, 'Default', 'Preferences'),
+      JSON.stringify(ALLOW_THIRD_PARTY_STORAGE),
+    );
+    const context = await playwright.chromium.launchPersistentContext(profile, {
+      ...launchOptions,
+      baseURL,
+    });
+    await use(context);
+    await context.close();
+    rmSync(profile, { recursive: true, maxRetries: 5 });
+  },
+});
 
 let frameCode = '';
 const lms = createServer((_, response) => {
