@@ -20,7 +20,7 @@ const COMMON_MODULES = [
   /src.engine.(letters|round|choose|random|sitting|hangman)\.ts/,
   /src.(dialogue.wording|charts.percent|storage.(storage|progress))\.ts/,
   /src.site.(links|word-list|random-seed)\.ts/,
-  /src.components.(common.plain-typing|islands.fruits|games.board.WordTiles)\.ts/,
+  /src.components.(common.plain-typing|islands.fruits|lesson.tick-lessons|games.board.WordTiles)\.ts/,
 ];
 const COMMON_CHUNKS = [
   {

@@ -1,10 +1,13 @@
 import type { Page, Response } from '@playwright/test';
+import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { GAMES, LESSONS, open, PAGES, whenAwake } from './support/pages.ts';
 import { expect, expectAccessible, expectNoSidewaysScroll, test } from './support/test.ts';
 
 const LESSON_BUDGET_BYTES = 30_000;
 const LOADED_LATER = /\/(lowerwords\.txt|draw-chart\.[^/]+)$/;
+/** A whole browser fetches the icon and the headless shell does not, so it is counted from disk. */
+const ICON = 'favicon.svg';
 
 const ISLAND_PAGES = ['./', ...GAMES, ...LESSONS];
 
@@ -33,9 +36,9 @@ for (const path of PAGES) {
     page,
     baseURL,
   }) => {
-    const sizes: Promise<number>[] = [];
+    const sizes = [Promise.resolve(gzipSync(readFileSync(`public/${ICON}`)).length)];
     const weigh = (response: Response) => {
-      if (!LOADED_LATER.test(response.url()))
+      if (!LOADED_LATER.test(response.url()) && !response.url().endsWith(ICON))
         sizes.push(response.body().then((body) => gzipSync(body).length));
     };
     if (LESSONS.includes(path)) page.on('response', weigh);
