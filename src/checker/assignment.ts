@@ -42,6 +42,8 @@ export interface Assignment<Subject = unknown> {
   readonly id: string;
   readonly title: string;
   readonly fileName: string;
+  /** Words that its programs tend to hold. They hint at which file to play, and judge nothing. */
+  readonly look?: readonly RegExp[];
   readonly checks: readonly Check<Subject>[];
   /** Learns how to play this program. */
   prepare(runner: Runner, options: Options): Subject | Promise<Subject>;

@@ -44,11 +44,13 @@ import {
   secondGame,
 } from './parts.ts';
 import { prepare, type Subject } from './subject.ts';
+import { LOOK } from './look.ts';
 
 export const hangman: Assignment<Subject> = {
   id: 'hangman',
   title: 'Hangman',
   fileName: 'hangman.py',
+  look: LOOK,
   prepare,
   checks: [
     {

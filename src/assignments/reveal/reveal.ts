@@ -11,6 +11,7 @@ import * as secret from './judges/secret.ts';
 import { judgeAsked, judgeBadAnswers, judgeGoodAnswers } from './judges/settings.ts';
 import type { Setting } from './questions.ts';
 import { prepare, type Subject } from './subject.ts';
+import { LOOK } from './look.ts';
 
 /** What it takes for a game to start with the word that the checker expects. */
 const STARTS = [
@@ -64,6 +65,7 @@ export const reveal: Assignment<Subject> = {
   id: 'reveal',
   title: 'Secret Word Reveal',
   fileName: 'reveal.py',
+  look: LOOK,
   prepare,
   checks: [
     RUNS,

@@ -10,6 +10,7 @@ import * as score from './judges/score.ts';
 import * as turns from './judges/turns.ts';
 import * as words from './judges/words.ts';
 import { prepare, type ReadyTurn, type Subject } from './subject.ts';
+import { LOOK } from './look.ts';
 
 type TurnJudge = (turn: ReadyTurn, subject: Subject) => Finding | Promise<Finding>;
 
@@ -42,6 +43,7 @@ export const supplies: Assignment<Subject> = {
   id: 'supplies',
   title: 'School Supplies',
   fileName: 'supplies.py',
+  look: LOOK,
   prepare,
   async remark({ firstTurn }) {
     const notes = await findingOf(async () => score.noteOnWordGuesses(await firstTurn()));

@@ -1,0 +1,1 @@
+export const LOOK: readonly RegExp[] = [/supplies/i];
