@@ -42,8 +42,8 @@ export interface Assignment<Subject = unknown> {
   readonly id: string;
   readonly title: string;
   readonly fileName: string;
-  /** Words that its programs tend to hold. They hint at which file to play, and judge nothing. */
-  readonly look?: readonly RegExp[];
+  /** How much this code looks like its programs, from 0 up. It picks a file, and judges nothing. */
+  readonly look?: (code: string) => number;
   readonly checks: readonly Check<Subject>[];
   /** Learns how to play this program. */
   prepare(runner: Runner, options: Options): Subject | Promise<Subject>;
