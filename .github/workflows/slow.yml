@@ -14,7 +14,7 @@ jobs:
     if: github.event_name == 'workflow_dispatch' || !github.event.repository.fork
     runs-on: ubuntu-latest
     # The tests drive Debian's browsers and compare plots with Debian's matplotlib.
-    container: node:24-trixie
+    container: node:24-bookworm
     timeout-minutes: 180
     env:
       ASTRO_TELEMETRY_DISABLED: 1
