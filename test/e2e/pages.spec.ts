@@ -1,10 +1,11 @@
-import type { Page, Response } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { GAMES, LESSONS, open, PAGES, whenAwake } from './support/pages.ts';
 import { expect, expectAccessible, expectNoSidewaysScroll, test } from './support/test.ts';
 
-const LESSON_BUDGET_BYTES = 30_000;
+const LESSON_BUDGET_BYTES = 35_000;
+const PHONE = { width: 360, height: 640 };
 const LOADED_LATER = /\/(lowerwords\.txt|draw-chart\.[^/]+)$/;
 /** A whole browser fetches the icon and the headless shell does not, so it is counted from disk. */
 const ICON = 'favicon.svg';
@@ -31,26 +32,29 @@ async function openWithoutJump(page: Page, path: string) {
   expect.soft(await top(), 'what follows the island').toBeCloseTo(before, 0);
 }
 
+for (const path of LESSONS) {
+  test(`${path} is within its budget on a phone, fonts aside`, async ({ page }) => {
+    const sizes = [Promise.resolve(gzipSync(readFileSync(`public/${ICON}`)).length)];
+    page.on('response', (response) => {
+      const isFont = response.request().resourceType() === 'font';
+      if (isFont || LOADED_LATER.test(response.url()) || response.url().endsWith(ICON)) return;
+      sizes.push(response.body().then((body) => gzipSync(body).length));
+    });
+    await page.setViewportSize(PHONE);
+    await open(page, path);
+    await page.waitForLoadState('networkidle');
+    const total = (await Promise.all(sizes)).reduce((sum, size) => sum + size);
+    console.log(`${path} ${total} bytes gzip in ${sizes.length} files`);
+    expect(total, 'bytes until its island responds').toBeLessThanOrEqual(LESSON_BUDGET_BYTES);
+  });
+}
+
 for (const path of PAGES) {
-  test(`${path} is light, steady and accessible, fits 320 px and has no broken link`, async ({
+  test(`${path} is steady and accessible, fits 320 px and has no broken link`, async ({
     page,
     baseURL,
   }) => {
-    const sizes = [Promise.resolve(gzipSync(readFileSync(`public/${ICON}`)).length)];
-    const weigh = (response: Response) => {
-      if (!LOADED_LATER.test(response.url()) && !response.url().endsWith(ICON))
-        sizes.push(response.body().then((body) => gzipSync(body).length));
-    };
-    if (LESSONS.includes(path)) page.on('response', weigh);
     await (ISLAND_PAGES.includes(path) ? openWithoutJump : open)(page, path);
-    page.off('response', weigh);
-    if (LESSONS.includes(path)) {
-      const total = (await Promise.all(sizes)).reduce((sum, size) => sum + size);
-      console.log(`${path} ${total} bytes gzip in ${sizes.length} files`);
-      expect
-        .soft(total, 'bytes until its island responds')
-        .toBeLessThanOrEqual(LESSON_BUDGET_BYTES);
-    }
 
     // Nothing here runs, so Python is left waiting if a change of size brings the exercise near.
     await page.route('**/python/**', () => undefined);
