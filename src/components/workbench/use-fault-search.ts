@@ -1,9 +1,9 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Assignment, Options } from '../../checker/assignment.ts';
 import type { Report } from '../../checker/report.ts';
 import { locateFault } from '../../mending/locate.ts';
-import { isSearched } from './report/shown-report.ts';
+import type { Program } from '../../python/protocol.ts';
 import { usePythonJob } from './use-python-job.ts';
-import type { Work } from './use-workbench.ts';
 
 export type Search =
   | { readonly kind: 'searching'; readonly share: number }
@@ -20,7 +20,11 @@ export interface FaultSearch {
  * Looks for the line of a report's first fault, beside whatever else the student does. An edit
  * ends the search, and undoing the edit starts it again.
  */
-export function useFaultSearch(work: Work, report: Report | null, isStale: boolean): FaultSearch {
+export function useFaultSearch(
+  work: Options & { program: Program; assignment?: Assignment },
+  report: Report | null,
+  isStale: boolean,
+): FaultSearch {
   const { assignment, program, settings, playOnly } = work;
   const job = usePythonJob();
   const [last, setLast] = useState<{ report: Report; search: Search }>();
@@ -29,7 +33,6 @@ export function useFaultSearch(work: Work, report: Report | null, isStale: boole
   useLayoutEffect(() => {
     if (!report || !fault || !assignment || isStale) return;
     if (last?.report === report && last.search.kind === 'done') return;
-    if (isSearched(fault)) return setLast({ report, search: { kind: 'done', report } });
     setLast(undefined);
     job.start('Searching', async ({ run, files, signal }) => {
       const tell = (search: Search): void => {

@@ -11,7 +11,7 @@ import { indexOfFault } from './stepper/opening.ts';
 import { isWorthProbing } from './terminal/endings.ts';
 import { continueSession, describeLastTurn, type Session } from './terminal/session.ts';
 import { runOne, usePythonJob, type PythonJob } from './use-python-job.ts';
-import { showReport, type ShownReport } from './report/shown-report.ts';
+import { isSearched, showReport, type ShownReport } from './report/shown-report.ts';
 import { useFaultSearch, type Search } from './use-fault-search.ts';
 import { isOutOfDate, reportBehind, type View } from './view.ts';
 
@@ -69,12 +69,14 @@ export function useWorkbench(work: Work): WorkbenchState {
   const { view } = showing;
   const isStale = isOutOfDate(view, program);
   const open = reportBehind(view);
+  const fault = open?.report.faults[0];
+  const searched = open && fault && isSearched(fault) ? open.report : null;
   const finder = useFaultSearch(
     work,
-    open?.report ?? null,
+    open && !searched ? open.report : null,
     open !== null && !isSameProgram(open.program, program),
   );
-  const { search } = finder;
+  const search: Search | null = searched ? { kind: 'done', report: searched } : finder.search;
   const shownReport =
     open &&
     showReport(work.givesAllHelp ? { ...open, asked: Infinity } : open, search, settings.answers);
