@@ -1,3 +1,4 @@
+import { patientFetch } from '../python/browser/patient-fetch.ts';
 import { WORD_FILE } from '../settings/settings.ts';
 import { href } from './links.ts';
 
@@ -5,7 +6,7 @@ const downloads = new Map<string, Promise<string>>();
 
 async function download(fileName: string): Promise<string> {
   try {
-    const response = await fetch(href(fileName));
+    const response = await patientFetch(href(fileName));
     if (!response.ok) throw new Error(`The word list could not be loaded (${response.status}).`);
     return await response.text();
   } catch (error) {
@@ -14,7 +15,7 @@ async function download(fileName: string): Promise<string> {
   }
 }
 
-/** One word a line. After a failure, calling again retries. */
+/** One word a line, for the games and for Python alike. After a failure, calling again retries. */
 export function fetchWordFile(fileName = WORD_FILE): Promise<string> {
   const text = downloads.get(fileName) ?? download(fileName);
   downloads.set(fileName, text);
