@@ -1,3 +1,4 @@
+import type { Page } from '@playwright/test';
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
 import { writeFileList } from '../../scripts/offline-integration.ts';
@@ -11,6 +12,26 @@ async function ownServer(folder: string) {
   const server = await serveSite(folder, BASE_PATH, 0);
   const home = `http://127.0.0.1:${(server.address() as AddressInfo).port}${BASE_PATH}`;
   return { home, stop: () => server.close().closeAllConnections() };
+}
+
+async function saveCourse(page: Page, home: string) {
+  await page.goto(home);
+  await page.getByRole('button', { name: 'Save for offline' }).click();
+  await expect(page.getByText('Saved for offline')).toBeVisible();
+}
+
+function publishChange(folder: string) {
+  const html = readFileSync(`${folder}/index.html`, 'utf8');
+  writeFileSync(`${folder}/index.html`, html.replace('one step at a time', 'second edition'));
+  writeFileSync(`${folder}/bank.txt`, 'new\nwords\n');
+  writeFileList(folder);
+}
+
+async function leaveRoom(page: Page, bytes: number) {
+  const { origin } = new URL(page.url());
+  const devTools = await page.context().newCDPSession(page);
+  const { usage } = await devTools.send('Storage.getUsageAndQuota', { origin });
+  await devTools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: usage + bytes });
 }
 
 test('a saved course finishes an unvisited lesson with the server stopped', async ({
@@ -55,18 +76,13 @@ test('a published change arrives whole on the next visit, and the copy can be re
   cpSync(SITE_FOLDER, outputDir, { recursive: true });
   const { home, stop } = await ownServer(outputDir);
   const bank = `fetch('${home}bank.txt').then((response) => response.text())`;
-  await page.goto(home);
+  await saveCourse(page, home);
   await page.evaluate((name) => caches.open(name), OTHER_COURSE);
-  await page.getByRole('button', { name: 'Save for offline' }).click();
-  await expect(page.getByText('Saved for offline')).toBeVisible();
   await expectAccessible(page);
   await page.reload();
   const oldBank = await page.evaluate(bank);
 
-  const html = readFileSync(`${outputDir}/index.html`, 'utf8');
-  writeFileSync(`${outputDir}/index.html`, html.replace('one step at a time', 'second edition'));
-  writeFileSync(`${outputDir}/bank.txt`, 'new\nwords\n');
-  writeFileList(outputDir);
+  publishChange(outputDir);
   const next = await context.newPage();
   await next.goto(home);
   await expect(next.locator('h1')).toContainText('second edition');
@@ -81,4 +97,44 @@ test('a published change arrives whole on the next visit, and the copy can be re
   expect(await next.evaluate('caches.keys()')).toEqual([OTHER_COURSE]);
   expect(await next.evaluate('navigator.serviceWorker.controller')).toBeNull();
   stop();
+});
+
+test('offline with a full storage, a lesson opens and a mistyped address gets the 404 page', async ({
+  page,
+  problems,
+}) => {
+  const { home, stop } = await ownServer(SITE_FOLDER);
+  await saveCourse(page, home);
+  await leaveRoom(page, 0);
+  stop();
+
+  await page.goto(`${home}lessons/solver/`);
+  await expect(page.locator('.candidates')).toContainText('words fit');
+  const missing = await page.goto(`${home}lessons/slover/`);
+  expect(missing?.status()).toBe(404);
+  await expect(page.locator('h1')).toHaveText('That was a miss');
+  forgiveFailedDownloads(problems);
+});
+
+test('with no room for a change, it is shown online and the old copy is kept and called old', async ({
+  page,
+  problems,
+}, { outputDir }) => {
+  cpSync(SITE_FOLDER, outputDir, { recursive: true });
+  const { home, stop } = await ownServer(outputDir);
+  await saveCourse(page, home);
+  await leaveRoom(page, 2_000_000);
+  publishChange(outputDir);
+
+  await page.reload();
+  await expect(page.locator('h1')).toContainText('second edition');
+  await expect(page.locator('#offline')).toContainText('Your offline copy is older');
+  const bank = `fetch('${home}bank.txt').then((response) => response.text())`;
+  expect(await page.evaluate(bank)).toBe('new\nwords\n');
+  expect(await page.evaluate('caches.keys()')).toHaveLength(1);
+
+  stop();
+  await page.reload();
+  await expect(page.locator('h1')).toContainText('one step at a time');
+  forgiveFailedDownloads(problems);
 });

@@ -7,6 +7,7 @@ const SAYS = {
   saving: 'Saving. Keep this page open.',
   stalled: 'The download has stalled. Trying again…',
   saved: 'Saved for offline',
+  old: 'Your offline copy is older than this course. If this device is short of room, free some or remove the copy.',
   removed: 'The offline copy is removed. Your work is still here.',
   unable:
     'This browser does not allow it here. Open the course in a tab of its own, over https, and not in a private window.',
@@ -88,7 +89,14 @@ export async function save(): Promise<void> {
 }
 
 export async function showIfSaved(): Promise<void> {
-  if ((await ownWorker()) && (await course.wholeCopies()).length > 0) show(SAYS.saved, true);
+  const copies = await course.wholeCopies();
+  if (copies.length === 0 || !(await ownWorker())) return;
+  show(SAYS.saved, true);
+  const list = await course.published().catch(() => undefined);
+  const isOld = list && !copies.includes(course.nameOf(list));
+  if (isOld && status.textContent === SAYS.saved) show(SAYS.old, true);
 }
 
-network.addEventListener('stall', () => (status.textContent = SAYS.stalled));
+network.addEventListener('stall', () => {
+  if (status.textContent === SAYS.saving) status.textContent = SAYS.stalled;
+});

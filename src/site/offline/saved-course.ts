@@ -40,9 +40,13 @@ export class SavedCourse {
     return (await response.json()) as FileList;
   }
 
+  nameOf({ version }: FileList): string {
+    return this.#prefix + version;
+  }
+
   /** Downloads the files that no copy has yet, and returns the cache's name. */
   async save(list: FileList, onBytes: (count: number) => void = () => {}): Promise<string> {
-    const name = this.#prefix + list.version;
+    const name = this.nameOf(list);
     if ((await this.wholeCopies()).includes(name)) return name;
     const cache = await caches.open(name);
     const waiting = [...list.files];
@@ -52,9 +56,16 @@ export class SavedCourse {
         await cache.put(this.base + file.path, response);
       }
     };
-    await Promise.all(Array.from({ length: AT_ONCE }, work)).finally(() => waiting.splice(0));
-    await cache.put(this.base + FILE_LIST, new Response(list.version));
-    return name;
+    try {
+      await Promise.all(Array.from({ length: AT_ONCE }, work));
+      await cache.put(this.base + FILE_LIST, new Response(list.version));
+      return name;
+    } catch (error) {
+      waiting.length = 0;
+      // Part of a copy is kept for the next try, unless it has taken the last of the room.
+      if ((error as Error).name === 'QuotaExceededError') await caches.delete(name);
+      throw error;
+    }
   }
 
   async #kept(

@@ -20,8 +20,11 @@ const ASKING_MS = 2000;
 const UPDATING_MS = 10_000;
 
 const course = new SavedCourse(registration.scope);
+/** An empty entry in a copy's cache, which says that this page was opened from it. */
 const ticketOf = (page: string): string => `${course.base}?page=${page}`;
 let updating: Promise<string> | undefined;
+/** What the site last said that it holds. Undefined if it did not answer in time. */
+let published: Promise<FileList | undefined> | undefined;
 
 function within<Value>(limit: number, work: Promise<Value>): Promise<Value | undefined> {
   const late = new Promise<undefined>((resolve) => setTimeout(resolve, limit));
@@ -44,33 +47,61 @@ async function update(list: FileList): Promise<string> {
   return latest;
 }
 
-/** The published version if it can be had in time, or else the newest that is saved. */
-async function copyForNewPage(event: WorkerEvent): Promise<string | undefined> {
-  if ((await course.wholeCopies()).length === 0) return undefined;
+/** The published version, saved if need be. Undefined when it is there but cannot be saved. */
+async function copyForNewPage(event: WorkerEvent, saved: string): Promise<string | undefined> {
   const asking = course.published();
-  const updated = asking.then(
-    (list) => (updating ??= update(list).finally(() => (updating = undefined))),
-  );
-  event.waitUntil(updated.catch(() => undefined));
-  const latest = (await within(ASKING_MS, asking)) && (await within(UPDATING_MS, updated));
-  const name = latest ?? (await course.wholeCopies())[0];
-  if (name) await (await caches.open(name)).put(ticketOf(event.resultingClientId), new Response());
+  published = within(ASKING_MS, asking);
+  const updated = asking
+    .then((list) => (updating ??= update(list).finally(() => (updating = undefined))))
+    .catch(() => null);
+  event.waitUntil(updated);
+  const latest = (await published) && (await within(UPDATING_MS, updated));
+  if (latest === null) return undefined;
+  const name = latest ?? saved;
+  // In a full storage the page goes without a ticket.
+  await (
+    await caches.open(name)
+  )
+    .put(ticketOf(event.resultingClientId), new Response())
+    .catch(() => undefined);
   return name;
+}
+
+/** A page with no ticket has the saved copy, unless that is known to be old. */
+async function copyForOpenPage(page: string, saved: string): Promise<string | undefined> {
+  const used = await copyUsedBy(page);
+  if (used) return used;
+  const list = await (published ??= within(ASKING_MS, course.published()));
+  return !list || course.nameOf(list) === saved ? saved : undefined;
+}
+
+async function findIn(cacheName: string, { url, mode }: Request): Promise<Response | undefined> {
+  if (mode !== 'navigate') return caches.match(url, { cacheName });
+  const { origin, pathname } = new URL(url);
+  return (
+    (await caches.match(origin + pathname, { cacheName })) ??
+    caches.match(origin + pathname.replace(/\/?$/, '/index.html'), { cacheName })
+  );
 }
 
 async function answer(event: WorkerEvent): Promise<Response> {
   const { request } = event;
+  const [saved] = await course.wholeCopies();
+  if (!saved) return fetch(request);
   const isPage = request.mode === 'navigate';
-  const cacheName = isPage
-    ? await copyForNewPage(event)
-    : ((await copyUsedBy(event.clientId)) ?? (await course.wholeCopies())[0]);
-  const { origin, pathname } = new URL(request.url);
-  const file = origin + pathname;
-  for (const address of isPage ? [file, file.replace(/\/?$/, '/index.html')] : [request.url]) {
-    const saved = cacheName && (await caches.match(address, { cacheName }));
-    if (saved) return saved;
+  const copy = await (isPage
+    ? copyForNewPage(event, saved)
+    : copyForOpenPage(event.clientId, saved));
+  try {
+    return (copy && (await findIn(copy, request))) || (await fetch(request));
+  } catch (error) {
+    const cacheName = copy ?? saved;
+    const found = await findIn(cacheName, request);
+    if (found) return found;
+    const notFound = isPage && (await caches.match(`${course.base}404.html`, { cacheName }));
+    if (!notFound) throw error;
+    return new Response(notFound.body, { status: 404, headers: notFound.headers });
   }
-  return fetch(request);
 }
 
 addEventListener('install', () => void skipWaiting());
