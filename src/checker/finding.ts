@@ -1,6 +1,6 @@
 import { explainError, isSyntaxError } from '../python/explain-error.ts';
 import type { PythonError } from '../python/protocol.ts';
-import type { Evidence, Fault, Verdict } from './report.ts';
+import type { Evidence, Fault, UnreadPair, Verdict } from './report.ts';
 
 /** What is the same in every file that makes one kind of mistake. */
 export interface Mistake {
@@ -16,7 +16,7 @@ export interface Mistake {
 }
 
 export type Finding =
-  | { readonly verdict: 'pass'; readonly note?: string }
+  | { readonly verdict: 'pass'; readonly note?: string; readonly unread?: UnreadPair }
   | { readonly verdict: 'unchecked'; readonly reason: string }
   /** `fault` is null when another check's fault already explains this one. */
   | {

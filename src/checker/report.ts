@@ -69,6 +69,15 @@ export interface Fault {
   readonly linesRun?: readonly Place[];
 }
 
+/** One of the program's messages, and what it was the answer to, such as `a hit`. */
+export interface Quote {
+  readonly occasion: string;
+  readonly text: string;
+}
+
+/** Two messages that should mean opposite things, in words that the checker cannot read. */
+export type UnreadPair = readonly [Quote, Quote];
+
 export interface Report {
   /** The id of the assignment that was checked. */
   readonly assignment?: string;
@@ -81,6 +90,8 @@ export interface Report {
   /** How many misses end the game, as measured; null when that could not be found. */
   readonly missesAllowed: number | null;
   readonly notes: readonly string[];
+  /** For the student to look over. They bear on no verdict. */
+  readonly unread?: readonly UnreadPair[];
 }
 
 export interface CheckContext extends Options {

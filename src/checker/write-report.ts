@@ -52,6 +52,9 @@ export function writeReport(assignment: Assignment, findings: Findings, source =
   const notes = [...findings.values()].flatMap(
     (each) => (each.verdict === 'pass' && each.note) || [],
   );
+  const unread = [...findings.values()].flatMap((each) =>
+    each.verdict === 'pass' && each.unread ? [each.unread] : [],
+  );
   const parts = Object.fromEntries([...findings].map(([name, { verdict }]) => [name, verdict]));
   const verdict = worstOf(checks)?.verdict ?? 'pass';
   return {
@@ -62,5 +65,6 @@ export function writeReport(assignment: Assignment, findings: Findings, source =
     faults,
     missesAllowed: null,
     notes: [...new Set(notes)].sort(),
+    ...(unread.length > 0 && { unread }),
   };
 }

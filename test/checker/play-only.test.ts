@@ -57,13 +57,19 @@ test('lives that are not given back spoil the second game', async () => {
   expect(mistakesIn(await play(source))).toEqual(['state-left-over']);
 });
 
-test('a shrinking picture and messages that cannot be read get notes, and pass', async () => {
+test('a shrinking picture gets a note, and messages that cannot be read are kept apart from the notes', async () => {
   expect(await play(read('drawing'))).toMatchObject({
     verdict: 'pass',
-    notes: [
-      expect.stringMatching(/`It is there.`.*`It is not there.`.*did not judge/),
-      expect.stringMatching(/`Saved!.*`Too late.*did not judge/),
-      expect.stringContaining('shrinks'),
+    notes: [expect.stringContaining('shrinks')],
+    unread: [
+      [
+        { occasion: 'a hit', text: 'It is there.' },
+        { occasion: 'a miss', text: 'It is not there.' },
+      ],
+      [
+        { occasion: 'a win', text: expect.stringContaining('Saved!') },
+        { occasion: 'a loss', text: expect.stringContaining('Too late') },
+      ],
     ],
   });
 });

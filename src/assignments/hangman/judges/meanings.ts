@@ -9,10 +9,13 @@ import { asPrinted, newMessages } from '../../shared/replies.ts';
 import { ENDING_OPPOSITE } from '../mistakes/endings.ts';
 import { REPLIES_SWAPPED } from '../mistakes/guesses.ts';
 
-function quote(lines: readonly string[]): string {
+function textOf(lines: readonly string[]): string {
   const line = lines.find((each) => /\p{L}{2}/u.test(each)) ?? lines[0] ?? '';
-  const text = shownText([{ kind: 'output', text: line, place: null }]).trim();
-  return `\`${quotable(text)}\``;
+  return quotable(shownText([{ kind: 'output', text: line, place: null }]).trim());
+}
+
+function quote(lines: readonly string[]): string {
+  return `\`${textOf(lines)}\``;
 }
 
 function opposite(
@@ -44,8 +47,13 @@ export function judgeRepliesMeaning(hits: Game, misses: Game): Finding {
     return opposite(REPLIES_SWAPPED, expected, misses, miss, praise);
   }
   if (hitIsRight || missIsRight || toMiss.length === 0) return PASS;
-  const note = `A hit gets ${quote(toHit)} and a miss gets ${quote(toMiss)}, but the checker did not judge what they mean.`;
-  return { verdict: 'pass', note };
+  return {
+    verdict: 'pass',
+    unread: [
+      { occasion: 'a hit', text: textOf(toHit) },
+      { occasion: 'a miss', text: textOf(toMiss) },
+    ],
+  };
 }
 
 /** A finished game, and the lines that only its ending prints. */
@@ -69,8 +77,13 @@ export function judgeWinMeaning(win: Farewell, loss: Farewell): Finding {
     loss.lines.filter((line) => !win.lines.includes(line)),
   ];
   if (isRead || toWinner.length === 0 || toLoser.length === 0) return PASS;
-  const note = `A win ends with ${quote(toWinner)} and a loss with ${quote(toLoser)}, but the checker did not judge what they mean.`;
-  return { verdict: 'pass', note };
+  return {
+    verdict: 'pass',
+    unread: [
+      { occasion: 'a win', text: textOf(toWinner) },
+      { occasion: 'a loss', text: textOf(toLoser) },
+    ],
+  };
 }
 
 export function judgeLossMeaning(loss: Farewell, win: Farewell | undefined): Finding {

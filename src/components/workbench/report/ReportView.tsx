@@ -10,7 +10,7 @@ import { HELP_OFFERS } from './help-steps.ts';
 import { PlayOnlyOffer } from './PlayOnlyOffer.tsx';
 import type { ShownReport } from './shown-report.ts';
 import { CheckList } from './CheckList.tsx';
-import { countPassed, reportHeadline } from './describe-report.ts';
+import { countPassed, describeUnread, reportHeadline } from './describe-report.ts';
 import { FaultFacts } from './FaultFacts.tsx';
 
 interface Props {
@@ -31,9 +31,9 @@ interface Props {
 export function ReportView(props: Props): JSX.Element {
   const { view, search, lesson, children, onMove, onHelp, onStep, onPlayOnly } = props;
   const { report, program, index, fault, symptom, help, nextHelp } = view;
-  const { verdict, faults, checks, notes } = report;
+  const { verdict, faults, checks, notes, unread = [] } = report;
   const playOnlyOffer = onPlayOnly && <PlayOnlyOffer checks={checks} onAccept={onPlayOnly} />;
-  const remarks = notes.map((note) => (
+  const remarks = [...notes, ...unread.map(describeUnread)].map((note) => (
     <p class="muted">
       <CodeText text={note} />
     </p>

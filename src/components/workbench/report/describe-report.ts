@@ -1,4 +1,4 @@
-import type { Report } from '../../../checker/report.ts';
+import type { Report, UnreadPair } from '../../../checker/report.ts';
 import { count } from '../../../dialogue/wording.ts';
 
 export function countPassed({ checks }: Report): string {
@@ -14,6 +14,10 @@ export function reportHeadline({ verdict, checks }: Report): string {
   return wasPlayed
     ? 'No fault found, but not everything could be checked.'
     : 'This program could not be checked.';
+}
+
+export function describeUnread([one, other]: UnreadPair): string {
+  return `Your program answers ${one.occasion} with \`${one.text}\` and ${other.occasion} with \`${other.text}\`. The checker cannot tell what these mean, so make sure that they are the right way round.`;
 }
 
 /** The verdict and the first fault, to be read aloud. */
