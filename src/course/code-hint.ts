@@ -1,12 +1,11 @@
 import { diffLines } from 'diff';
 import { functionsIn } from '../assignments/carry-functions.ts';
+import { importsIn } from './excerpt.ts';
 
 export interface HintLines {
   readonly text: string;
   readonly isNew: boolean;
 }
-
-const importsIn = (source: string): string[] => source.match(/^(import|from) .*/gm) ?? [];
 
 /**
  * The functions that the solution changes, or the named ones among them, under any new imports.

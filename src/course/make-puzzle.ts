@@ -5,8 +5,12 @@ import { seededRandom } from '../engine/random.ts';
 
 /** A line break inside anything else is in the middle of a statement. */
 const BETWEEN_STATEMENTS = /^(Script|Body|MatchBody|(If|For|While|Try|Decorated)Statement)$/;
+
 /** Blank lines, comments and docstrings work anywhere, so they stay put and act as labels. */
-const IS_INERT = /^($|#|"""|''')/;
+function isInert({ text }: Piece): boolean {
+  const { name, to } = parser.parse(text).resolveInner(0, 1);
+  return text === '' || name === 'Comment' || (name === 'String' && to === text.trimEnd().length);
+}
 
 function piecesOf(source: string): Piece[] {
   const tree = parser.parse(source);
@@ -33,7 +37,7 @@ export function solvedPuzzle(start: string, solution: string): Puzzle {
     .flatMap(({ value, added }) => value.map(() => added));
   const stretches: { isGap: boolean; pieces: Piece[] }[] = [];
   for (const piece of pieces) {
-    const isGap = isAdded[piece.id] === true && !IS_INERT.test(piece.text);
+    const isGap = isAdded[piece.id] === true && !isInert(piece);
     if (stretches.at(-1)?.isGap !== isGap) stretches.push({ isGap, pieces: [] });
     stretches.at(-1)?.pieces.push(piece);
   }

@@ -6,6 +6,7 @@ import type { CheckContext } from '../checker/report.ts';
 import { programOf } from '../python/program.ts';
 import type { Ending, FunctionCall, RunResult } from '../python/protocol.ts';
 import { refuse } from './course-file.ts';
+import { pythonExcerpt } from './excerpt.ts';
 import { readPython, type LessonFolder } from './lesson-folders.ts';
 import { SOLUTION } from './starting-file.ts';
 
@@ -51,7 +52,7 @@ async function readCalls(lesson: LessonFolder, context: CheckContext): Promise<F
       refuse(`${path}, case ${index + 1}`, JSON.stringify(item), allowed);
     const call = CASE.safeParse(item).data ?? refuseCase(CASE_SHAPE);
     if (!/^\w+\(/.test(call.code)) refuseCase(CASE_SHAPE);
-    if (!new RegExp(`^def +${nameOf(call)}\\b`, 'm').test(solution)) {
+    if (pythonExcerpt(solution, nameOf(call)) === null) {
       refuseCase(`a call of a function that ${SOLUTION} defines`);
     }
     return call;

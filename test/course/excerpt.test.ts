@@ -30,3 +30,10 @@ test('a TypeScript function runs to its closing brace', () => {
   );
   expect(typeScriptExcerpt(source, 'b')).toBeNull();
 });
+
+test('a function is read whole, whatever its strings and docstring hold', () => {
+  const body = '    print("""\ndef other():\n""")';
+  const source = `def art():\n    """Two\n    lines."""\n${body}\n\n\nart()\n`;
+  expect(pythonExcerpt(source, 'art')).toBe(`def art():\n${body}`);
+  expect(pythonExcerpt(source, 'other')).toBeNull();
+});
