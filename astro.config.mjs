@@ -13,27 +13,9 @@ delete process.env.BASE_URL;
 const baseFolder = (process.env.BASE_PATH ?? '').replace(/^\/+|\/+$/g, '');
 const base = baseFolder ? `/${baseFolder}/` : '/';
 
-// Nearly every island needs these. Apart, they are twenty tiny files that compress badly.
-const COMMON_MODULES = [
-  /node_modules.preact.(dist|hooks|jsx-runtime)/,
-  /vite.preload-helper/,
-  /src.engine.(letters|round|choose|random|sitting|hangman)\.ts/,
-  /src.(dialogue.wording|charts.percent|storage.(storage|progress))\.ts/,
-  /src.site.(links|word-list|random-seed)\.ts/,
-  /src.components.(common.plain-typing|islands.fruits|lesson.tick-lessons|games.board.WordTiles)\.ts/,
-];
-const COMMON_CHUNKS = [
-  {
-    name: 'basics',
-    test: (/** @type {string} */ id) => COMMON_MODULES.some((name) => name.test(id)),
-  },
-  // Each takes along what it imports, unless an earlier one has it.
-  { name: 'match', test: /src.engine.match\.ts/ },
-  { name: 'supplies-wording', test: /src.dialogue.supplies-wording\.ts/ },
-  { name: 'board', test: /games.board.(Keyboard|Reply|use-[\w-]+)\.ts/ },
-  { name: 'round-board', test: /games.board.RoundBoard\.ts/ },
-  { name: 'turn-board', test: /games.board.TurnBoard\.ts/ },
-];
+// Nearly every island needs these and what they import. Apart, they are a dozen tiny files.
+const BASICS =
+  /node_modules.preact.|preload-helper|src.(engine.hangman|dialogue.wording|storage.progress)\.ts/;
 
 export default defineConfig({
   output: 'static',
@@ -49,7 +31,11 @@ export default defineConfig({
   vite: {
     environments: {
       client: {
-        build: { rolldownOptions: { output: { codeSplitting: { groups: COMMON_CHUNKS } } } },
+        build: {
+          rolldownOptions: {
+            output: { codeSplitting: { groups: [{ name: 'basics', test: BASICS }] } },
+          },
+        },
       },
     },
   },

@@ -1,6 +1,17 @@
 // Makes sure that the browser tests have a Chromium.
-import { installDebianPackages, runCommand } from './install-packages.ts';
-import { findChromium } from './find-chromium.ts';
+import { spawnSync } from 'node:child_process';
+import { findChromium, findOnPath } from './find-chromium.ts';
+
+function runCommand(command: string): void {
+  spawnSync(command, { shell: true, stdio: 'inherit' });
+}
+
+/** Acts only as root, as in a CI container: a test run should never ask for a password. */
+function installDebianPackages(names: readonly string[]): void {
+  if (process.getuid?.() !== 0 || !findOnPath(['apt-get'])) return;
+  runCommand('apt-get update -qq');
+  runCommand(`DEBIAN_FRONTEND=noninteractive apt-get install -y -qq ${names.join(' ')}`);
+}
 
 if (!findChromium()) installDebianPackages(['chromium', 'chromium-headless-shell']);
 if (!findChromium()) runCommand('playwright install chromium');

@@ -1,6 +1,6 @@
 import type { Config, TopLevelSpec } from 'vega-lite';
 
-export type Cell = string | number;
+type Cell = string | number;
 
 /** A chart, with the same numbers as a table. */
 export interface Figure {

@@ -1,7 +1,7 @@
 import type { Tally } from '../engine/positions.ts';
 import type { GuessReview } from '../engine/review.ts';
 import { tooltipFor, type Figure } from './figure.ts';
-import { percent } from './percent.ts';
+import { percent } from '../dialogue/wording.ts';
 
 export interface StrategyResult {
   readonly name: string;

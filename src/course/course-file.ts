@@ -4,7 +4,7 @@ import { clip } from '../words/entries.ts';
 import { InputError } from '../words/input-error.ts';
 
 /** Such as `['hangman', 'attempts']`. A number is a place in a list. */
-export type Key = readonly PropertyKey[];
+type Key = readonly PropertyKey[];
 
 /** A course.yaml that is valid YAML, and can say where a setting stands in it. */
 export interface CourseFile {

@@ -1,6 +1,9 @@
 // For pages and layouts, at build time. A name that is not found stops the build.
+import type { Puzzle } from '../assignments/puzzle.ts';
+import { courseLessons, lessonNamed, lessonPython, settings } from './course.ts';
 import { pythonExcerpt, splitExample, typeScriptExcerpt, type Example } from './excerpt.ts';
-import { lessonPython } from './lessons.ts';
+import { solvedPuzzle } from './make-puzzle.ts';
+import { SOLUTION, startingFile } from './starting-file.ts';
 
 const ENGINE = import.meta.glob<string>('../engine/*.ts', {
   query: '?raw',
@@ -33,4 +36,13 @@ export function lessonExample(slug: string, name: string): Example {
   const example = splitExample(lessonPython(slug, `${name}.py`));
   if (!example) throw new Error(`${name}.py in the lesson "${slug}" has no "# Output:" line.`);
   return example;
+}
+
+/** The puzzle as it is when solved. Undefined when the course gives no answers, or the lesson adds no line. */
+export function lessonPuzzle(slug: string): Puzzle | undefined {
+  const lesson = lessonNamed(slug);
+  if (!settings.answers || !lesson.hasExercise || lesson.stopsWith) return undefined;
+  const { source } = startingFile(lesson, courseLessons(), settings);
+  const solved = solvedPuzzle(source, lessonPython(slug, SOLUTION));
+  return solved.some(({ isGap }) => isGap) ? solved : undefined;
 }

@@ -10,7 +10,7 @@ import { displayWord } from '../engine/round.ts';
 import { startSitting, type Sitting } from '../engine/sitting.ts';
 import type { Settings } from '../settings/settings.ts';
 import { InputError } from '../words/input-error.ts';
-import { askForNumberIn, noLengthInRange, noSuchLength } from './reveal-wording.ts';
+import { askForNumberIn, noLengthInRange, noSuchLength } from './wording.ts';
 import { playRound, sittingScores, type RoundGame } from './round-dialogue.ts';
 import { saying, type Step } from './step.ts';
 

@@ -3,7 +3,7 @@ import { normalise } from '../engine/letters.ts';
 import { guessLetter, missesLeft, statusOf, type Round } from '../engine/round.ts';
 import { addRound, finishedRounds, updateRound, type Sitting } from '../engine/sitting.ts';
 import { LETTER_PROMPT, listOrNone, saying, type Scores, type Step } from './step.ts';
-import { lossMessage, replyTo, winMessage } from './wording.ts';
+import { endingOf, replyTo } from './wording.ts';
 
 export interface Scoring {
   /** What the game calls one round. */
@@ -28,9 +28,8 @@ export function sittingScores({ unit, scoreOf }: Scoring, sitting: Sitting): Sco
   return { title: `Score per ${unit.toLowerCase()}`, bars };
 }
 
-function askToPlayAgain(game: RoundGame, sitting: Sitting, round: Round): Step {
+function askToPlayAgain(game: RoundGame, sitting: Sitting, round: Round, ending: string): Step {
   const scores = sittingScores(game, sitting);
-  const ending = statusOf(round) === 'won' ? winMessage(round) : lossMessage(round);
   const answer = (typed: string): Step =>
     ['yes', 'y'].includes(normalise(typed))
       ? game.playAgain(sitting)
@@ -43,7 +42,8 @@ function askToPlayAgain(game: RoundGame, sitting: Sitting, round: Round): Step {
 }
 
 function askForLetter(game: RoundGame, sitting: Sitting, round: Round): Step {
-  if (statusOf(round) !== 'playing') return askToPlayAgain(game, sitting, round);
+  const ending = endingOf(round);
+  if (ending) return askToPlayAgain(game, sitting, round, ending);
   const answer = (typed: string): Step => {
     const move = guessLetter(round, typed);
     const next = askForLetter(game, updateRound(sitting, move.round), move.round);

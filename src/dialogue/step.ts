@@ -17,7 +17,7 @@ export interface Scores {
   readonly bars: readonly Bar[];
 }
 
-export interface Bar {
+interface Bar {
   readonly label: string;
   readonly score: number;
   readonly word: string;

@@ -1,5 +1,12 @@
 // What all three games say, in the page and in the console alike.
-import type { Outcome, Round } from '../engine/round.ts';
+import type { Range } from '../engine/numbers.ts';
+import type { Hint } from '../engine/review.ts';
+import { statusOf, type Outcome, type Round } from '../engine/round.ts';
+
+/** A share from 0 to 1 as a percentage with one decimal place. */
+export function percent(share: number): number {
+  return Math.round(share * 1000) / 10;
+}
 
 /** `count(1, 'miss', 'misses')` is "1 miss". */
 export function count(amount: number, one: string, many = `${one}s`): string {
@@ -24,10 +31,29 @@ export function replyTo(outcome: Outcome, guess: string): string {
   return replies[outcome];
 }
 
-export function winMessage(round: Round): string {
-  return `Congratulations, you found “${round.word}”!`;
+/** Null while the word is still being played. */
+export function endingOf(round: Round): string | null {
+  return {
+    playing: null,
+    won: `Congratulations, you found “${round.word}”!`,
+    lost: `You lost. The word was “${round.word}”.`,
+  }[statusOf(round)];
 }
 
-export function lossMessage(round: Round): string {
-  return `You lost. The word was “${round.word}”.`;
+export function askForNumberIn(range: Range): string {
+  return `Type a whole number from ${range.min} to ${range.max}.`;
+}
+
+export function noSuchLength(playableLengths: readonly number[]): string {
+  return `The list has no word of that length. It has words of ${playableLengths.join(', ')} letters.`;
+}
+
+export function noLengthInRange(range: Range): string {
+  return `Secret Word Reveal needs a word of ${range.min} to ${range.max} letters, and this list has none.`;
+}
+
+export function hintLine({ wordsFitting, letter, chance }: Hint): string {
+  if (wordsFitting === 1) return `Only 1 word still fits. Try “${letter}”.`;
+  const share = percent(chance);
+  return `${count(wordsFitting, 'word')} still fit. Try “${letter}”: it is in ${share}% of them.`;
 }

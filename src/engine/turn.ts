@@ -20,7 +20,7 @@ export interface Turn {
   readonly isByComputer?: boolean;
 }
 
-export type WordRefusal = 'letter-first' | 'not-a-word' | 'already-tried';
+type WordRefusal = 'letter-first' | 'not-a-word' | 'already-tried';
 export type WordOutcome = 'right-word' | 'wrong-word' | 'already-over' | WordRefusal;
 
 export interface TurnMove<Result extends Outcome | WordOutcome> {

@@ -6,7 +6,7 @@ export const BUILT_IN = 'built-in';
 /** The name that students' programs open, and the list's address on the site. */
 export const WORD_FILE = 'lowerwords.txt';
 
-export type Drawing = 'figure' | 'balloons';
+type Drawing = 'figure' | 'balloons';
 
 /** Everything a teacher can change. */
 export interface Settings {

@@ -1,7 +1,35 @@
 import { readNumber } from '../engine/numbers.ts';
 import { MAX_SEED } from '../engine/random.ts';
 import type { SharedList } from '../words/share-link.ts';
-import { keepLink, linkInUse } from './kept-link.ts';
+import { storageKey } from './links.ts';
+
+// A word link's words follow the student from page to page, in this tab only: computers are shared.
+const KEY = storageKey('v1:word-link');
+
+/** The address that leaves a link's words. */
+export const OWN_WORDS = '?words=course';
+
+function keepLink(fragment: string): void {
+  try {
+    sessionStorage.setItem(KEY, fragment);
+  } catch {
+    // The words then last for this page alone.
+  }
+}
+
+/** What follows the `#` of the link in use, or '' for the course's own words. */
+export function linkInUse(): string {
+  if (location.hash.startsWith('#words')) return location.hash.slice(1);
+  if (location.search === OWN_WORDS) {
+    history.replaceState(null, '', location.pathname);
+    keepLink('');
+  }
+  try {
+    return sessionStorage.getItem(KEY) ?? '';
+  } catch {
+    return '';
+  }
+}
 
 /** What the page's address asks a game to play. */
 export interface GameSource {

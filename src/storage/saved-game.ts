@@ -4,6 +4,7 @@ import { currentTurn, resultsOf, type Match } from '../engine/match.ts';
 import { playGuesses, startRound, type Round } from '../engine/round.ts';
 import { finishedRounds, type Sitting } from '../engine/sitting.ts';
 import { turnStatus, wordGuessesLeft, type Turn } from '../engine/turn.ts';
+import { readStored, writeStored } from './storage.ts';
 
 // Format 1 has no version field. Format 2 adds hints, dates, rematches and the computer's turns.
 const VERSION = 2;
@@ -54,7 +55,7 @@ export const readMatch = reader<Match>(
 );
 
 /** How much a player would lose with a game. */
-export type Worth = 'new' | 'begun' | 'scored';
+type Worth = 'new' | 'begun' | 'scored';
 
 export interface GameFormat<Game> {
   readonly read: ReadGame<Game>;
@@ -75,3 +76,14 @@ export const MATCH_FORMAT: GameFormat<Match> = {
   read: readMatch,
   worthOf: (match) => worth(resultsOf(match), match.turns),
 };
+
+const KEY = 'v1:type-to-guess';
+
+/** One choice for every game page. It is on until the player turns it off. */
+export function typesToGuess(): boolean {
+  return readStored(KEY) !== 'off';
+}
+
+export function rememberTypeToGuess(isOn: boolean): void {
+  writeStored(KEY, isOn ? 'on' : 'off');
+}

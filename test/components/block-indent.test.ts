@@ -56,3 +56,18 @@ test.each([
 ])('Enter does not end or start a block after %s', (_, start, expected) => {
   expect(typeInto(start, '', 'x')).toBe(expected);
 });
+
+test.each([
+  'else:',
+  'elif not a[1:]:',
+  'elif a in ("x", "y"):  # why',
+  'except ValueError as error:',
+  'finally:',
+  "if guess == '(':",
+])('Enter starts a block after %s, however broken the code above it', (line) => {
+  expect(typeInto(`x = = 1\n${line}|`, '', 'x')).toBe(`x = = 1\n${line}\n    x`);
+});
+
+test('a bracket in a string or a comment is not taken for an open one', () => {
+  expect(typeInto('def f():\n    return ":("  # [|', '', 'x')).toMatch(/\nx$/);
+});

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { changeRows } from '../../src/components/workbench/report/change-rows.ts';
 import { reportHeadline } from '../../src/components/workbench/report/describe-report.ts';
 import { showReport } from '../../src/components/workbench/report/shown-report.ts';
-import { indexOfPlace } from '../../src/components/workbench/stepper/opening.ts';
+import { indexOfPlace } from '../../src/components/workbench/stepper/snapshots.ts';
 import { programOf } from '../../src/python/program.ts';
 
 const at = (line, file = 'a.py') => ({ file, line });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readRows } from '../../src/components/lesson/exercise/read-rows.ts';
+import { readRows } from '../../src/components/lesson/exercise/RowsPlot.tsx';
 
 const ROW = { round: 1, player: 'Player 1', score: 7 };
 const returning = (json, type = 'list') =>

@@ -3,9 +3,9 @@ import { shownText } from '../../src/python/transcript.ts';
 import {
   continueSession,
   describeLastTurn,
+  spellBlanks,
 } from '../../src/components/workbench/terminal/session.ts';
-import { splitAtLastClear } from '../../src/components/workbench/terminal/screen.ts';
-import { spellBlanks } from '../../src/components/workbench/terminal/spoken-blanks.ts';
+import { splitAtLastClear } from '../../src/components/workbench/terminal/Transcript.tsx';
 
 const printed = (text) => ({ kind: 'output', text });
 const asked = (prompt, answer) => ({ kind: 'input', prompt, answer, site: '1' });

@@ -1,7 +1,6 @@
 import { globSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { fruitRound, FRUITS } from '../../src/components/islands/fruits.ts';
-import { guessAsPython } from '../../src/components/islands/script.ts';
+import { fruitRound, FRUITS, guessAsPython } from '../../src/components/islands/fruits.ts';
 import { repr } from '../../src/python/repr.ts';
 import { splitExample } from '../../src/course/excerpt.ts';
 import { programOf } from '../../src/python/program.ts';

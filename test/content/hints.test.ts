@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { carryFunctions, functionsIn } from '../../src/assignments/carry-functions.ts';
 import { isNamed } from '../../src/checker/assignment.ts';
-import { hasPassed } from '../../src/components/lesson/exercise/tick-parts.ts';
+import { hasPassed } from '../../src/components/lesson/exercise/lesson-progress.tsx';
 import { codeHint } from '../../src/course/code-hint.ts';
 import { pageOf } from '../../src/course/lesson-folders.ts';
 import { startingFile } from '../../src/course/starting-file.ts';

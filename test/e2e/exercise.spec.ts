@@ -230,7 +230,7 @@ test('an editor that cannot be downloaded says so, and a reload brings it', asyn
   page,
   problems,
 }) => {
-  await page.route('**/mount-exercise*', (route) => route.abort());
+  await page.route('**/LessonWorkbench*', (route) => route.abort());
   await page.goto('lessons/choose-word/#exercise');
   await expect(page.getByRole('alert')).toContainText('The editor could not be downloaded.');
   await page.unrouteAll();

@@ -5,7 +5,7 @@ import { dealReveal, revealScore } from '../../src/engine/reveal.ts';
 import { solveRound } from '../../src/engine/review.ts';
 import { addRound, startSitting } from '../../src/engine/sitting.ts';
 import { DEFAULT_SETTINGS } from '../../src/settings/settings.ts';
-import { today } from '../../src/site/today.ts';
+import { today } from '../../src/components/games/daily.tsx';
 import { BUILT_IN } from '../engine/support.ts';
 import { expectBars, missesAt, pause, reply, stopGestureClock } from './support/games.ts';
 import { button, open, tabToAndPress, whenAwake } from './support/pages.ts';

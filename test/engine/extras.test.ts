@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { dailyResult, hintLine } from '../../src/dialogue/extras-wording.ts';
+import { hintLine } from '../../src/dialogue/wording.ts';
 import { playComputersTurn, vocabularyOf } from '../../src/engine/computer.ts';
 import { dealDaily, withDaily } from '../../src/engine/daily.ts';
 import { countLetter } from '../../src/engine/letters.ts';
@@ -8,7 +8,7 @@ import { currentTurn, startMatch, startRematch, type Match } from '../../src/eng
 import { askForHint, hintFor, wasHelped } from '../../src/engine/review.ts';
 import { isTryAtWord, startTurn, tryLetter, tryWord, turnStatus } from '../../src/engine/turn.ts';
 import { DEFAULT_SETTINGS } from '../../src/settings/settings.ts';
-import { today } from '../../src/site/today.ts';
+import { dailyResult, today } from '../../src/components/games/daily.tsx';
 import { after, anyList, BUILT_IN, ENGLISH, played } from './support.ts';
 
 const { bank } = DEFAULT_SETTINGS.supplies;

@@ -1,6 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import styles from './dialog.css?inline';
 
 interface Props {
   class?: string;
@@ -22,7 +21,6 @@ export function Dialog({ class: kind = '', labelledBy, onClose, children }: Prop
       aria-labelledby={labelledBy}
       onClose={({ currentTarget }) => onClose(currentTarget.returnValue)}
     >
-      <style>{styles}</style>
       {children}
     </dialog>
   );

@@ -1,18 +1,78 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
-import { EMPTY_SCENE } from '../../assignments/finish-line/scene.ts';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { EMPTY_SCENE, type WordScene } from '../../assignments/finish-line/scene.ts';
+import { count } from '../../dialogue/wording.ts';
 import { alphabetOf } from '../../engine/letters.ts';
 import { shownText, startOfLastTurn } from '../../python/transcript.ts';
+import { PLAIN_TYPING } from '../common/plain-typing.ts';
 import { typeInField } from '../games/board/GuessField.tsx';
 import { Keyboard } from '../games/board/Keyboard.tsx';
-import { REVEAL_LOOK } from '../games/board/reveal-look.ts';
+import { ATTEMPTS, DRAWINGS, REVEAL_LOOK, type Look } from '../games/board/look.tsx';
 import { Clues } from '../games/board/TurnClues.tsx';
 import { restFocusIn } from '../games/board/use-kept-focus.ts';
 import { useTyping } from '../games/board/use-typing.ts';
+import { Tiles } from '../games/board/WordTiles.tsx';
 import { EndingNotice } from '../workbench/terminal/EndingNotice.tsx';
-import { AnswerField } from './AnswerField.tsx';
-import { OwnWord } from './OwnWord.tsx';
 import type { Finished, Playing } from './use-own-game.ts';
+
+interface AnswerProps {
+  /** The program's own prompt. */
+  prompt: string;
+  choices?: readonly string[];
+  onAnswer: (line: string) => void;
+}
+
+/** Unlike the games' field it sends an empty line too, which a program may be waiting for. */
+function AnswerField({ prompt, choices = [], onAnswer }: AnswerProps): JSX.Element {
+  const id = useId();
+
+  function submit(event: Event & { currentTarget: HTMLFormElement }): void {
+    event.preventDefault();
+    onAnswer(event.currentTarget.querySelector('input')?.value ?? '');
+    event.currentTarget.reset();
+  }
+
+  return (
+    <form class="answer-field" onSubmit={submit}>
+      <label for={id}>{prompt || 'Your answer'}</label>
+      <input {...PLAIN_TYPING} id={id} enterKeyHint="send" />
+      {choices.map((choice) => (
+        <button key={choice} class="button" type="button" onClick={() => onAnswer(choice)}>
+          {choice}
+        </button>
+      ))}
+      <button key="enter" class="button primary">
+        Enter
+      </button>
+    </form>
+  );
+}
+
+interface WordProps {
+  word: WordScene | undefined;
+  look: Look;
+  isAsking: boolean;
+}
+
+/** The drawing and the tiles. A game that no number of misses ends has only the tiles. */
+function OwnWord({ word, look, isAsking }: WordProps): JSX.Element {
+  const Drawing = DRAWINGS[look.drawing];
+  const { allowed = look.attempts, left = allowed } = word?.misses ?? {};
+  return (
+    <div class="scene" style={{ visibility: word?.misses === null ? 'hidden' : undefined }}>
+      <Drawing misses={allowed - left} missesAllowed={allowed} />
+      <div class="tally">
+        <b>{word ? `${count(left, ...(look.unit ?? ATTEMPTS))} left` : 'Waiting for a word'}</b>
+        {!word && isAsking && <p class="muted">Answer the question below.</p>}
+      </div>
+      {word && word.places.length > 0 ? (
+        <Tiles places={word.places} givenAway={word.givenAway} blank={look.blank} />
+      ) : (
+        <div class="tiles word" />
+      )}
+    </div>
+  );
+}
 
 function withoutEmptyLines(text: string): string {
   return text

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { rememberTypeToGuess, typesToGuess } from '../../storage/typing-choice.ts';
-import { OWN_WORDS } from '../../site/kept-link.ts';
+import { rememberTypeToGuess, typesToGuess } from '../../storage/saved-game.ts';
+import { OWN_WORDS } from '../../site/game-source.ts';
 import { NO_WORD_LIST, RetryNotice } from '../common/RetryNotice.tsx';
 import { forgiveSlips } from './board/slips.ts';
 import { restFocusIn } from './board/use-kept-focus.ts';

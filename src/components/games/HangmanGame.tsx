@@ -9,12 +9,11 @@ import { SITTING_FORMAT } from '../../storage/saved-game.ts';
 import { fetchWords } from '../../site/word-list.ts';
 import { RoundBoard } from './board/RoundBoard.tsx';
 import type { Typing } from './board/use-typing.ts';
-import { DailyResult } from './DailyResult.tsx';
+import { DailyResult, useToday } from './daily.tsx';
 import { GameFrame } from './GameFrame.tsx';
 import { useGameSource } from './use-game-source.ts';
 import { useSavedGame } from './use-saved-game.ts';
 import { useSittingExtras } from './use-sitting-extras.tsx';
-import { useToday } from './use-today.ts';
 
 const TODAYS_OPENING = 'This is today’s word. It is the same for everyone.';
 

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import type { GameSource } from '../../site/game-source.ts';
-import { OWN_WORDS } from '../../site/kept-link.ts';
+import { OWN_WORDS, type GameSource } from '../../site/game-source.ts';
 import { useGameSource } from './use-game-source.ts';
 import './link-theme.css';
 

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { lengthOf } from '../../engine/letters.ts';
 import type { RevealChoice } from '../../engine/reveal.ts';
 import type { Round } from '../../engine/round.ts';
-import { Balloons } from './board/Balloons.tsx';
+import { Balloons } from './board/look.tsx';
 import { Choices } from '../common/Choices.tsx';
 
 interface Props {

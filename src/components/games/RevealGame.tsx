@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { noLengthInRange } from '../../dialogue/reveal-wording.ts';
+import { noLengthInRange } from '../../dialogue/wording.ts';
 import { numbersIn } from '../../engine/numbers.ts';
 import {
   dealReveal,
@@ -12,7 +12,7 @@ import { addRound, startSitting, updateRound, type Sitting } from '../../engine/
 import type { Settings } from '../../settings/settings.ts';
 import { SITTING_FORMAT } from '../../storage/saved-game.ts';
 import { fetchWords } from '../../site/word-list.ts';
-import { REVEAL_LOOK } from './board/reveal-look.ts';
+import { REVEAL_LOOK } from './board/look.tsx';
 import { RoundBoard } from './board/RoundBoard.tsx';
 import { useKeptFocus } from './board/use-kept-focus.ts';
 import type { Typing } from './board/use-typing.ts';

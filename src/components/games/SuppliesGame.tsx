@@ -1,16 +1,45 @@
 import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { matchFigure } from '../../charts/match-figure.ts';
-import { FEWEST_BANK_WORDS, resultsOf, startMatch, startRematch } from '../../engine/match.ts';
+import { playComputersTurn, vocabularyOf } from '../../engine/computer.ts';
+import {
+  currentTurn,
+  FEWEST_BANK_WORDS,
+  isComputersTurn,
+  resultsOf,
+  startMatch,
+  startRematch,
+  type Match,
+} from '../../engine/match.ts';
+import { turnStatus } from '../../engine/turn.ts';
 import type { Settings } from '../../settings/settings.ts';
-import { MATCH_FORMAT } from '../../storage/saved-game.ts';
 import { fetchBank } from '../../site/word-list.ts';
+import { MATCH_FORMAT } from '../../storage/saved-game.ts';
+import { Chart } from '../common/chart/Chart.tsx';
+import { useWords } from '../common/use-words.ts';
 import { TurnBoard } from './board/TurnBoard.tsx';
 import type { Typing } from './board/use-typing.ts';
-import { Chart } from '../common/chart/Chart.tsx';
 import { GameFrame } from './GameFrame.tsx';
-import { useComputer } from './use-computer.ts';
 import { useGameSource } from './use-game-source.ts';
-import { useSavedGame } from './use-saved-game.ts';
+import { useSavedGame, type SavedGame } from './use-saved-game.ts';
+
+/** Takes the computer's turns. Returns a way to retry when its words could not be downloaded. */
+function useComputer(
+  { game: match, save }: SavedGame<Match>,
+  bank: readonly string[],
+): (() => void) | null {
+  const [words, retry] = useWords(match?.isAgainstComputer === true);
+
+  useLayoutEffect(() => {
+    if (!match || words.length === 0) return;
+    if (!isComputersTurn(match) || turnStatus(currentTurn(match)) !== 'playing') return;
+    // A saved match can outlive the bank that it was dealt from.
+    const dealt = match.turns.map((turn) => turn.word);
+    save(playComputersTurn(match, vocabularyOf(words, [...bank, ...dealt])));
+  }, [match, words]);
+
+  return retry;
+}
 
 const TOO_FEW_WORDS = `Two players need at least ${FEWEST_BANK_WORDS} words, and this list has fewer.`;
 

@@ -1,6 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { loadGameSource, type GameSource } from '../../site/game-source.ts';
-import { linkInUse } from '../../site/kept-link.ts';
+import { linkInUse, loadGameSource, type GameSource } from '../../site/game-source.ts';
 
 export interface SourceState {
   /** Null while it loads. */

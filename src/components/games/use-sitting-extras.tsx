@@ -1,14 +1,13 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { sittingFigure } from '../../charts/sitting-figure.ts';
-import { hintLine } from '../../dialogue/extras-wording.ts';
+import { hintLine } from '../../dialogue/wording.ts';
 import { askForHint, hintFor, wasHelped } from '../../engine/review.ts';
 import { statusOf, type Round } from '../../engine/round.ts';
 import { finishedRounds, updateRound, type Sitting } from '../../engine/sitting.ts';
 import { Chart } from '../common/chart/Chart.tsx';
 import { RetryNotice } from '../common/RetryNotice.tsx';
-import { GameReview } from './review/GameReview.tsx';
-import { useReviews } from './review/use-reviews.ts';
+import { GameReview, useReviews } from './review/GameReview.tsx';
 import type { SavedGame } from './use-saved-game.ts';
 
 interface Extras {

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { percent } from '../../charts/percent.ts';
-import { count } from '../../dialogue/wording.ts';
+import { count, percent } from '../../dialogue/wording.ts';
 import { candidatesFor, letterChances } from '../../engine/candidates.ts';
 import { dodgeGuess } from '../../engine/dodge.ts';
 import { dealHangman } from '../../engine/hangman.ts';
@@ -11,16 +10,16 @@ import type { Settings } from '../../settings/settings.ts';
 import { randomSeed } from '../../site/random-seed.ts';
 import { RoundBoard } from '../games/board/RoundBoard.tsx';
 import { Choices } from '../common/Choices.tsx';
-import { Bars } from './Bars.tsx';
-import { someOf } from './some-of.ts';
-import { useWords } from './use-words.tsx';
+import { NO_WORD_LIST, RetryNotice } from '../common/RetryNotice.tsx';
+import { useWords } from '../common/use-words.ts';
+import { Bars, someOf } from './parts.tsx';
 
 const OPPONENTS = ['Plays fair', 'Dodges'];
 const WORDS_SHOWN = 8;
 const LETTERS_SHOWN = 5;
 
 export function CandidatesIsland({ hangman }: Pick<Settings, 'hangman'>): JSX.Element {
-  const [words, trouble] = useWords();
+  const [words, retry] = useWords();
   const [opponent, setOpponent] = useState(OPPONENTS[0] ?? '');
   const [round, setRound] = useState<Round | null>(null);
   const candidates = useMemo(() => (round ? candidatesFor(round, words) : []), [round]);
@@ -57,7 +56,7 @@ export function CandidatesIsland({ hangman }: Pick<Settings, 'hangman'>): JSX.El
           value={opponent}
           onChange={setOpponent}
         />
-        {trouble}
+        {retry && <RetryNotice message={NO_WORD_LIST} onRetry={retry} />}
         <p class="notice four-lines candidates">
           <b>
             {round

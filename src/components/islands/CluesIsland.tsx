@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { countLetter, distinctLetters, isLetter, normalise } from '../../engine/letters.ts';
+import { TableHead } from '../common/TableHead.tsx';
 import { FRUITS } from './fruits.ts';
-import { TextField } from './TextField.tsx';
+import { TextField } from './parts.tsx';
 
 const MOST_LETTERS = 5;
 
@@ -21,13 +22,7 @@ export function CluesIsland(): JSX.Element {
         onInput={setTyped}
       />
       <table class="turns">
-        <thead>
-          <tr>
-            {['Word', ...letters, 'Identified?'].map((heading) => (
-              <th scope="col">{heading}</th>
-            ))}
-          </tr>
-        </thead>
+        <TableHead headings={['Word', ...letters, 'Identified?']} />
         <tbody>
           {FRUITS.map((word) => (
             <tr class={isKnown(word) ? 'marked' : undefined}>

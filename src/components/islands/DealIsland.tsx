@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { count } from '../../dialogue/wording.ts';
 import { chooseWord, dealWords } from '../../engine/choose.ts';
 import { playerOf, PLAYERS, roundOf, roundsFor } from '../../engine/match.ts';
+import { TableHead } from '../common/TableHead.tsx';
 import { FRUITS } from './fruits.ts';
 
 const TURNS = roundsFor(FRUITS.length) * PLAYERS.length;
@@ -41,13 +42,7 @@ export function DealIsland(): JSX.Element {
         ))}
       </div>
       <table class="turns" style={{ tableLayout: 'fixed' }}>
-        <thead>
-          <tr>
-            {['turn', 'Round', 'Player', 'Word'].map((heading) => (
-              <th scope="col">{heading}</th>
-            ))}
-          </tr>
-        </thead>
+        <TableHead headings={['turn', 'Round', 'Player', 'Word']} />
         <tbody>
           {words.map((word, turn) => (
             <tr class={word && words.indexOf(word) < turn ? 'marked' : undefined}>

@@ -1,13 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { percent } from '../../charts/percent.ts';
-import { count } from '../../dialogue/wording.ts';
+import { count, percent } from '../../dialogue/wording.ts';
 import { chooseWord } from '../../engine/choose.ts';
 import { distinctLetters, isWord, normalise } from '../../engine/letters.ts';
-import { Bars } from './Bars.tsx';
+import { Bars, TextField } from './parts.tsx';
 import { FRUITS } from './fruits.ts';
 import { repr } from '../../python/repr.ts';
-import { TextField } from './TextField.tsx';
 
 const MOST_WORDS = 12;
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { count, lossMessage, winMessage } from '../../dialogue/wording.ts';
+import { count, endingOf } from '../../dialogue/wording.ts';
 import {
   missedLetters,
   missesLeft,
@@ -10,9 +10,8 @@ import {
   type Status,
 } from '../../engine/round.ts';
 import { Choices } from '../common/Choices.tsx';
-import { fruitRound, FRUITS } from './fruits.ts';
-import { missesFor, playScript } from './script.ts';
-import { TextField } from './TextField.tsx';
+import { fruitRound, FRUITS, missesFor, playScript } from './fruits.ts';
+import { TextField } from './parts.tsx';
 
 const ENDINGS: Record<Status, string> = { won: 'A win', lost: 'A loss', playing: 'Not over' };
 
@@ -22,11 +21,6 @@ const TEST_GAMES: Record<string, (end: Round, moves: readonly Move[]) => boolean
   'A loss': (end) => statusOf(end) === 'lost',
   'A repeated guess': (_, moves) => moves.some((move) => move.outcome === 'already-guessed'),
 };
-
-function endingOf(end: Round): string {
-  if (statusOf(end) === 'playing') return 'The game is waiting for another guess.';
-  return statusOf(end) === 'won' ? winMessage(end) : lossMessage(end);
-}
 
 export function EndingIsland({ attempts }: { attempts: number }): JSX.Element {
   const [word, setWord] = useState<string>('kiwi');
@@ -47,7 +41,7 @@ export function EndingIsland({ attempts }: { attempts: number }): JSX.Element {
       predicted === ENDINGS[statusOf(end)] ? 'As you predicted.' : 'Not as you predicted.';
     const refused = count(moves.length - end.guessedLetters.length, 'guess was', 'guesses were');
     const tally = `${count(missesLeft(end), 'attempt')} left, and ${refused} refused.`;
-    setResult(`${verdict} ${endingOf(end)} ${tally}`);
+    setResult(`${verdict} ${endingOf(end) ?? 'The game is waiting for another guess.'} ${tally}`);
     setCovered([
       ...covered,
       ...Object.keys(TEST_GAMES).filter((name) => TEST_GAMES[name]?.(end, moves)),

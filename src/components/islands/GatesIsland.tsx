@@ -2,10 +2,9 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { replyTo } from '../../dialogue/wording.ts';
 import { guessLetter, type Outcome } from '../../engine/round.ts';
-import { fruitRound } from './fruits.ts';
+import { fruitRound, guessAsPython } from './fruits.ts';
 import { repr } from '../../python/repr.ts';
-import { guessAsPython } from './script.ts';
-import { TextField } from './TextField.tsx';
+import { TextField } from './parts.tsx';
 
 const WORD = 'apple';
 const { round: ROUND } = guessLetter(fruitRound(WORD, 2), 'p');

@@ -4,10 +4,9 @@ import { distinctLetters } from '../../engine/letters.ts';
 import { correctLetters, displayWord, missesLeft, statusOf } from '../../engine/round.ts';
 import type { Settings } from '../../settings/settings.ts';
 import { WordTiles } from '../games/board/WordTiles.tsx';
-import { fruitRound } from './fruits.ts';
-import { missesFor, playScript } from './script.ts';
-import { Slider } from './Slider.tsx';
-import { TextField } from './TextField.tsx';
+import { TableHead } from '../common/TableHead.tsx';
+import { fruitRound, missesFor, playScript } from './fruits.ts';
+import { Slider, TextField } from './parts.tsx';
 
 const NEXT_STEP = {
   playing: 'Letters are missing and attempts are left, so the loop runs again.',
@@ -55,13 +54,7 @@ export function LoopIsland({ hangman }: Pick<Settings, 'hangman'>): JSX.Element 
       </p>
       <div class="scrolls" role="group" aria-label="The state after each turn" tabIndex={0}>
         <table class="turns">
-          <thead>
-            <tr>
-              {['Turn', 'Guess', 'Shown', 'Found', 'Attempts'].map((heading) => (
-                <th scope="col">{heading}</th>
-              ))}
-            </tr>
-          </thead>
+          <TableHead headings={['Turn', 'Guess', 'Shown', 'Found', 'Attempts']} />
           <tbody>
             {turns.map(({ round: after, guess, outcome }, index) => (
               <tr class={index === turn ? 'marked' : undefined} aria-current={index === turn}>

@@ -1,19 +1,17 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { noSuchLength } from '../../dialogue/reveal-wording.ts';
-import { count } from '../../dialogue/wording.ts';
+import { count, noSuchLength } from '../../dialogue/wording.ts';
 import { numbersIn } from '../../engine/numbers.ts';
 import { playableLengths, winningScore, wordsOfLength } from '../../engine/reveal.ts';
 import type { Settings } from '../../settings/settings.ts';
-import { Bars } from './Bars.tsx';
-import { Slider } from './Slider.tsx';
-import { someOf } from './some-of.ts';
-import { useWords } from './use-words.tsx';
+import { NO_WORD_LIST, RetryNotice } from '../common/RetryNotice.tsx';
+import { useWords } from '../common/use-words.ts';
+import { Bars, Slider, someOf } from './parts.tsx';
 
 const SAMPLE_SIZE = 5;
 
 export function PoolIsland({ reveal }: Pick<Settings, 'reveal'>): JSX.Element {
-  const [words, trouble] = useWords();
+  const [words, retry] = useWords();
   const [length, setLength] = useState(reveal.wordLength.min);
   const [misses, setMisses] = useState(reveal.misses.min);
   const pools = useMemo(
@@ -39,7 +37,7 @@ export function PoolIsland({ reveal }: Pick<Settings, 'reveal'>): JSX.Element {
       <div class="stack">
         <Slider label="Word length" range={reveal.wordLength} value={length} onInput={setLength} />
         <Slider label="Misses allowed" range={reveal.misses} value={misses} onInput={setMisses} />
-        {trouble}
+        {retry && <RetryNotice message={NO_WORD_LIST} onRetry={retry} />}
         <p class="notice four-lines" role="status">
           {describePool()} The best score is <b>{winningScore(misses)}</b>.
         </p>

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { LETTER_PROMPT, type Step } from '../../dialogue/step.ts';
 import { OFFER_PROMPT, suppliesDialogue, WORD_PROMPT } from '../../dialogue/supplies-dialogue.ts';
 import { FRUITS } from './fruits.ts';
-import { TextField } from './TextField.tsx';
+import { TextField } from './parts.tsx';
 
 const QUESTIONS = {
   [LETTER_PROMPT]: 'A good letter leads to question 2.',

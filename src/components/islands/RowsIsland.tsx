@@ -3,12 +3,49 @@ import { useState } from 'preact/hooks';
 import type { Figure } from '../../charts/figure.ts';
 import { rowsFigure } from '../../charts/match-figure.ts';
 import { compactJson, readTypedSpec } from '../../charts/typed-spec.ts';
-import { askForNumberIn } from '../../dialogue/reveal-wording.ts';
+import { askForNumberIn } from '../../dialogue/wording.ts';
 import { MOST_ROUNDS, PLAYERS } from '../../engine/match.ts';
 import { readNumber } from '../../engine/numbers.ts';
 import { scoreRows } from '../../engine/score-rows.ts';
 import { Chart } from '../common/chart/Chart.tsx';
-import { SpecEditor } from './SpecEditor.tsx';
+import { PLAIN_TYPING } from '../common/plain-typing.ts';
+import { TableHead } from '../common/TableHead.tsx';
+
+interface Props {
+  text: string;
+  /** Why the text is not drawn. */
+  problem: string | null;
+  onInput: (text: string) => void;
+  onReset: () => void;
+}
+
+function SpecEditor({ text, problem, onInput, onReset }: Props): JSX.Element {
+  return (
+    <div class="stack">
+      <label class="field">
+        <span>The spec, which you can edit</span>
+        <textarea
+          {...PLAIN_TYPING}
+          class="spec"
+          rows={14}
+          maxLength={5000}
+          value={text}
+          aria-invalid={problem !== null}
+          aria-describedby="spec-problem"
+          onInput={(event) => onInput(event.currentTarget.value)}
+        />
+      </label>
+      <div id="spec-problem" aria-live="polite">
+        {problem && <p class="notice bad">{problem} The chart shows the last spec that worked.</p>}
+      </div>
+      <p>
+        <button class="button small" onClick={onReset}>
+          Reset the spec
+        </button>
+      </p>
+    </div>
+  );
+}
 
 const SCORES = { min: 0, max: 99 };
 
@@ -42,13 +79,7 @@ export function RowsIsland(): JSX.Element {
       <div class="columns">
         <div class="stack">
           <table>
-            <thead>
-              <tr>
-                {Object.keys(figure.columns).map((field) => (
-                  <th scope="col">{field}</th>
-                ))}
-              </tr>
-            </thead>
+            <TableHead headings={Object.keys(figure.columns)} />
             <tbody>
               {rows.map(({ round, player }, index) => (
                 <tr>

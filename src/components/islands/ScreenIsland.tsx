@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { REVEAL_BLANK } from '../../engine/reveal.ts';
 import { displayWord, missesLeft } from '../../engine/round.ts';
 import { repr } from '../../python/repr.ts';
-import { REVEAL_LOOK } from '../games/board/reveal-look.ts';
+import { REVEAL_LOOK } from '../games/board/look.tsx';
 import { RoundBoard } from '../games/board/RoundBoard.tsx';
 import { fruitRound } from './fruits.ts';
 

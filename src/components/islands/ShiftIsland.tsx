@@ -5,7 +5,7 @@ import { playerOf } from '../../engine/match.ts';
 import { scoreRows } from '../../engine/score-rows.ts';
 import { repr } from '../../python/repr.ts';
 import { Chart } from '../common/chart/Chart.tsx';
-import { Slider } from './Slider.tsx';
+import { Slider } from './parts.tsx';
 
 const ROWS = scoreRows([7, 11, 9, 5, 12, 8]);
 

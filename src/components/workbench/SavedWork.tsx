@@ -6,7 +6,6 @@ import { href } from '../../site/links.ts';
 import { pythonFileName } from '../../storage/work/file-names.ts';
 import type { SavedFile } from '../../storage/work/saved-file.ts';
 import { unpackProgram } from '../../storage/work/saved-program.ts';
-import { AnotherDevice } from './another-device/AnotherDevice.tsx';
 import { copyCode, downloadProgram } from './take-away.ts';
 import { VersionsDialog, type FreshStart } from './VersionsDialog.tsx';
 
@@ -21,6 +20,7 @@ interface Props {
 export function SavedWork({ file, freshStarts }: Props): JSX.Element {
   const [notice, setNotice] = useState('');
   const [isChoosing, setIsChoosing] = useState(false);
+  const [sending, setSending] = useState<typeof import('./another-device/SendDialog.tsx')>();
 
   useEffect(() => {
     const timer = setTimeout(() => setNotice(''), NOTICE_MS);
@@ -40,6 +40,13 @@ export function SavedWork({ file, freshStarts }: Props): JSX.Element {
   async function copy(button: HTMLElement): Promise<void> {
     const isCopied = await copyCode(button.closest('.workbench') ?? button);
     setNotice(isCopied ? 'Copied.' : 'The code is selected. Copy it with Ctrl+C, or a long press.');
+  }
+
+  /** Compression and QR codes load only when they are asked for. */
+  function send(): void {
+    import('./another-device/SendDialog.tsx').then(setSending, () =>
+      setNotice('That could not be downloaded. Check your connection, and reload the page.'),
+    );
   }
 
   function restore(source: string): void {
@@ -69,13 +76,16 @@ export function SavedWork({ file, freshStarts }: Props): JSX.Element {
         <button class="button small" aria-haspopup="dialog" onClick={() => setIsChoosing(true)}>
           Earlier versions
         </button>
-        <AnotherDevice file={file} onTrouble={setNotice} />
+        <button class="button small" aria-haspopup="dialog" onClick={send}>
+          Continue on another device
+        </button>
         {file.source.includes(WORD_FILE) && (
           <a href={href(WORD_FILE)} download>
             {WORD_FILE}
           </a>
         )}
       </div>
+      {sending && <sending.SendDialog file={file} onClose={() => setSending(undefined)} />}
       {isChoosing && (
         <VersionsDialog
           file={file}

@@ -12,8 +12,7 @@ import { Announcer } from './Announcer.tsx';
 import styles from './styles.css?inline';
 import { Controls } from './Controls.tsx';
 import { useWorkbench, type Work } from './use-workbench.ts';
-import { useResultFocus } from './use-result-focus.ts';
-import { useResultInSight } from './use-result-in-sight.ts';
+import { useResultFocus, useResultInSight } from './use-result-focus.ts';
 import { markFor, OLD_NOTICES } from './view.ts';
 
 interface Props extends Work {

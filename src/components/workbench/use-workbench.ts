@@ -6,8 +6,7 @@ import type { CallResult, Ending, FunctionCall, Program, Script } from '../../py
 import { isSameProgram } from '../../python/program.ts';
 import { randomSeed } from '../../site/random-seed.ts';
 import { describeReport } from './report/describe-report.ts';
-import { describeSnapshot } from './stepper/describe-snapshot.ts';
-import { indexOfFault } from './stepper/opening.ts';
+import { describeSnapshot, indexOfFault } from './stepper/snapshots.ts';
 import { isWorthProbing } from './terminal/endings.ts';
 import { continueSession, describeLastTurn, type Session } from './terminal/session.ts';
 import { runOne, usePythonJob, type PythonJob } from './use-python-job.ts';

@@ -1,8 +1,50 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Figure } from '../../../charts/figure.ts';
-import { FigureTable } from './FigureTable.tsx';
-import { loadVega } from './load-vega.ts';
+import { TableHead } from '../TableHead.tsx';
+
+type DrawChart = typeof import('./draw-chart.ts');
+
+let loading: Promise<DrawChart> | undefined;
+
+/** Chromium never asks twice for a module that failed, so a retry needs a new address. */
+function importAfresh(error: unknown): Promise<DrawChart> {
+  const [address] = /https?:\S+?\.js/.exec(String(error)) ?? [];
+  if (!address) return import('./draw-chart.ts');
+  return import(/* @vite-ignore */ `${address}?${Date.now()}`) as Promise<DrawChart>;
+}
+
+/** After a failure, calling again retries. */
+function loadVega(): Promise<DrawChart> {
+  loading = loading?.catch(importAfresh) ?? import('./draw-chart.ts');
+  return loading;
+}
+
+// A longer cell may break, or one long word would push the last column off a phone.
+const LONG_CELL = 10;
+
+function FigureTable({ figure }: { figure: Omit<Figure, 'spec'> }): JSX.Element {
+  return (
+    <div class="scrolls" role="group" aria-label={figure.title} tabIndex={0}>
+      <table>
+        <TableHead headings={Object.values(figure.columns)} />
+        <tbody>
+          {figure.rows.map((row) => (
+            <tr>
+              {Object.keys(figure.columns).map((field) => (
+                <td
+                  style={`${row[field]}`.length > LONG_CELL ? 'overflow-wrap: anywhere' : undefined}
+                >
+                  {row[field]}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
 
 interface Props {
   figure: Figure;

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { count, lossMessage, replyTo, winMessage } from '../../../dialogue/wording.ts';
+import { count, endingOf, replyTo } from '../../../dialogue/wording.ts';
 import { alphabetOf } from '../../../engine/letters.ts';
 import {
   correctLetters,
@@ -11,10 +11,9 @@ import {
   type Round,
 } from '../../../engine/round.ts';
 import { Keyboard } from './Keyboard.tsx';
-import { ATTEMPTS, DRAWINGS, type Look } from './look.ts';
-import { Reply } from './Reply.tsx';
+import { ATTEMPTS, DRAWINGS, type Look } from './look.tsx';
+import { Reply, useReply } from './Reply.tsx';
 import { useKeptFocus } from './use-kept-focus.ts';
-import { useReply } from './use-reply.ts';
 import { useTyping, type Typing } from './use-typing.ts';
 import { spokenWord, WordTiles } from './WordTiles.tsx';
 
@@ -31,12 +30,6 @@ interface Props {
   onMove: (move: Move) => void;
   /** Takes the keyboard's place when the word is over. */
   children: ComponentChildren;
-}
-
-function endingOf(round: Round): string | null {
-  const status = statusOf(round);
-  if (status === 'playing') return null;
-  return status === 'won' ? winMessage(round) : lossMessage(round);
 }
 
 export function RoundBoard(props: Props): JSX.Element {

@@ -21,12 +21,10 @@ import {
 } from '../../../engine/turn.ts';
 import { GuessField, typeInField } from './GuessField.tsx';
 import { Keyboard } from './Keyboard.tsx';
-import { Reply } from './Reply.tsx';
-import { Scoreboard } from './Scoreboard.tsx';
+import { Reply, useReply } from './Reply.tsx';
+import { Clues, RuledOut, Scoreboard } from './TurnClues.tsx';
 import { fieldLabel, headingOf, introduceTurn, OPENING, replyInTurn } from './turn-replies.ts';
-import { Clues, RuledOut } from './TurnClues.tsx';
 import { useKeptFocus } from './use-kept-focus.ts';
-import { useReply } from './use-reply.ts';
 import { useTyping, type Typing } from './use-typing.ts';
 import { WordTiles } from './WordTiles.tsx';
 import './turn.css';

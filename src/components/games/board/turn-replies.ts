@@ -8,7 +8,7 @@ import {
   wordGuessesLeft,
   type Turn,
 } from '../../../engine/turn.ts';
-import type { Wording } from './use-reply.ts';
+import type { Wording } from './Reply.tsx';
 
 export const OPENING = 'Guess a letter. You learn how often it occurs, but not where.';
 

@@ -1,4 +1,5 @@
-import type { JSX } from 'preact';
+import { EditorView } from '@codemirror/view';
+import { render, type JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { programOf } from '../../../python/program.ts';
 import { DEFAULT_SETTINGS } from '../../../settings/settings.ts';
@@ -6,12 +7,12 @@ import { randomSeed } from '../../../site/random-seed.ts';
 import { Announcer } from '../../workbench/Announcer.tsx';
 import { Editor } from '../../workbench/editor/Editor.tsx';
 import { Stepper } from '../../workbench/stepper/Stepper.tsx';
-import workbenchStyles from '../../workbench/styles.css?inline';
 import { Terminal } from '../../workbench/terminal/Terminal.tsx';
 import { useResultFocus } from '../../workbench/use-result-focus.ts';
 import { useWorkbench } from '../../workbench/use-workbench.ts';
 import { isOutOfDate, markFor, type View } from '../../workbench/view.ts';
 import { ACTIONS, type Action } from './actions.ts';
+import workbenchStyles from '../../workbench/styles.css?inline';
 import styles from './example.css?inline';
 
 interface Props {
@@ -22,7 +23,7 @@ interface Props {
 }
 
 /** The workbench's editor, terminal and stepper, in the room that an example's text took. */
-export function LiveExample({ fileName, code, output }: Props): JSX.Element {
+function LiveExample({ fileName, code, output }: Props): JSX.Element {
   const [source, setSource] = useState(code);
   const [cleared, setCleared] = useState<View>();
   const program = programOf(fileName, source);
@@ -125,4 +126,31 @@ export function LiveExample({ fileName, code, output }: Props): JSX.Element {
       <Announcer news={workbench.news} occasion={workbench.view} doing={job.doing} />
     </div>
   );
+}
+
+/** Puts the working example in place of its text, and does what the click asked of it. */
+export function mountExample(place: HTMLElement, click: MouseEvent): void {
+  const name = place.dataset.asleep;
+  // A second click can arrive while the first is still loading.
+  if (name === undefined) return;
+  delete place.dataset.asleep;
+  const textOf = (selector: string): string => place.querySelector(selector)?.textContent ?? '';
+  const example = { fileName: `${name}.py`, code: textOf('pre'), output: textOf('samp') };
+  const focused = document.activeElement;
+  // A reader who went on to something else while this loaded is left there.
+  const isStillHere = place.contains(focused) || focused?.contains(place) === true;
+  place.replaceChildren();
+  render(<LiveExample {...example} />, place);
+
+  const editor = EditorView.findFromDOM(place);
+  editor?.dispatch({ selection: { anchor: example.code.length } });
+  const action = (click.target as Element).closest('button')?.value;
+  const button = place.querySelector<HTMLElement>(`button[value="${action}"]`);
+  if (isStillHere) button?.focus({ preventScroll: true });
+  if (isStillHere || action !== 'edit') button?.click();
+  if (button || !isStillHere) return;
+
+  const point = { x: click.pageX - scrollX, y: click.pageY - scrollY };
+  editor?.dispatch({ selection: { anchor: editor.posAtCoords(point, false) } });
+  editor?.focus();
 }

@@ -1,33 +1,27 @@
-import type { ComponentType, JSX } from 'preact';
+import { render, type JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { hasReached } from '../../../assignments/first-error.ts';
 import { lessonAssignment } from '../../../assignments/lesson-checks.ts';
 import type { Report } from '../../../checker/report.ts';
 import { programOf, sourceOf } from '../../../python/program.ts';
 import type { CallResult, Ending, Program } from '../../../python/protocol.ts';
-import type { Settings } from '../../../settings/settings.ts';
 import { isLessonDone, markLessonDone } from '../../../storage/progress.ts';
 import { pythonFileName } from '../../../storage/work/file-names.ts';
-import { Workbench } from '../../workbench/Workbench.tsx';
+import { CodeText } from '../../common/CodeText.tsx';
 import { PythonCredit } from '../../workbench/PythonCredit.tsx';
 import { SavedWork } from '../../workbench/SavedWork.tsx';
-import type { Work } from '../../workbench/use-workbench.ts';
-import { useSavedFile } from '../../workbench/use-saved-file.ts';
-import type { FreshStart } from '../../workbench/VersionsDialog.tsx';
-import { CodeText } from '../../common/CodeText.tsx';
 import { describeCalls, Returned } from '../../workbench/terminal/Returned.tsx';
-import { withCarriedWork } from './carried-work.ts';
-import type { ExerciseData } from './exercise-data.ts';
-import { LessonDone } from './LessonDone.tsx';
-import { PLOT_CALL } from './read-rows.ts';
-import { describePlot, RowsPlot } from './RowsPlot.tsx';
-import { SkippedAhead } from './SkippedAhead.tsx';
-import { tickParts } from './tick-parts.ts';
+import { useSavedFile } from '../../workbench/use-saved-file.ts';
+import type { Work } from '../../workbench/use-workbench.ts';
+import type { FreshStart } from '../../workbench/VersionsDialog.tsx';
+import { Workbench } from '../../workbench/Workbench.tsx';
+import { StrategyLab } from '../solver/StrategyLab.tsx';
+import type { ExerciseData, ExerciseFile } from './exercise-data.ts';
+import { LessonDone, SkippedAhead, tickParts, withCarriedWork } from './lesson-progress.tsx';
+import { describePlot, PLOT_CALL, RowsPlot } from './RowsPlot.tsx';
 
 interface Props extends ExerciseData {
   starter: string;
-  /** Goes under the workbench, and works on the same code. */
-  Lab?: ComponentType<{ source: string; settings: Settings }>;
 }
 
 const CHANGED_STARTER =
@@ -51,8 +45,8 @@ function freshStartsFor(
 }
 
 /** A lesson's exercise: the workbench, on the student's saved file, with that lesson's checks. */
-export function LessonWorkbench(props: Props): JSX.Element {
-  const { slug, settings, checks, carried, shows, after, Lab } = props;
+function LessonWorkbench(props: Props): JSX.Element {
+  const { slug, settings, checks, carried, shows, after } = props;
   const isRunOnly = 'stopsWith' in checks;
   const assignment = useMemo(() => lessonAssignment(checks), [checks]);
   const starter = useMemo(() => withCarriedWork(props.starter, carried), []);
@@ -144,13 +138,23 @@ export function LessonWorkbench(props: Props): JSX.Element {
         >
           <SavedWork file={file} freshStarts={freshStartsFor(starter, props)} />
         </Workbench>
-        {Lab && (
+        {after === 'strategy' && (
           <div class="lab">
-            <Lab source={file.source} settings={settings} />
+            <StrategyLab source={file.source} settings={settings} />
           </div>
         )}
       </div>
       <pre class="print-only">{file.source}</pre>
     </>
   );
+}
+
+/** Puts the working exercise in place of the starting file that the page was built with. */
+export function mountExercise(place: HTMLElement, file: ExerciseFile): void {
+  const data = { ...(JSON.parse(place.dataset.exercise ?? '') as ExerciseData), ...file };
+  const starter = place.querySelector('pre')?.textContent ?? '';
+  const hadFocus = place.contains(document.activeElement);
+  place.replaceChildren();
+  render(<LessonWorkbench {...data} starter={starter} />, place);
+  if (hadFocus) place.querySelector<HTMLElement>('.cm-content')?.focus({ preventScroll: true });
 }

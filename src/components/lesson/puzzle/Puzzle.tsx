@@ -1,17 +1,67 @@
-import type { JSX } from 'preact';
+import { render, type JSX } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { lessonAssignment } from '../../../assignments/lesson-checks.ts';
+import type { Piece } from '../../../assignments/puzzle.ts';
 import * as puzzles from '../../../assignments/puzzle.ts';
 import { checkProgram } from '../../../checker/check-program.ts';
 import type { Report } from '../../../checker/report.ts';
 import { programOf } from '../../../python/program.ts';
-import workbenchStyles from '../../workbench/styles.css?inline';
-import { usePythonJob } from '../../workbench/use-python-job.ts';
+import { CodeText } from '../../common/CodeText.tsx';
+import { reportHeadline } from '../../workbench/report/describe-report.ts';
+import { FaultFacts } from '../../workbench/report/FaultFacts.tsx';
+import { isUnreadable } from '../../workbench/terminal/endings.ts';
+import { usePythonJob, type PythonJob } from '../../workbench/use-python-job.ts';
 import type { ExerciseFile } from '../exercise/exercise-data.ts';
-import styles from './puzzle.css?inline';
 import { strayPrint } from './placed-prints.ts';
 import { PuzzleLines } from './PuzzleLines.tsx';
-import { PuzzleVerdict } from './PuzzleVerdict.tsx';
+import workbenchStyles from '../../workbench/styles.css?inline';
+import styles from './puzzle.css?inline';
+
+// Every line is good Python, so its place is all that can be wrong with it.
+const UNREADABLE =
+  'Python cannot read the lines in this order. The line after a `:` needs one more indent, and an `else` lines up with its `if`.';
+
+interface Props {
+  job: PythonJob;
+  report?: Report;
+  /** A `print` that the model answer has in another block. */
+  stray?: Piece;
+}
+
+function PuzzleVerdict({ job, report, stray }: Props): JSX.Element | null {
+  if (job.doing !== null) return <p class="muted">{job.doing}</p>;
+  if (job.failure) return <p class="notice bad">{job.failure.message}</p>;
+  if (!report) return null;
+  if (report.verdict === 'pass' && stray) {
+    return (
+      <p class="notice">
+        <b>Look again at one line.</b> The checks found no fault, but they cannot tell whether a
+        message is true. The model answer has <code>{stray.text}</code> in another block. When does
+        it run in your order?
+      </p>
+    );
+  }
+  if (report.verdict === 'pass') {
+    return (
+      <p class="notice good">
+        <b>This order passes the checks.</b> Now write these lines in your own file, and press Check
+        there.
+      </p>
+    );
+  }
+  const [fault] = report.faults;
+  if (!fault) return <p class="notice">{reportHeadline(report)}</p>;
+  const isUnread = isUnreadable(fault.evidence.error);
+  return (
+    <>
+      <p class="notice bad">
+        <CodeText text={isUnread ? UNREADABLE : `${fault.title}.`} />
+      </p>
+      {/* The usual causes are about lines that a student wrote, not about their order. */}
+      {!isUnread && <FaultFacts fault={{ ...fault, cause: null }} />}
+    </>
+  );
+}
 
 const MOVES = [
   { key: 'ArrowUp', sign: '↑', name: 'Move up', down: -1, right: 0 },
@@ -21,7 +71,7 @@ const MOVES = [
 ];
 
 /** A Parsons problem. The lesson's own checks judge it, so any order that works is right. */
-export function Puzzle(file: ExerciseFile): JSX.Element {
+function Puzzle(file: ExerciseFile): JSX.Element {
   const { puzzle: shuffled = [], modelPrints = [], checks, settings } = file;
   const [puzzle, setPuzzle] = useState(shuffled);
   const [chosen, setChosen] = useState(shuffled.find(({ isGap }) => isGap)?.pieces[0]?.id ?? 0);
@@ -106,4 +156,9 @@ export function Puzzle(file: ExerciseFile): JSX.Element {
       </div>
     </div>
   );
+}
+
+export function mountPuzzle(fold: HTMLElement, file: ExerciseFile): void {
+  delete fold.dataset.asleep;
+  render(<Puzzle {...file} />, fold.querySelector('.stack') ?? fold);
 }

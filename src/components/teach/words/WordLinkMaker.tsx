@@ -6,9 +6,8 @@ import { EMPTY_DRAFT, readDraft, saveDraft, type Draft } from './draft.ts';
 import { GameLink } from './GameLink.tsx';
 import { ListInput } from './ListInput.tsx';
 import { ListReading } from './ListReading.tsx';
-import { foundWords } from './tapped-words.ts';
+import { foundWords, WordChips } from './WordChips.tsx';
 import { takeFile, useWordList } from './use-word-list.ts';
-import { WordChips } from './WordChips.tsx';
 
 const USUAL_THEME = 'our words';
 const NEW_LIST = { file: null, column: undefined, taps: [] };

@@ -1,13 +1,31 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { describeSize } from '../../../marking/limits.ts';
 import { mayBlockDownloads } from '../../../site/download.ts';
 import { readProgress } from '../../../storage/work/progress-file.ts';
 import type { SavedFile } from '../../../storage/work/saved-file.ts';
 import { FilePicker } from '../../common/FilePicker.tsx';
-import { downloadProgress, savedFileNamed } from './course-work.ts';
-import { openFile } from './open-file.ts';
 import { Outcome, type Message } from '../Outcome.tsx';
+import { downloadProgress, savedFileNamed } from './course-work.ts';
 import { useImport } from './use-import.tsx';
+
+type OpenedFile =
+  | { readonly kind: 'text'; readonly text: string }
+  | { readonly kind: 'refused'; readonly message: string };
+
+/** The text of a file from the student's computer, however their editor encoded it. */
+async function openFile(file: File, largest: number): Promise<OpenedFile> {
+  const refuse = (why: string): OpenedFile => ({ kind: 'refused', message: `${file.name} ${why}` });
+  if (file.size > largest) return refuse(`is too large: the limit is ${describeSize(largest)}.`);
+  const bytes = await file.arrayBuffer().catch(() => null);
+  if (!bytes) return refuse('could not be read.');
+  const reader = await import('../../../words/decode-text.ts').catch(() => null);
+  if (!reader) return refuse('could not be read. Check your connection, and reload the page.');
+  const decoded = reader.decodeText(new Uint8Array(bytes));
+  if (!decoded) return refuse('is not a text file.');
+  if (decoded.text.trim() === '') return refuse('is empty.');
+  return { kind: 'text', text: decoded.text };
+}
 
 interface Props {
   /** The saved files that are open on this page. */

@@ -9,7 +9,6 @@ import { CopyField } from '../../common/CopyField.tsx';
 import { Dialog } from '../../common/Dialog.tsx';
 import { qrImage } from '../../common/qr-image.ts';
 import { downloadProgress, everySavedFile, SLUGS } from './course-work.ts';
-import styles from './send-dialog.css?inline';
 
 interface Props {
   /** The file on this page, which may hold work that could not be saved. */
@@ -44,7 +43,6 @@ export function SendDialog({ file, onClose }: Props): JSX.Element {
 
   return (
     <Dialog class="send" labelledBy={id} onClose={onClose}>
-      <style>{styles}</style>
       <form method="dialog" class="row apart">
         <h2 id={id}>Continue on another device</h2>
         <button class="button small">Close</button>

@@ -1,12 +1,28 @@
 import { isolateHistory } from '@codemirror/commands';
-import { Annotation, Prec } from '@codemirror/state';
-import { EditorView, keymap, placeholder } from '@codemirror/view';
+import { Annotation, Prec, type Extension } from '@codemirror/state';
+import { EditorView, keymap, lineNumbers, placeholder } from '@codemirror/view';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
-import { cellLines } from './cell-lines.ts';
+import { placeAsWritten } from '../../../python/place.ts';
+import { programOf } from '../../../python/program.ts';
 import { markLine, scrollToText, type LineMark } from './marked-line.ts';
 import { PYTHON_EDITING } from './python-editing.ts';
 import { COMMAND_KEYS, SIGN_KEYS, TouchKeys } from './TouchKeys.tsx';
+
+/** Numbers a notebook's lines from the top of each cell, as its places are given. */
+function cellLines(file: string): Extension {
+  if (!/\.ipynb$/i.test(file)) return [];
+  return lineNumbers({
+    formatNumber(line, { doc }) {
+      // CodeMirror asks about a line past the end, to learn how wide the numbers can be.
+      if (line > doc.lines) return String(line);
+      const program = programOf(file, doc.toString());
+      const lineOf = (each: number): number => placeAsWritten(program, { file, line: each }).line;
+      const isHeading = lineOf(line + 1) === 1;
+      return isHeading ? '' : String(lineOf(line));
+    },
+  });
+}
 
 interface Props {
   fileName: string;

@@ -1,18 +1,35 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { hasSkeleton, type Assignment } from '../../../checker/assignment.ts';
+import { count } from '../../../dialogue/wording.ts';
 import type { HandedInFile } from '../../../marking/submission.ts';
 import { sourceOf } from '../../../python/program.ts';
+import type { Program } from '../../../python/protocol.ts';
 import type { Settings } from '../../../settings/settings.ts';
 import type { SavedFile } from '../../../storage/work/saved-file.ts';
 import { packProgram, unpackProgram, withFile } from '../../../storage/work/saved-program.ts';
 import { FilePicker } from '../../common/FilePicker.tsx';
 import { droppedFiles, handedIn } from '../../common/handed-in.ts';
+import { Outcome, type Message } from '../Outcome.tsx';
 import { PythonCredit } from '../PythonCredit.tsx';
 import { SavedWork } from '../SavedWork.tsx';
 import { Workbench } from '../Workbench.tsx';
-import { openOwnFiles } from './open-own-files.ts';
-import { Outcome, type Message } from '../Outcome.tsx';
+
+/** The program in a student's files, and what to tell them about it or its absence. */
+async function openOwnFiles(
+  files: HandedInFile[] | Promise<HandedInFile[]>,
+  fileName: string,
+): Promise<{ program?: Program; news: string }> {
+  const reader = await import('../../../marking/open-program.ts').catch(() => null);
+  if (!reader) return { news: 'The file reader could not be downloaded. Reload the page.' };
+  const opened = await reader.openProgram(await files, fileName);
+  if (opened.kind === 'refused') return { news: opened.message };
+  const { program, notes } = opened;
+  if (sourceOf(program).trim() === '') return { news: `${program.entry} is empty.` };
+  const others = Object.keys(program.files).length - 1;
+  const news = `Opened ${program.entry}${others > 0 ? ` and ${count(others, 'other file')}` : ''}.`;
+  return { program, news: [news, ...notes].join(' ') };
+}
 
 interface Props {
   assignment: Assignment;

@@ -5,9 +5,8 @@ import { PLAIN_TYPING } from '../../common/plain-typing.ts';
 import { EndingNotice } from './EndingNotice.tsx';
 import { shownText } from '../../../python/transcript.ts';
 import { Plots } from './Plots.tsx';
-import { splitAtLastClear } from './screen.ts';
+import { splitAtLastClear, Transcript } from './Transcript.tsx';
 import type { Session } from './session.ts';
-import { Transcript } from './Transcript.tsx';
 
 interface Props {
   session: Session;

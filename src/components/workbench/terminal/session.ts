@@ -5,9 +5,8 @@ import type {
   RunRequest,
   RunResult,
 } from '../../../python/protocol.ts';
+import { shownText, startOfLastTurn } from '../../../python/transcript.ts';
 import { describeEnding } from './endings.ts';
-import { startOfLastTurn, shownText } from '../../../python/transcript.ts';
-import { spellBlanks } from './spoken-blanks.ts';
 
 /**
  * A run in the terminal. Python cannot pause in a page, so each typed line runs the program again
@@ -44,4 +43,17 @@ export function describeLastTurn({ events, ending, request }: Session): string {
   const printed = shownText(events.slice(start, isFirstPrompt ? -1 : undefined));
   const text = spellBlanks(printed.slice(-MOST_SPOKEN));
   return ending.kind === 'waiting' ? text : `${text}\n${describeEnding(ending, request.program)}`;
+}
+
+// A line that ends in a word such as `-pp--` or `_ p p _ _`, alone or after a label.
+const WORD_LINE = /(?<=^|: )(?:[\p{Ll}_*-]{2,30}|[\p{L}_*-](?: [\p{L}_*-]){1,29}) ?$/gmu;
+const BLANK = /[_*-]/;
+
+/** Spells out each word with blanks in it, because screen readers pass over punctuation. */
+export function spellBlanks(text: string): string {
+  return text.replace(WORD_LINE, (word) => {
+    if (!BLANK.test(word)) return word;
+    const places = [...word.replaceAll(' ', '')];
+    return `${places.map((place) => (BLANK.test(place) ? 'blank' : place)).join(', ')}.`;
+  });
 }

@@ -3,7 +3,7 @@ import lessonChecks from 'virtual:lesson-checks';
 import type { ExerciseFile } from '../../../components/lesson/exercise/exercise-data.ts';
 import { placedPrints } from '../../../components/lesson/puzzle/placed-prints.ts';
 import { settings } from '../../../course/course.ts';
-import { lessonPuzzle } from '../../../course/lesson-puzzle.ts';
+import { lessonPuzzle } from '../../../course/lesson-code.ts';
 import { shufflePuzzle } from '../../../course/make-puzzle.ts';
 
 export function getStaticPaths(): { params: { slug: string }; props: ExerciseFile }[] {
