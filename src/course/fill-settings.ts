@@ -1,6 +1,6 @@
 import { roundsFor } from '../engine/match.ts';
 import { repr } from '../python/repr.ts';
-import type { Settings } from '../settings/settings.ts';
+import { lostWordScore, type Settings } from '../settings/settings.ts';
 import { refuse } from './course-file.ts';
 
 /** A Python list with four words on each line. */
@@ -21,6 +21,7 @@ export function fillSettings(source: string, settings: Settings, path = 'Python'
     MOST_MISSES: settings.reveal.misses.max,
     THEME: repr(theme),
     BANK: longList(bank),
+    LOST_SCORE: lostWordScore(settings),
     ROUNDS: roundsFor(bank.length),
   };
   return source.replaceAll(/__([A-Z][A-Z_]*[A-Z])__/g, (marker: string, name: string): string => {

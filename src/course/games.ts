@@ -1,10 +1,9 @@
 // For pages and layouts, at build time.
 import { TWO_PLAYERS } from '../dialogue/supplies-wording.ts';
 import { count } from '../dialogue/wording.ts';
-import { alphabetOf } from '../engine/letters.ts';
 import { WIN_POINTS } from '../engine/reveal.ts';
 import { WORD_GUESSES_ALLOWED } from '../engine/turn.ts';
-import { DEFAULT_SETTINGS } from '../settings/settings.ts';
+import { DEFAULT_SETTINGS, lostWordScore } from '../settings/settings.ts';
 import { settings } from './course.ts';
 
 export interface GameListing {
@@ -14,7 +13,6 @@ export interface GameListing {
   readonly rules: readonly string[];
 }
 
-const lostWordScore = alphabetOf(settings.supplies.bank).length;
 const hasOwnTheme = settings.supplies.theme !== DEFAULT_SETTINGS.supplies.theme;
 
 export const GAMES = {
@@ -45,7 +43,7 @@ export const GAMES = {
     rules: [
       'A letter tells you how many times it occurs, but never where.',
       `After each letter you may guess the word. ${WORD_GUESSES_ALLOWED} wrong words lose it.`,
-      `You score the letters you used. A lost word scores ${lostWordScore}, one for each key.`,
+      `You score the letters you used. A lost word scores one for each key: ${lostWordScore(settings)} with the course’s words.`,
       'The lower total wins.',
     ],
   },

@@ -1,3 +1,4 @@
+import { alphabetOf } from '../engine/letters.ts';
 import type { Range } from '../engine/numbers.ts';
 
 /** The `wordList` that needs no file. */
@@ -67,3 +68,8 @@ export const DEFAULT_SETTINGS: Settings = {
   playOnly: false,
   points: {},
 };
+
+/** What a lost word scores in the two-player game: 26, and more if its words have other letters. */
+export function lostWordScore({ supplies }: Settings): number {
+  return alphabetOf(supplies.bank).length;
+}

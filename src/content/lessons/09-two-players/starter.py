@@ -4,7 +4,7 @@ def count_letter(word, letter):
 
 
 def turn_score(solved, letter_guesses):
-    """Return the letter guesses for a solved word, and 26 for a lost one."""
+    """Return the letter guesses for a solved word, and __LOST_SCORE__ for a lost one."""
     pass
 
 

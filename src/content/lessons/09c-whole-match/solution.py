@@ -15,10 +15,10 @@ def count_letter(word, letter):
 
 
 def turn_score(solved, letter_guesses):
-    """Return the letter guesses for a solved word, and 26 for a lost one."""
+    """Return the letter guesses for a solved word, and __LOST_SCORE__ for a lost one."""
     if solved:
         return letter_guesses
-    return 26
+    return __LOST_SCORE__
 
 
 def totals(scores):
