@@ -9,7 +9,7 @@ function evidenceOf({ run, ending, game }: Halt): Evidence {
   const call = callsOf(run).find((each) => each.ending === ending);
   if (call) return callEvidence(call);
   const events = run.events.slice(Math.max(startOfLastTurn(run.events) - 1, 0));
-  // A run that was cut off from outside brings no events back.
+  // A run that filled Python's memory may bring no events back.
   const lines = run.events.length > 0 ? answersIn(run.events) : run.script.lines;
   const guesses = game?.guesses.slice(0, lines.length - run.script.lines.length || undefined) ?? [];
   return {

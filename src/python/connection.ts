@@ -19,6 +19,8 @@ export interface Platform {
 const TICK_MS = 250;
 /** A working program is heard from every tenth of a second or so, which leaves a wide margin. */
 const SILENCE_ALLOWED_MS = 10_000;
+/** For a top level or one call, however steadily it works. */
+const LONGEST_PART_MS = 120_000;
 /** A longer gap between ticks means that the computer slept, and Python with it. */
 const LONGEST_TICK_MS = 2_000;
 
@@ -30,6 +32,7 @@ export class Connection {
   readonly #replies: Reply[] = [];
   #wake = (): void => {};
   #silentMs = 0;
+  #partMs = 0;
 
   constructor(platform: Platform) {
     this.sandbox = platform.launch((message) => {
@@ -60,12 +63,14 @@ export class Connection {
 
   /** Starts the watchdog, and returns the function that calls it off. */
   watch(): () => void {
-    this.#silentMs = 0;
+    this.#silentMs = this.#partMs = 0;
     let lastTick = performance.now();
     const timer = setInterval(() => {
-      this.#silentMs += Math.min(performance.now() - lastTick, LONGEST_TICK_MS);
+      const elapsed = Math.min(performance.now() - lastTick, LONGEST_TICK_MS);
+      this.#silentMs += elapsed;
+      this.#partMs += elapsed;
       lastTick = performance.now();
-      if (this.#silentMs < SILENCE_ALLOWED_MS) return;
+      if (this.#silentMs < SILENCE_ALLOWED_MS && this.#partMs < LONGEST_PART_MS) return;
       this.#push({ kind: 'died', ending: { kind: 'runaway', limit: 'time', place: null } });
     }, TICK_MS);
     return () => clearInterval(timer);
@@ -81,6 +86,7 @@ export class Connection {
   #push(reply: Reply): void {
     // Printing is not progress: a slow endless loop prints too.
     if (reply.kind !== 'event') this.#silentMs = 0;
+    if (reply.kind === 'part') this.#partMs = 0;
     this.#replies.push(reply);
     this.#wake();
   }

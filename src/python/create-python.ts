@@ -1,6 +1,6 @@
 import { Connection, type Platform } from './connection.ts';
 import type { CallResult, Python, RunRequest, RunResult } from './protocol.ts';
-import { assembleResult, haltOf } from './results.ts';
+import { assembleResult, haltOf, isMishap } from './results.ts';
 import { runBatch } from './run-batch.ts';
 
 const NO_RESULT: CallResult = {
@@ -16,7 +16,10 @@ function unlessStopped<Value>(work: Promise<Value>, stop: AbortSignal): Promise<
   });
 }
 
-/** Keeps one sandbox alive, takes batches in turn, and replaces the sandbox when it must. */
+/**
+ * Keeps one sandbox alive, takes batches in turn, and replaces the sandbox when it must. A run that
+ * meets a mishap gets a second try in a new one.
+ */
 export function createPython(platform: Platform): Python {
   let connection: Connection | undefined;
   let restOfLibrary: Uint8Array | undefined;
@@ -48,6 +51,7 @@ export function createPython(platform: Platform): Python {
   async function runAll(requests: readonly RunRequest[], stop: AbortSignal): Promise<RunResult[]> {
     const results: RunResult[] = [];
     let delivery: Uint8Array | undefined;
+    let repeated = -1;
     for (;;) {
       const next = requests[results.length];
       const isCutOff = results.some((result, index) => !requests[index]?.trial && haltOf(result));
@@ -59,6 +63,11 @@ export function createPython(platform: Platform): Python {
         delivery = undefined;
       } else if (delivery || !outcome.needsLibrary) {
         results.push(assembleResult(next, [NO_RESULT]));
+      }
+      const last = outcome.results.at(-1);
+      if (last && isMishap(haltOf(last)) && repeated < results.length) {
+        repeated = results.length;
+        results.pop();
       }
       if (outcome.needsLibrary) {
         delivery = restOfLibrary ??= await unlessStopped(platform.loadRestOfLibrary(), stop);

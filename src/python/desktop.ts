@@ -21,6 +21,7 @@ export function whatIsLacking({ type, message }: PythonError): string | undefine
   if (type === 'RuntimeError' && message.includes("can't start new thread")) {
     return 'Threads need Python on a desktop computer, so this program cannot run here.';
   }
+  if (type === 'NotHere') return message;
   if (type === 'URLError') return 'Python has no internet here.';
   if (type === 'FileNotFoundError') {
     const name = /'([^']+)'$/.exec(message)?.[1];

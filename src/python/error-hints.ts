@@ -1,37 +1,28 @@
 // A plain sentence for each of Python's common errors. Each says only what the error proves.
+import type { Slip } from './protocol.ts';
 
-/**
- * The pattern is tried against `Type: message`, followed by a new line and the line of code.
- * In the sentence, `$1` stands for its first group.
- */
+export const CURLY_QUOTES =
+  'This line has curly quotes, as tablets and slides make them: type straight ones, `\'` or `"`, in their place.';
+
+export const SLIP_HINTS: Record<Slip, string> = {
+  'else-if': 'Python writes `else if` as one word: `elif`.',
+  'else-with-test': '`else` takes no test. A branch with a test starts with `elif`.',
+  'no-colon': 'A line that opens a block, such as `if`, `else`, `for` or `def`, ends with a colon.',
+  'old-except':
+    'This `except` is written for Python 2. Python 3 puts `as` in place of the comma, as in `except IOError as error:`.',
+  'stores-in-test': 'One `=` stores a value; to compare two values, write `==`.',
+  'stray-else':
+    'Python finds no `if` for this `else`. It must start in the same column as its `if`, with only indented lines between them.',
+};
+
+/** The pattern is tried against `Type: message`. In the sentence, `$1` stands for its first group. */
 type ErrorHint = readonly [pattern: RegExp, sentence: string];
 
 // The first match wins, so the narrow ones come before the broad ones of their type.
 export const ERROR_HINTS: readonly ErrorHint[] = [
   [
-    /^SyntaxError: (?:invalid character '[‘’“”„]'|unterminated.*literal).*\n.*[‘’“”„]/,
-    'This line has curly quotes, as tablets and slides make them: type straight ones, `\'` or `"`, in their place.',
-  ],
-  [
     /^SyntaxError: invalid (?:non-printable )?character/,
     'This line has a character that Python cannot read, so delete it and type it again.',
-  ],
-  [/^SyntaxError: .*\n\s*else\s*if\b/, 'Python writes `else if` as one word: `elif`.'],
-  [
-    /^SyntaxError: .*\n\s*else\s+[^\s:#].*:/,
-    '`else` takes no test. A branch with a test starts with `elif`.',
-  ],
-  [
-    /^SyntaxError: expected ':'.*\n[^:]*$/,
-    'A line that opens a block, such as `if`, `else`, `for` or `def`, ends with a colon.',
-  ],
-  [
-    /^SyntaxError: invalid syntax\n\s*(else)\s*:\s*(?:#.*)?$/,
-    'Python finds no `if` for this `$1`. It must start in the same column as its `if`, with only indented lines between them.',
-  ],
-  [
-    /^SyntaxError: .*\n\s*(?:if|elif|while)\b(?:[^(\n'"]|\([^()\n]*\))*[^=!<>(]=[^=<>!]/,
-    'One `=` stores a value; to compare two values, write `==`.',
   ],
   [
     /^SyntaxError: unterminated/,
@@ -76,6 +67,8 @@ export const ERROR_HINTS: readonly ErrorHint[] = [
     /^NameError: name '(random|time|os|sys|string)' is not defined/,
     'Write `import $1` at the top of the file before you use `$1`.',
   ],
+  [/^NameError: name 'raw_input'/, '`raw_input` is from Python 2. Python 3 calls it `input`.'],
+  [/^NameError: name 'xrange'/, '`xrange` is from Python 2. Python 3 calls it `range`.'],
   [
     /^NameError: name '(.+?)' is not defined/,
     'Python knows no `$1` at this point. Spelling and capitals count, and a name needs a value before it is used.',

@@ -1,18 +1,21 @@
 import { whatIsLacking } from './desktop.ts';
-import { ERROR_HINTS } from './error-hints.ts';
+import { CURLY_QUOTES, ERROR_HINTS, SLIP_HINTS } from './error-hints.ts';
 import type { Ending, Limit, PythonError } from './protocol.ts';
 
 const RUNAWAYS: Record<Limit, string> = {
   steps: 'It kept running without asking or ending.',
   output: 'It printed too much.',
   memory: 'It used too much memory.',
-  time: 'It took too long.',
+  time: 'It could not finish here: it took too long, twice. This computer may be busy.',
 };
 
 /** One plain sentence to show beside the traceback, or null when Python's own words must do. */
 export function explainError(error: PythonError): string | null {
+  const isUnreadable = /^(invalid character '[‘’“”„]|unterminated)/.test(error.message);
+  if (isUnreadable && /[‘’“”„]/.test(error.lineText)) return CURLY_QUOTES;
+  if (error.slip) return SLIP_HINTS[error.slip];
   for (const [pattern, sentence] of ERROR_HINTS) {
-    const match = pattern.exec(`${error.type}: ${error.message}\n${error.lineText}`);
+    const match = pattern.exec(`${error.type}: ${error.message}`);
     if (match) return sentence.replaceAll('$1', () => match[1] ?? '');
   }
   return whatIsLacking(error) ?? null;

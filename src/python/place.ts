@@ -2,10 +2,11 @@ import { sourceOf } from './program.ts';
 import type { Place, Program } from './protocol.ts';
 
 // A notebook runs as one file with this line above each cell, so its places outlast an edit.
-const CELL_HEADING = /^# %% cell (\d+)$/;
+const CELL_HEADING = /^# %% cell (\d+)(?:, .*)?$/;
 
-export function cellHeading(cell: number): string {
-  return `# %% cell ${cell}`;
+/** The remarks tell harness/cells.py what Jupyter would do with the cell. */
+export function cellHeading(cell: number, remarks: readonly string[] = []): string {
+  return [`# %% cell ${cell}`, ...remarks].join(', ');
 }
 
 /** The place as its author sees it: in a notebook, lines count from the top of their cell. */

@@ -1,7 +1,7 @@
 // What the stand-in for matplotlib.pyplot reports of a figure.
 
 /** A rectangle from its lower left corner, in the units of the axes. */
-export interface Bar {
+interface Bar {
   readonly x: number;
   readonly y: number;
   readonly width: number;

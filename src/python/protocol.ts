@@ -38,7 +38,7 @@ export interface RunRequest extends Script {
   /** Other text for some of the program's modules. Cheap, and its errors have no traceback. */
   readonly trial?: Files;
   readonly trace?: boolean;
-  /** How many lines and jumps the program, and then each call, may take before it is stopped. */
+  /** How many steps the program, and then each call, may take without asking or ending. */
   readonly stepBudget?: number;
 }
 
@@ -81,6 +81,17 @@ export type RunEvent =
       readonly place: Place | null;
     };
 
+/** What the tokens of an error's line show to be wrong with it. */
+export type Slip = (typeof SLIPS)[number];
+export const SLIPS = [
+  'else-if',
+  'else-with-test',
+  'no-colon',
+  'old-except',
+  'stores-in-test',
+  'stray-else',
+] as const;
+
 export interface PythonError {
   /** The exception's class, such as `NameError`. */
   readonly type: string;
@@ -90,9 +101,10 @@ export interface PythonError {
   readonly place: Place | null;
   /** The text of that line. */
   readonly lineText: string;
+  readonly slip?: Slip;
 }
 
-/** Why a program was stopped: too many steps, too much output, memory or time. */
+/** Why a program was stopped. All but `time` depend on the program alone. */
 export type Limit = 'steps' | 'output' | 'memory' | 'time';
 
 export type Ending =
@@ -139,7 +151,7 @@ export interface TraceStep {
   readonly eventCount: number;
 }
 
-export interface Trace {
+interface Trace {
   readonly steps: readonly TraceStep[];
   /** True when the run had more steps than are kept. */
   readonly isCutShort: boolean;
@@ -164,7 +176,7 @@ export interface Observations {
   readonly holders: readonly (readonly string[])[];
   /** The watched variables that the waiting line can see. */
   readonly variables: Readonly<Record<string, Json>>;
-  /** How many lines and jumps it took. */
+  /** How many steps it took: lines and jumps at first, then only jumps and calls. */
   readonly steps: number;
 }
 

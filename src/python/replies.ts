@@ -1,5 +1,12 @@
 import * as z from 'zod/mini';
-import type { CallResult, Ending, Json, Observations, RunEvent } from './protocol.ts';
+import {
+  SLIPS,
+  type CallResult,
+  type Ending,
+  type Json,
+  type Observations,
+  type RunEvent,
+} from './protocol.ts';
 
 /** What a sandbox says, each as one JSON text. */
 export type Reply =
@@ -34,7 +41,14 @@ const event = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('plot'), text, panels, lacking: z.nullable(text), place }),
 ]);
 
-const error = z.object({ type: text, message: text, traceback: text, place, lineText: text });
+const error = z.object({
+  type: text,
+  message: text,
+  traceback: text,
+  place,
+  lineText: text,
+  slip: z.optional(z.enum(SLIPS)),
+});
 const limit = z.enum(['steps', 'output', 'memory', 'time']);
 const ending = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal(['finished', 'waiting', 'stopped']) }),

@@ -27,3 +27,8 @@ export function haltOf(result: RunResult): Ending | undefined {
     ['runaway', 'crashed', 'stopped'].includes(ending.kind),
   )?.ending;
 }
+
+/** Whether the computer may be to blame: only the clock stopped the run, or Python itself died. */
+export function isMishap(ending: Ending | undefined): boolean {
+  return ending?.kind === 'crashed' || (ending?.kind === 'runaway' && ending.limit === 'time');
+}

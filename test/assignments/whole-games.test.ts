@@ -27,8 +27,12 @@ test("Reveal follows the course's ranges", async () => {
   expect(mistakesIn(await check(reveal, ['', 'functions'], within))).toEqual(['bad-misses-taken']);
 });
 
-test('a plot that needs numpy is unchecked, and the game is judged all the same', async () => {
-  const report = await check(supplies, ['', 'functions', ['    rounds =', '    import numpy\n$&']]);
+test('a plot that needs pandas is unchecked, and the game is judged all the same', async () => {
+  const report = await check(supplies, [
+    '',
+    'functions',
+    ['    rounds =', '    import pandas\n$&'],
+  ]);
   expect(report.verdict).toBe('unchecked');
   expect(checksThat('unchecked', report)).toEqual(['runs', 'plot']);
 });

@@ -43,15 +43,38 @@ test('the watchdog counts neither start-up nor a long run that shows progress', 
   expect(await result).toEqual({ kind: 'finished' });
 });
 
-test('the watchdog blames the call that went silent, and keeps the earlier ones', async () => {
+test('a run that goes silent once is run again, in a new sandbox', async () => {
+  const { say, ending, listeners } = scriptedPython();
+  const result = ending();
+  await say({ kind: 'ready' });
+  await vi.advanceTimersByTimeAsync(15_000);
+  await say({ kind: 'ready' }, FINISHED, DONE, { kind: 'idle' });
+  expect(await result).toEqual({ kind: 'finished' });
+  expect(listeners).toHaveLength(2);
+});
+
+test('the watchdog blames the call that went silent twice, and keeps the earlier ones', async () => {
   const { python, say, destroy } = scriptedPython();
-  const calls = ['a', 'b', 'c'].map((name) => ({ name, args: [] }));
+  const calls = ['a', 'b', 'c'].map((name) => ({ code: `${name}()` }));
   const results = python.run([request('', { calls }), request('')]);
-  await say({ kind: 'ready' }, FINISHED, FINISHED);
-  await vi.advanceTimersByTimeAsync(11_000);
+  for (let tries = 0; tries < 2; tries++) {
+    await say({ kind: 'ready' }, FINISHED, FINISHED);
+    await vi.advanceTimersByTimeAsync(11_000);
+  }
   const [first, second] = await results;
   const endings = [first!, ...first!.calls, second!].map(({ ending }) => ending.kind);
   expect(endings).toEqual(['finished', 'finished', 'runaway', 'stopped', 'stopped']);
+  expect(destroy).toHaveBeenCalledTimes(2);
+});
+
+test('a run that shows progress still ends after two minutes', async () => {
+  const { say, ending, destroy } = scriptedPython();
+  void ending();
+  await say({ kind: 'ready' });
+  for (let beat = 0; beat < 14; beat++) {
+    await say({ kind: 'heartbeat' });
+    await vi.advanceTimersByTimeAsync(9_000);
+  }
   expect(destroy).toHaveBeenCalledOnce();
 });
 
@@ -88,6 +111,6 @@ test.each([
 ])('the reply %j counts as a crash', async (reply) => {
   const { say, ending } = scriptedPython();
   const result = ending();
-  await say({ kind: 'ready' }, reply);
+  await say({ kind: 'ready' }, reply, { kind: 'ready' }, reply);
   expect(await result).toMatchObject({ kind: 'crashed' });
 });

@@ -9,6 +9,26 @@ describe('runaways', () => {
     expect(await output('print(1)')).toBe('1\n');
   });
 
+  test('each answer brings a new allowance of steps', async () => {
+    const source = 'while True:\n    for n in range(40): pass\n    input()';
+    const { ending } = await run(source, { lines: [...'abcdefgh'], stepBudget: 100 });
+    expect(ending.kind).toBe('waiting');
+  });
+
+  test('recursion with no loop in it is counted to the end', async () => {
+    const source = 'def f(n):\n    return n and f(n - 1) + f(n - 1)\nf(60)';
+    expect((await run(source, { stepBudget: 60_000 })).ending).toMatchObject({ limit: 'steps' });
+  });
+
+  test('a long run counts the same each time, and leaves the next one traced', async () => {
+    const source = 'for n in range(40_000):\n    a = n\n    b = a';
+    const [one, two, traced] = await python.run(
+      [{}, {}, { trace: true }].map((more) => request(source, more)),
+    );
+    expect(two!.steps).toBe(one!.steps);
+    expect(traced!.trace!.steps.slice(0, 3).map(({ place }) => place.line)).toEqual([1, 2, 3]);
+  });
+
   test('a flood is cut down, but a long list is not', async () => {
     expect(printed(await run('while True: print("x" * 1000)'))).toHaveLength(10_000);
     expect(await output('for n in range(40_000): print("word")')).toHaveLength(200_000);

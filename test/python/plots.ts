@@ -54,6 +54,31 @@ plt.bar([9], [9])
 plt.close()
 plt.figure()
 plt.gca().bar([3], [4])`,
+  'places from numpy': `
+import numpy as np
+x, width = np.arange(3), 0.35
+first = np.array([7, 26, 5])
+plt.bar(x - width / 2, first, width)
+plt.bar(width / 2 + x, 2 * first[::-1] - [1, 2, 3], width, bottom=np.zeros(3))
+plt.bar(np.arange(1, 2.2, 0.5) + x, np.cumsum([1, 2, 3]) / first.max(), width=np.mean(x))
+plt.bar(np.linspace(0, 1, 3), np.add(first, 1))
+x += 1
+plt.xticks(x, [f'Round {n}' for n in x])`,
+  'arrays of different lengths': `
+import numpy as np
+plt.bar(np.arange(3) + np.arange(2), 1)`,
+  limits: `
+plt.bar([1, 2], [10, 20])
+bottom, top = plt.ylim()
+left, right = plt.gca().get_xlim()
+plt.ylim(top=top + 2)
+plt.xlim((0, 5))
+plt.bar([left, right, *plt.xlim()], [bottom, top, *plt.ylim()])`,
+  'axes placed by hand': `
+figure = plt.figure()
+figure.add_axes([0, 0, 0.5, 1]).bar(['a', 'b'], [1, 2])
+plt.axes([0.5, 0, 0.5, 1]).bar([1], [3])
+plt.title('Second')`,
   'lists of different lengths': `plt.bar([1, 2, 3], [4, 5])`,
   'too few labels': `plt.xticks([1, 2], ['one'])`,
   'no heights': `plt.bar([1, 2])`,

@@ -7,6 +7,9 @@ import { Downloads } from './downloads.ts';
 import { openFrame, type Frame } from './frame.ts';
 import { warmUpWhenIdle } from './warm-up.ts';
 
+/** By address, and shared by a page's Pythons: two fetches of one large file at once can fail. */
+const DOWNLOADS = new Map<string, Downloads>();
+
 /** Piece by piece, so that the worker compiles Python while it is still downloading. */
 async function forward(response: Response, port: MessagePort): Promise<void> {
   const reader = response.body?.getReader();
@@ -26,7 +29,8 @@ async function readZip(response: Response): Promise<Uint8Array> {
 
 /** Python in a worker that reaches neither the site's storage nor the network. Loads on first use. */
 export function createBrowserPython(assetsUrl: string): Python {
-  const downloads = new Downloads(assetsUrl);
+  const downloads = DOWNLOADS.get(assetsUrl) ?? new Downloads(assetsUrl);
+  DOWNLOADS.set(assetsUrl, downloads);
   let opening: Promise<Frame> | undefined;
 
   function launch(onMessage: (message: unknown) => void): Sandbox {

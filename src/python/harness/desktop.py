@@ -2,6 +2,7 @@
 
 import os
 import sys
+from collections.abc import Callable
 
 from . import part, terminal
 from .host import TYPE_CHECKING
@@ -10,6 +11,24 @@ if TYPE_CHECKING:
     from typing import Any, NoReturn
 
 CLEAR_SCREEN = {'cls', 'clear'}
+
+
+class NotHere(ImportError):
+    """The program uses something that works on a desktop, and that no stand-in here covers."""
+
+    __module__ = 'builtins'
+
+    def __init__(self, name: str) -> None:
+        super().__init__(f'`{name}` works on a desktop computer, but not here.')
+
+
+def missing_from(owner: str) -> Callable[[str], NoReturn]:
+    """A `__getattr__` for a stand-in that has only part of the real thing."""
+
+    def refuse(name: str) -> NoReturn:
+        raise AttributeError(name) if name.startswith('_') else NotHere(f'{owner}.{name}')
+
+    return staticmethod(refuse)
 
 
 def clear_screen() -> None:
@@ -38,6 +57,26 @@ def adapt_subprocess() -> None:
 
     subprocess.run = run
     subprocess.call = lambda args, **options: run(args, **options).returncode
+
+
+class _Windows:
+    """`ctypes.windll` and all below it. Calls that dress the window succeed and do nothing."""
+
+    def __init__(self, name: str = 'windll', **_: object) -> None:
+        self._name = name
+
+    def __getattr__(self, name: str) -> _Windows:
+        return _Windows(name)
+
+    def __call__(self, *_: object) -> int:
+        if any(word in self._name for word in ('Console', 'Window', 'StdHandle', 'Beep')):
+            return 1
+        raise NotHere(self._name)
+
+
+def adapt_ctypes() -> None:
+    if ctypes := sys.modules.get('ctypes'):
+        ctypes.windll, ctypes.WinDLL = _Windows(), _Windows
 
 
 def _exit(status: int) -> NoReturn:

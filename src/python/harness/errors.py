@@ -1,24 +1,28 @@
 """Turns an exception into the ending that the student is shown."""
 
-import re
 from importlib import import_module
 from traceback import StackSummary, TracebackException, walk_tb
+from types import ModuleType
 
 from . import program
 from .host import Message
 
 MAX_TEXT = 20_000
-BEGINNERS_MODULES = 'collections csv datetime getpass json math os random string sys time'.split()
 
 
 def describe_error(error: BaseException, is_for_a_reader: bool) -> Message:
     """A traceback takes longer than a game, so it is written only for someone to read."""
-    summary = _summarise(error) if is_for_a_reader else None
     is_syntax = isinstance(error, SyntaxError) and error.filename in program.current.sources
     place = {'file': error.filename, 'line': error.lineno or 1} if is_syntax else last_place(error)
     text = program.current.text_at(place) if place else ''
+    slip = _slips().slip_in(error, text) if is_syntax or 'except' in text else None
+    if isinstance(error, NameError) and (slip or error.name in ('raw_input', 'xrange')):
+        # It is Python 2, not a misspelling. Without the name, Python suggests no other.
+        error.name = None
+    summary = _summarise(error) if is_for_a_reader else None
     message = str(error.msg) if is_syntax else str(summary or error) + _suggestion(error)
     return {
+        **({'slip': slip} if slip else {}),
         'type': type(error).__name__,
         'message': message[:MAX_TEXT],
         'traceback': _shorten(''.join(summary.format())) if summary else '',
@@ -28,20 +32,15 @@ def describe_error(error: BaseException, is_for_a_reader: bool) -> Message:
 
 
 def _suggestion(error: BaseException) -> str:
-    """Names a misspelt standard module, unless the program uses it as some other module."""
-    if not isinstance(error, ModuleNotFoundError) or not (name := error.name):
+    if not isinstance(error, ModuleNotFoundError) or not error.name:
         return ''
-    # Not at the top, since every start of Python would pay for it.
-    from difflib import get_close_matches
+    meant = _slips().module_meant(error.name, program.current.sources.values())
+    return f". Did you mean: '{meant}'?" if meant else ''
 
-    code = '\n'.join(program.current.sources.values())
-    for meant in get_close_matches(name.lower(), BEGINNERS_MODULES, 1, 0.75):
-        typed = re.escape(name)
-        used = re.findall(rf'(?:\b{typed}\.|\bfrom {typed} import )(\w+)', code)
-        is_meant_unknown = f'{meant}.' in code and not re.search(rf'import .*\b{meant}\b', code)
-        if is_meant_unknown or all(hasattr(import_module(meant), each) for each in used):
-            return f". Did you mean: '{meant}'?"
-    return ''
+
+def _slips() -> ModuleType:
+    """Not imported at the top, since every start of Python would pay for it."""
+    return import_module('.slips', __package__)
 
 
 def last_place(error: BaseException) -> Message | None:

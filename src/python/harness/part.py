@@ -22,7 +22,10 @@ class Halt(BaseException):
 class Part:
     def __init__(self, lines: Iterable[str], step_budget: int, is_live: bool) -> None:
         self.answers = iter(lines)
-        self.steps_left = self._step_budget = step_budget
+        self.steps = 0
+        self.step_limit = self._step_budget = step_budget
+        # The count past which steps.py next does more than count.
+        self.next_review = 0
         self._steps_at_halt: int | None = None
         self.ending: Message | None = None
         self.events: list[Message] = []
@@ -36,11 +39,11 @@ class Part:
     def halt(self, ending: Message) -> NoReturn:
         self.ending = self.ending or ending
         self._steps_at_halt = self.steps_taken()
-        self.steps_left = 0
+        self.next_review = 0
         raise Halt
 
     def steps_taken(self) -> int:
-        return self._steps_at_halt or self._step_budget - self.steps_left
+        return self._steps_at_halt or self.steps
 
     def write(self, text: str, place: Message | None) -> bool:
         """Record output, and say whether there was room for it."""
@@ -80,6 +83,7 @@ class Part:
         if answer is None:
             self.before_waiting()
             self.halt({'kind': 'waiting'})
+        self.step_limit = self.steps + self._step_budget
         if self._live_events_left:
             self._send_live(event)
         return answer

@@ -14,11 +14,11 @@ from types import CodeType, ModuleType
 from . import host, part, program, steps, terminal
 from .errors import describe_error, last_place
 from .host import Message
+from .notebook import run_notebook
 from .tracing import Tracer
 from .values import describe_value
 from .watching import Watcher
 
-DEFAULT_STEP_BUDGET = 1_000_000
 RECURSION_LIMIT = sys.getrecursionlimit()
 
 
@@ -57,10 +57,13 @@ class Run:
         host.send({'kind': 'done', 'seen': observations})
         # Whatever runs while the program's objects are freed is stopped at its first step.
         part.current.ending = {'kind': 'finished'}
-        part.current.steps_left = 0
+        part.current.next_review = 0
 
     def _top_level(self) -> None:
-        _exec(program.current.code_of(program.current.entry), self._namespace)
+        if program.current.cells:
+            run_notebook(self._namespace)
+        else:
+            _exec(program.current.code_of(program.current.entry), self._namespace)
 
     def _call(self, call: Message) -> Message:
         result = _eval(_compile_call(call['code']), self._namespace, call.get('values'))
@@ -68,7 +71,7 @@ class Run:
         return describe_value(result)
 
     def _perform_part(self, action: Callable[[], Message | None], lines: Sequence[str]) -> Message:
-        budget = self._request.get('stepBudget', DEFAULT_STEP_BUDGET)
+        budget = self._request['stepBudget']
         part.current = running = part.Part(lines, budget, self._request['isLive'])
         running.before_waiting = self._watcher.before_waiting
         value, failure = None, None
@@ -78,6 +81,7 @@ class Run:
             failure = error
         _restore_builtins()
         sys.setrecursionlimit(RECURSION_LIMIT)
+        steps.count_by(steps.BY_LINE)
         with suppress(part.Halt):
             terminal.flush()
         ending = running.ending or self._ending_of(failure)

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from importlib import import_module
 
-from .desktop import adapt_subprocess
+from .desktop import adapt_ctypes, adapt_subprocess
 from .part import Halt
 from .program import Program
 
@@ -31,13 +31,15 @@ class Baseline:
     """Python as a program finds it, with the standard modules that it needs already imported."""
 
     def __init__(self, program: Program) -> None:
-        imports = {name for source in program.sources.values() for name in _imports(source)}
+        sources = [*program.sources.values(), *(cell.source for cell in program.cells)]
+        imports = {name for source in sources for name in _imports(source)}
         standard = sorted(filter(_is_standard, imports))
         for name in standard:
             # The run meets the same error, on its own line.
             with suppress(Exception, Halt):
                 import_module(name)
         adapt_subprocess()
+        adapt_ctypes()
         self._is_stateless = all(name.partition('.')[0] in STATELESS for name in standard)
         self._module_names = sys.modules.keys() - {'__main__'}
         modules = [builtins, *filter(None, map(sys.modules.get, standard))]

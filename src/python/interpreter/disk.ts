@@ -1,10 +1,29 @@
 import type { Files } from '../protocol.ts';
-import type { FileSystem } from './emscripten.ts';
+import type { FileNode, FileSystem } from './emscripten.ts';
 
 const PROGRAM_FOLDER = '/home/pyodide';
 const STANDARD_STREAMS = 3;
 /** Its contents are made up as they are read. */
 const PROCESS_FOLDER = '/proc';
+
+/** The calls through which every path reaches Emscripten's files. */
+const TAKING_PATHS = ['lookupPath', 'mknod', 'rename', 'rmdir', 'unlink'];
+
+/** The path as it is spelt on the disk, or unchanged if its folder is not there. */
+function realSpelling(fs: FileSystem, path: string): string {
+  const names: string[] = [];
+  let node: FileNode | undefined = fs.root;
+  for (const part of (path.startsWith('/') ? path : `${fs.cwd()}/${path}`).split(/[/\\]+/)) {
+    if (!path || !node?.contents || !fs.isDir(node.mode)) return path;
+    const isLike = (name: string): boolean => name.toLowerCase() === part.toLowerCase();
+    const entries: string[] = Object.keys(node.contents);
+    const name = entries.includes(part) ? part : (entries.find(isLike) ?? part);
+    names.push(name);
+    if (name === '..') node = node.parent;
+    else if (name !== '' && name !== '.') node = node.contents[name];
+  }
+  return names.join('/');
+}
 
 /** Python's files, which live in JavaScript's memory and so are not part of its memory image. */
 export class Disk {
@@ -12,11 +31,25 @@ export class Disk {
   readonly #streams: readonly unknown[];
   /** What Python started with: each path, and what would show a change to it. */
   readonly #original = new Map<string, string>();
+  /** Set while files are put in place, since two may differ only in case. */
+  #isExact = false;
 
   constructor(fs: FileSystem) {
     this.#fs = fs;
     this.#streams = fs.streams.slice(0, STANDARD_STREAMS);
     this.#remember('');
+    this.#acceptWindowsNames();
+  }
+
+  /** Most students write on Windows, where a name may be in any case and have either slash. */
+  #acceptWindowsNames(): void {
+    const calls = this.#fs as unknown as Record<string, (...values: unknown[]) => unknown>;
+    const respelt = (value: unknown): unknown =>
+      typeof value === 'string' && !this.#isExact ? realSpelling(this.#fs, value) : value;
+    for (const name of TAKING_PATHS) {
+      const call = calls[name];
+      calls[name] = (...values) => call?.(...values.map(respelt));
+    }
   }
 
   install(path: string, contents: Uint8Array): void {
@@ -29,6 +62,7 @@ export class Disk {
     for (const stream of this.#fs.streams.slice(STANDARD_STREAMS)) {
       if (stream) this.#fs.close(stream);
     }
+    this.#isExact = true;
     this.#fs.chdir(PROGRAM_FOLDER);
     this.#removeAdded('');
     for (const [name, text] of Object.entries(files)) {
@@ -36,6 +70,7 @@ export class Disk {
       this.#fs.mkdirTree(path.slice(0, path.lastIndexOf('/')));
       this.#fs.writeFile(path, new TextEncoder().encode(text));
     }
+    this.#isExact = false;
   }
 
   hasOpenFiles(): boolean {

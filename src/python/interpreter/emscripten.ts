@@ -1,16 +1,25 @@
-export interface FileStatus {
+interface FileStatus {
   readonly mode: number;
   readonly size: number;
   readonly ctime: Date;
 }
 
+export interface FileNode {
+  readonly mode: number;
+  readonly parent: FileNode;
+  /** A folder's entries, by name. */
+  readonly contents?: Readonly<Record<string, FileNode>>;
+}
+
 /** The parts of Emscripten's file system that are used here. Pyodide ships no types for them. */
 export interface FileSystem {
   readonly streams: readonly (object | null | undefined)[];
+  readonly root: FileNode;
   chdir(path: string): void;
   chmod(path: string, mode: number): void;
   close(stream: object): void;
   createStandardStreams(): void;
+  cwd(): string;
   isDir(mode: number): boolean;
   lstat(path: string): FileStatus;
   mkdirTree(path: string): void;

@@ -11,6 +11,9 @@ import { saveMemory } from './memory-image.ts';
  */
 const STACK_BYTES = 160 * 1024;
 
+/** The steps between two questions. A program with a long word list has more to get through. */
+const STEPS = { always: 1_000_000, forEachCharacter: 4 };
+
 const UNTOUCHED = '{"kind":"untouched"}';
 /** Asks for a copy within Python's memory. Using `ctypes` for that would spoil the interpreter. */
 const COPY = '{"copy":';
@@ -28,6 +31,11 @@ function isSame(one: Files, other: Files): boolean {
   return (
     names.length === Object.keys(other).length && names.every((name) => one[name] === other[name])
   );
+}
+
+function stepBudgetFor(files: Files): number {
+  const characters = Object.values(files).reduce((sum, { length }) => sum + length, 0);
+  return STEPS.always + STEPS.forEachCharacter * characters;
 }
 
 /**
@@ -91,7 +99,7 @@ export class Interpreter {
     const { hasReachedOut } = this.#machine;
     this.#machine.reset(request.seed);
     this.#isUntouched = false;
-    this.#command('run', { ...rest, isLive });
+    this.#command('run', { ...rest, stepBudget: rest.stepBudget ?? stepBudgetFor(files), isLive });
     this.#isUntouched &&= !this.#disk.hasOpenFiles();
     if (hasReachedOut || this.#machine.hasReachedOut) return false;
     return (

@@ -18,6 +18,8 @@ const WRITING_FLAGS = 0o3103;
 const HARMLESS = [
   /^_(gmtime|localtime|mktime|timegm|tzset)_js$/,
   /^(can_run_sync_js|emscripten_get_heap_max|emscripten_get_now_res)$/,
+  // Importing ctypes takes one of these and gives it back.
+  /^ffi_closure_(alloc|free)_js$/,
   // Older engines, such as Node 20's, call every function written in C through this.
   /^_PyEM_TrampolineCall_JS$/,
 ];

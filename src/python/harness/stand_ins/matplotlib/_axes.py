@@ -17,6 +17,7 @@ class Axes:
         self.set_xticks, self.set_yticks = self.xaxis.set_ticks, self.yaxis.set_ticks
         self.set_xticklabels = self.xaxis.set_ticklabels
         self.set_yticklabels = self.yaxis.set_ticklabels
+        self._limits: dict[str, tuple[float, float]] = {}
         self._title = ''
         self._has_legend = False
 
@@ -53,6 +54,46 @@ class Axes:
     @property
     def patches(self) -> list[Rectangle]:
         return [bar for bars in self.containers for bar in bars]
+
+    def _limits_of(self, axis: str, size: str) -> tuple[float, float]:
+        """Unless they were set: the bars, and a twentieth more on any side but their base."""
+        boxes = [(bars, bar.describe()) for bars in self.containers for bar in bars]
+        edges = [edge for _, box in boxes for edge in (box[axis], box[axis] + box[size])]
+        if axis in self._limits or not edges:
+            return self._limits.get(axis, (0.0, 1.0))
+        bases = {box[axis] for bars, box in boxes if bars._is_horizontal == (axis == 'x')}
+        low, high = min(edges), max(edges)
+        margin = (high - low) / 20 or 0.055
+        is_flat = low == high
+        return (
+            low if low in bases and not is_flat else low - margin,
+            high if high in bases and not is_flat else high + margin,
+        )
+
+    def _set_limits(self, axis: str, old: Any, low: Any, high: Any) -> tuple[float, float]:
+        """The page chooses the limits that are drawn. These are only for the program to read."""
+        if high is None and len(listed(low)) == 2:
+            low, high = low
+        if low is None and high is None:
+            return old
+        self._limits[axis] = (old[0] if low is None else low, old[1] if high is None else high)
+        return self._limits[axis]
+
+    def get_xlim(self) -> tuple[float, float]:
+        return self._limits_of('x', 'width')
+
+    def get_ylim(self) -> tuple[float, float]:
+        return self._limits_of('y', 'height')
+
+    def set_xlim(self, left: Any = None, right: Any = None, **more: Any) -> tuple[float, float]:
+        return self._set_limits(
+            'x', self.get_xlim(), more.get('xmin', left), more.get('xmax', right)
+        )
+
+    def set_ylim(self, bottom: Any = None, top: Any = None, **more: Any) -> tuple[float, float]:
+        return self._set_limits(
+            'y', self.get_ylim(), more.get('ymin', bottom), more.get('ymax', top)
+        )
 
     def set_title(self, label: object, *_: object, **__: object) -> None:
         self._title = str(label)

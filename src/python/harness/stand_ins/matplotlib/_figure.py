@@ -20,6 +20,9 @@ class Figure:
         self._current = position[0] % 10 if len(position) == 1 else (position or [1])[-1]
         return self.gca()
 
+    def add_axes(self, *_: object, **__: object) -> Axes:
+        return self.add_subplot(1, 1, max(self._panels, default=0) + 1)
+
     def gca(self) -> Axes:
         return self._panels.setdefault(self._current, Axes())
 
