@@ -93,7 +93,7 @@ export function mark({ modelAnswer, wordList, fileCount }: Material): Promise<nu
     return {
       submission: chooseProgram(
         { student: `${index}`, lms: null, id: null, files: [file] },
-        fileName,
+        hangman,
       ),
     };
   });
@@ -104,6 +104,7 @@ export function mark({ modelAnswer, wordList, fileCount }: Material): Promise<nu
       files: { [WORD_FILE]: wordList },
       createPython: () => createBrowserPython(here('python/')),
       cores: navigator.hardwareConcurrency,
+      memory: Infinity,
       verdictsOnly: true,
     });
     for (const { report } of checked) requirePass(report);

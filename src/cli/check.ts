@@ -1,4 +1,4 @@
-import { availableParallelism } from 'node:os';
+import { availableParallelism, totalmem } from 'node:os';
 import { ASSIGNMENTS } from '../assignments/assignments.ts';
 import { lessonAssignment } from '../assignments/lesson-checks.ts';
 import type { Assignment } from '../checker/assignment.ts';
@@ -11,15 +11,15 @@ import {
 } from '../marking/check-marks.ts';
 import { collectSubmissions } from '../marking/collect-submissions.ts';
 import type { Mark } from '../marking/mark.ts';
-import { weightsFor } from '../marking/points.ts';
 import { markSheetCsv } from '../marking/sheet-csv.ts';
+import { blankSheet } from '../marking/sheet.ts';
 import { createNodePython } from '../python/node/node-python.ts';
 import { WORD_FILE } from '../settings/settings.ts';
 import { InputError } from '../words/input-error.ts';
 import { EXIT, quoted, readArguments, UsageError, type ExitStatus } from './arguments.ts';
 import { describeMark, describeTotals, markAsJson } from './describe-mark.ts';
 import { checkFeedbackPath, openGradebook, writeFeedback } from './hand-back.ts';
-import { handedInFiles } from './handed-in.ts';
+import { filesBeside, handedInFiles } from './handed-in.ts';
 import { checksOfLesson, type ConsoleCourse } from './lesson.ts';
 import { print, printCsv, showProgress, warn } from './terminal.ts';
 
@@ -31,6 +31,8 @@ const OPTIONS = {
   csv: { type: 'boolean' },
   gradebook: { type: 'string' },
   item: { type: 'string' },
+  'as-points': { type: 'boolean' },
+  'complete-at': { type: 'string' },
   feedback: { type: 'string' },
 } as const;
 
@@ -54,11 +56,14 @@ async function assignmentFor(
 
 async function checkWithProgress(
   start: readonly Mark[],
-  context: Omit<MarkingContext, 'createPython' | 'cores'>,
+  context: Omit<MarkingContext, 'createPython' | 'cores' | 'memory'>,
+  onReady?: (mark: Mark) => void,
 ): Promise<Mark[]> {
   const marks = [...start];
   function onChecked(index: number, checked: Checked): void {
     if (marks[index]) marks[index] = { ...marks[index], ...checked };
+    showProgress('');
+    if (marks[index] && !needsLocating(marks[index])) onReady?.(marks[index]);
     const left = marks.filter(({ report }) => !report).length;
     const lines = marks.filter(needsLocating).length;
     showProgress(
@@ -71,6 +76,8 @@ async function checkWithProgress(
       ...context,
       createPython: createNodePython,
       cores: availableParallelism(),
+      memory: Math.min(totalmem(), process.constrainedMemory() || Infinity) / 2 ** 30,
+      rowByRow: onReady !== undefined,
       onChecked,
     });
   } catch (error) {
@@ -86,22 +93,32 @@ export async function check(args: string[], getCourse: () => ConsoleCourse): Pro
   if (positionals.length === 0) throw new UsageError('Name a .py file, a folder or a zip.');
   const [one, other] = ['json', 'csv', 'gradebook'].filter((name) => name in values);
   if (other) throw new UsageError(`Choose --${one} or --${other}, not both.`);
-  if (values.item && !values.gradebook) throw new UsageError('--item needs --gradebook.');
+  const stray = ['item', 'as-points', 'complete-at'].find((name) => name in values);
+  if (stray && !values.gradebook) throw new UsageError(`--${stray} needs --gradebook.`);
 
   const course = getCourse();
   const { settings, words } = course;
   const assignment = await assignmentFor(course, values.assignment, values.lesson);
-  const weights = weightsFor(assignment, settings);
   const playOnly = values['play-only'] ?? (!values.lesson && settings.playOnly);
   // Before the checking, so that a mistyped name costs no wait.
-  const fillGradebook = values.gradebook && openGradebook(values.gradebook, values.item);
+  const fillGradebook = values.gradebook && openGradebook(values.gradebook, values);
   if (values.feedback) checkFeedbackPath(values.feedback, positionals);
-  const { submissions, passedOver } = await collectSubmissions(
-    handedInFiles(positionals, [values.feedback, values.gradebook]),
-    assignment.fileName,
+  const files = handedInFiles(positionals, [values.feedback, values.gradebook]);
+  const { submissions, passedOver, lookalike } = await collectSubmissions(
+    files,
+    assignment,
+    filesBeside(files),
   );
   warn(passedOver.map((path) => `Passed over ${path}: it is not a .py file.`));
+  if (lookalike) {
+    warn([
+      `These files look like ${lookalike.title}, not ${assignment.title}, so they get no points.`,
+      `To mark them as ${lookalike.title}, use --assignment ${lookalike.id}.`,
+    ]);
+  }
 
+  const printRow = (mark: Mark): void =>
+    print([...describeMark(mark, settings.answers, !values.lesson && !playOnly), '']);
   const marks = await checkWithProgress(
     submissions.map((submission) => ({ submission })),
     {
@@ -111,26 +128,21 @@ export async function check(args: string[], getCourse: () => ConsoleCourse): Pro
       files: { [WORD_FILE]: `${words.join('\n')}\n` },
       verdictsOnly: Boolean(values.gradebook) && !values.feedback,
     },
+    one ? undefined : printRow,
   );
+  const sheet = { ...blankSheet(assignment, settings), playOnly, marks };
   if (values.feedback)
-    await writeFeedback(values.feedback, marks, { assignment, weights, answers: settings.answers });
-  if (fillGradebook) fillGradebook(marks, weights);
-  else if (values.json)
-    print([
-      JSON.stringify(
-        marks.map((mark) => markAsJson(mark, weights)),
-        null,
-        2,
-      ),
-    ]);
-  else if (values.csv) printCsv(markSheetCsv(marks, weights));
-  else
-    print([
-      ...marks.flatMap((mark) => [
-        ...describeMark(mark, settings.answers, !values.lesson && !playOnly),
-        '',
-      ]),
-      describeTotals(marks),
-    ]);
+    await writeFeedback(values.feedback, marks, {
+      ...sheet,
+      assignment,
+      answers: settings.answers,
+    });
+  if (fillGradebook) fillGradebook(sheet);
+  else if (values.csv) printCsv(markSheetCsv(marks, sheet));
+  else if (!values.json) print([describeTotals(marks)]);
+  else {
+    const rows = marks.map((mark) => markAsJson(mark, sheet));
+    print([JSON.stringify(rows, null, 2)]);
+  }
   return marks.every(({ report }) => report?.verdict === 'pass') ? EXIT.done : EXIT.notPassed;
 }

@@ -2,11 +2,15 @@ import type { Verdict } from '../checker/report.ts';
 import { count } from '../dialogue/wording.ts';
 import { describeFault } from '../marking/describe-fault.ts';
 import { remarksOn, type Mark } from '../marking/mark.ts';
-import { pointsOf, type Weights } from '../marking/points.ts';
+import { doubtAbout, pointsOf, type Scheme } from '../marking/points.ts';
 import { placeAsWritten } from '../python/place.ts';
 
 const OFFER_PLAY_ONLY =
   'To judge it by how it plays, without the skeleton’s functions, add --play-only.';
+
+function doubtsAbout(mark: Mark): string[] {
+  return [doubtAbout(mark) ?? []].flat();
+}
 
 /** The verdict, the first fault in full, and a line for each other remark. */
 export function describeMark(mark: Mark, showsChange: boolean, offersPlayOnly: boolean): string[] {
@@ -14,6 +18,7 @@ export function describeMark(mark: Mark, showsChange: boolean, offersPlayOnly: b
   const fault = report?.faults[0];
   const lacksSkeleton = report?.faults.some(({ isSkeleton }) => isSkeleton);
   const details = [
+    ...doubtsAbout(mark),
     ...(fault && submission.program ? describeFault(fault, submission.program, showsChange) : []),
     ...remarksOn(mark).filter((remark) => remark !== fault?.title),
     ...(lacksSkeleton && offersPlayOnly ? [OFFER_PLAY_ONLY] : []),
@@ -32,7 +37,7 @@ export function describeTotals(marks: readonly Mark[]): string {
 }
 
 /** Public: these are the keys of `check --json`. */
-export function markAsJson(mark: Mark, weights: Weights): Record<string, unknown> {
+export function markAsJson(mark: Mark, scheme: Scheme): Record<string, unknown> {
   const { submission, report } = mark;
   const { program } = submission;
   return {
@@ -41,10 +46,10 @@ export function markAsJson(mark: Mark, weights: Weights): Record<string, unknown
     verdict: report?.verdict,
     checks: Object.fromEntries(report?.checks.map(({ id, verdict }) => [id, verdict]) ?? []),
     missesAllowed: report?.missesAllowed,
-    remarks: remarksOn(mark),
+    remarks: [...doubtsAbout(mark), ...remarksOn(mark)],
     id: submission.id,
     late: submission.late,
-    points: pointsOf(mark, weights),
+    points: pointsOf(mark, scheme),
     faults: report?.faults.map(({ check, title, place, proved }) => ({
       check,
       title,

@@ -1,24 +1,37 @@
 // What goes back to the LMS: `--gradebook` and `--feedback`.
 import { existsSync, writeFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
+import { count } from '../dialogue/wording.ts';
 import { feedbackZip } from '../marking/feedback/feedback-zip.ts';
 import type { FeedbackContext } from '../marking/feedback/letter.ts';
-import { fillGradebook } from '../marking/gradebook/fill-gradebook.ts';
+import { fillGradebook, type Decision } from '../marking/gradebook/fill-gradebook.ts';
 import { itemsNamed, readGradebook } from '../marking/gradebook/read-gradebook.ts';
 import { LARGEST_DATA } from '../marking/limits.ts';
 import type { Mark } from '../marking/mark.ts';
 import { isZip } from '../marking/paths.ts';
-import type { Weights } from '../marking/points.ts';
+import type { Sheet } from '../marking/sheet.ts';
 import { InputError } from '../words/input-error.ts';
 import { readFileUpTo } from '../words/read-file.ts';
-import { quoted, UsageError } from './arguments.ts';
+import { numberOption, quoted, UsageError } from './arguments.ts';
 import { printCsv, warn } from './terminal.ts';
 
+interface GradebookOptions {
+  readonly item?: string;
+  readonly 'as-points'?: boolean;
+  readonly 'complete-at'?: string;
+}
+
+function decisionIn(options: GradebookOptions): Decision | undefined {
+  const { 'as-points': asPoints, 'complete-at': percent } = options;
+  if (!percent) return asPoints ? 'points' : undefined;
+  if (asPoints) throw new UsageError('Choose --as-points or --complete-at, not both.');
+  return { completeAt: numberOption('--complete-at', percent, { min: 0, max: 100 }) };
+}
+
 /** Reads the file now, and gives the function that prints it with the points filled in. */
-export function openGradebook(
-  path: string,
-  itemName?: string,
-): (marks: readonly Mark[], weights: Weights) => void {
+export function openGradebook(path: string, options: GradebookOptions): (sheet: Sheet) => void {
+  const { item: itemName } = options;
+  const decision = decisionIn(options);
   const gradebook = readGradebook(path, readFileUpTo(path, LARGEST_DATA));
   const [item, another] = itemName ? itemsNamed(gradebook, itemName) : gradebook.items;
   if (!item || another) {
@@ -28,8 +41,13 @@ export function openGradebook(
     const headings = gradebook.items.map(({ heading }) => `"${heading}"`).join(', ');
     throw new UsageError(`${path} ${problem}. Name one of these with --item: ${headings}.`);
   }
-  return (marks, weights) => {
-    const { csv, summary, notes } = fillGradebook(gradebook, item, marks, weights);
+  return (sheet) => {
+    const { csv, summary, notes, question } = fillGradebook(gradebook, item, sheet, decision);
+    if (question && !decision) {
+      throw new InputError(
+        `${question} Add --as-points to send the points as they are, or --complete-at PERCENT.`,
+      );
+    }
     printCsv(csv);
     warn([summary, ...notes]);
   };
@@ -51,7 +69,7 @@ export async function writeFeedback(
   marks: readonly Mark[],
   context: FeedbackContext,
 ): Promise<void> {
-  const { zip, notes } = await feedbackZip(marks, context);
+  const { zip, files, notes } = await feedbackZip(marks, context);
   try {
     writeFileSync(path, zip);
   } catch (error) {
@@ -59,5 +77,5 @@ export async function writeFeedback(
       `${path} could not be written (${(error as NodeJS.ErrnoException).code}).`,
     );
   }
-  warn([`Wrote the feedback to ${path}.`, ...notes]);
+  warn([`Wrote the feedback for ${count(files, 'student')} to ${path}.`, ...notes]);
 }

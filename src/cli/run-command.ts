@@ -33,7 +33,8 @@ const COMMANDS: readonly Command[] = [
     name: 'check',
     takes:
       'FILE|FOLDER... [--assignment hangman|reveal|supplies] [--lesson SLUG] [--play-only]\n' +
-      '      [--json | --csv | --gradebook FILE [--item NAME]] [--feedback OUT.zip]',
+      '      [--json | --csv | --gradebook FILE [--item NAME] [--as-points | --complete-at PERCENT]]\n' +
+      '      [--feedback OUT.zip]',
     does: 'Plays each student’s program, says where it goes wrong, and fills in grades.',
     // Loaded here, so that a game does not wait for the checker.
     run: async (args, getCourse) => (await import('./check.ts')).check(args, getCourse),

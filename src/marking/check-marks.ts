@@ -12,15 +12,21 @@ export interface MarkingContext extends Omit<CheckContext, 'run'> {
   /** Each Python that it gives is used for nothing else, and is left stopped. */
   readonly createPython: () => Python;
   readonly cores: number;
+  /** The machine's memory, in gigabytes. */
+  readonly memory: number;
   /** Leaves out the search for each fault's line. */
   readonly verdictsOnly?: boolean;
+  /** Finishes each row, with its line, before it starts on the next. */
+  readonly rowByRow?: boolean;
   readonly signal?: AbortSignal;
   /** Called with a row's verdicts, and again when its fault has been located. */
   readonly onChecked?: (index: number, checked: Checked) => void;
 }
 
-// Each Python holds over 100 MB, and starting one costs as much as checking this many programs.
 const MOST_PYTHONS = 8;
+/** A Python can grow to about 400 MB, and most of the memory is left for everything else. */
+const GIGABYTES_FOR_A_PYTHON = 1;
+/** Starting one costs as much as checking this many programs. */
 const PROGRAMS_FOR_A_PYTHON = 8;
 
 export function needsLocating({ report, isLocated }: Mark): boolean {
@@ -53,8 +59,11 @@ export async function checkMarks(start: readonly Mark[], context: MarkingContext
   const unlocated = [...marks.keys()].filter(
     (index) => marks[index] && needsLocating(marks[index]),
   );
+  const queues = verdictsOnly ? [unchecked] : [unchecked, unlocated];
+  if (context.rowByRow) queues.reverse();
   const wanted = Math.ceil((unchecked.length + unlocated.length) / PROGRAMS_FOR_A_PYTHON);
-  const pythons = Array.from({ length: Math.min(wanted, cores, MOST_PYTHONS) }, createPython);
+  const room = Math.max(Math.floor(context.memory / GIGABYTES_FOR_A_PYTHON), 1);
+  const pythons = Array.from({ length: Math.min(wanted, cores, room, MOST_PYTHONS) }, createPython);
   const ending = new AbortController();
   const { signal } = ending;
   context.signal?.addEventListener('abort', () => ending.abort());
@@ -74,7 +83,7 @@ export async function checkMarks(start: readonly Mark[], context: MarkingContext
   async function work(python: Python): Promise<void> {
     const run = runUntilAborted(python, ending);
     for (;;) {
-      const index = unchecked.shift() ?? (verdictsOnly ? undefined : unlocated.shift());
+      const index = queues.find((queue) => queue.length > 0)?.shift();
       const mark = index === undefined ? undefined : marks[index];
       if (index === undefined || !mark) return;
       // One program that trips the checker must not cost the rest of the class their marks.

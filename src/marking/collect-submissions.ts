@@ -1,30 +1,39 @@
+// From the files of one drop to a hand-in for each student.
+import type { Assignment } from '../checker/assignment.ts';
 import { count } from '../dialogue/wording.ts';
 import { InputError } from '../words/input-error.ts';
 import { chooseProgram, describeProblems, listNames } from './choose-program.ts';
-import { entriesAmong } from './entries.ts';
+import { entriesAmong, withProgramName, type Sought } from './entries.ts';
 import { findFiles } from './find-files.ts';
 import { MOST_PROGRAMS } from './limits.ts';
-import { ownerFinder, type Owner } from './lms/owners.ts';
-import { isProgram, nameOf, partsOf } from './paths.ts';
+import { canvas, ownerFinder, type Owner } from './lms.ts';
+import { isProgram, isZip, nameOf, partsOf } from './paths.ts';
+import { codeIn, dataNamedBy } from './read-code.ts';
 import { studentFinder, type Student } from './students.ts';
 import {
   byStudent,
   type FoundFile,
   type HandedInFile,
-  type HandIn,
   type OwnFile,
+  type HandIn,
   type Submission,
 } from './submission.ts';
-import { codeIn, dataNamedBy } from './uses.ts';
 
 export interface Collection {
   readonly submissions: readonly Submission[];
   /** The paths of files that are not programs and belong to no student. */
   readonly passedOver: readonly string[];
+  /** The other assignment that most of the programs look like, if they do. */
+  readonly lookalike?: Assignment;
+}
+
+interface Owned {
+  readonly file: OwnFile;
+  readonly owner: Owner;
 }
 
 // What students hand in by mistake. Any other lone file, such as a word list, is nobody's work.
-const MISTAKEN_WORK = /\.(docx?|odt|pages|rtf|pdf|py\.txt|png|jpe?g|heic|rar|7z)$/i;
+const MISTAKEN_WORK = /\.(docx?|odt|pages|rtf|pdf|png|jpe?g|heic|rar|7z)$/i;
 
 function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): [Item, ...Item[]][] {
   const groups = new Map<string, [Item, ...Item[]]>();
@@ -35,26 +44,72 @@ function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): [
   return [...groups.values()];
 }
 
-function fromLms(owned: readonly { file: FoundFile; owner: Owner }[]): HandIn[] {
+function ownFile(file: FoundFile): OwnFile {
+  return withProgramName({ ...file, name: partsOf(file.path).join('/') });
+}
+
+/** Whose each file is. An outer zip that holds a class is nobody's, whatever form its name has. */
+function ownersOf(files: readonly OwnFile[]): Map<OwnFile, Owner | undefined> {
+  const readingsOf = ownerFinder(files.map(({ path }) => path));
+  const read = files.map((file) => ({ file, readings: readingsOf(file.path) }));
+  const groups = groupBy(read, ({ readings }) => readings[0]?.exported ?? '');
+  // Among the files of an unpacked download, a zip is a student's own.
+  const isUnpacked = groups.some(
+    ([
+      {
+        readings: [owner],
+      },
+    ]) => owner && !isZip(owner.exported),
+  );
+  return new Map(
+    groups.flatMap((group) => {
+      const [
+        {
+          file,
+          readings: [owner],
+        },
+      ] = group;
+      const isOuter = owner && !owner.late && partsOf(file.path).find(isZip) === owner.exported;
+      const isClass = (): boolean => {
+        const inner = new Set(group.flatMap(({ readings }) => readings[1]?.id ?? []));
+        if (inner.size > 1 || isUnpacked) return inner.size > 1;
+        const entries = entriesAmong(group.map((each) => each.file));
+        const studentOf = studentFinder(entries);
+        const keys = new Set(entries.map((entry) => studentOf(entry.file.name).key));
+        return keys.size > 1 || group.every(({ readings }) => Number(readings[1]?.attempt) > 9);
+      };
+      const reading = isOuter && isClass() ? 1 : 0;
+      return group.map((each) => [each.file, each.readings[reading]] as const);
+    }),
+  );
+}
+
+function fromLms(owned: readonly Owned[], bytes: ReadonlyMap<string, Uint8Array>): HandIn[] {
   return groupBy(owned, ({ owner }) => `${owner.lms}:${owner.id ?? owner.student}`).map((group) => {
     const { student, lms, id } = group[0].owner;
-    const code = group.map(({ file }) => (isProgram(file.path) && file.text) || '').join('\n');
+    const code = codeIn(group.map(({ file }) => file).filter(({ name }) => isProgram(name)));
     const files = group.map(({ file, owner: { name, firstName = name, attempt, late } }) => {
       // Canvas's words-1.txt is words.txt again, unless the program asks for it by that name.
-      const isMeant = !isProgram(name) && code.includes(name);
-      return { ...file, name: isMeant ? name : firstName, attempt, late };
+      const isMeant = !isProgram(name) && code.includes(name.toLowerCase());
+      // The LMS's own order is better than a file's date.
+      const modified = attempt === undefined ? file.modified : undefined;
+      return { ...file, name: isMeant ? name : firstName, attempt, late, modified };
     });
-    return { student, lms, id, files };
+    const originals = group.flatMap(({ owner: { exported } }) => {
+      const original = lms === canvas.title && bytes.get(exported);
+      return original ? [[exported, original] as const] : [];
+    });
+    return { student, lms, id, files, originals: Object.fromEntries(originals) };
   });
 }
 
 /** A program that lies loose, or was named, has a row of its own with just the files it uses. */
 function fromFolders(
-  found: readonly FoundFile[],
+  files: readonly OwnFile[],
   named: ReadonlySet<string>,
+  beside: readonly OwnFile[],
 ): { handIns: HandIn[]; passedOver: string[] } {
-  const files = found.map((file): OwnFile => ({ ...file, name: partsOf(file.path).join('/') }));
-  const entries = entriesAmong(files);
+  const entries = entriesAmong(files, beside);
   const studentOf = studentFinder(entries);
   const handInOf = ({ name }: Student, own: OwnFile[]): HandIn => ({
     student: name,
@@ -62,12 +117,12 @@ function fromFolders(
     id: null,
     files: own,
   });
-  const data = files.filter(({ name }) => !isProgram(name));
+  const data = [...files, ...beside].filter(({ name }) => !isProgram(name));
   const loose = entries
     .map((entry) => ({ ...entry, student: studentOf(entry.file.name) }))
     .filter(({ file, student }) => student.isLoose || named.has(file.path));
-  const handIns = loose.map(({ file, modules, student }) =>
-    handInOf(student, [file, ...modules, ...dataNamedBy(file, codeIn([file, ...modules]), data)]),
+  const handIns = loose.map(({ file, modules, code, student }) =>
+    handInOf(student, [file, ...modules, ...dataNamedBy(file, code, data)]),
   );
 
   const used = new Set(handIns.flatMap((handIn) => handIn.files));
@@ -84,40 +139,50 @@ function fromFolders(
   return { handIns, passedOver: passedOver.filter((path) => nameOf(path) !== '__init__.py') };
 }
 
+function commonLookalike(rows: readonly Submission[]): Assignment | undefined {
+  const looks = rows.filter(({ program }) => program).map(({ lookalike }) => lookalike);
+  const groups = groupBy(looks, (look) => look?.id ?? '');
+  return groups.find((group) => group.length > looks.length / 2)?.[0];
+}
+
 /**
- * A submission for each student, by name, also for one who handed in no program. `fileName` is the
- * assignment's. Throws an `InputError` when the batch cannot be used.
+ * A submission for each student, by name, also for one who handed in no program. A named program
+ * gets the files that it uses from those `beside` it. Throws an `InputError` for an unusable batch.
  */
 export async function collectSubmissions(
   handedIn: readonly HandedInFile[],
-  fileName: string,
+  sought: Sought,
+  beside: readonly HandedInFile[] = [],
 ): Promise<Collection> {
-  const found = await findFiles(handedIn);
-  const ownerOf = ownerFinder(found.map(({ path }) => path));
-  const read = found.map((file) => ({ file, owner: ownerOf(file.path) }));
-  const owned = read.flatMap(({ file, owner }) => (owner ? { file, owner } : []));
-  if (owned.length === 0 && !found.some(({ path }) => isProgram(path))) {
+  const { found, originals } = await findFiles(handedIn);
+  const files = found.map(ownFile);
+  const read = [...ownersOf(files)];
+  const owned = read.flatMap(([file, owner]) => (owner ? { file, owner } : []));
+  if (owned.length === 0 && !files.some(({ name }) => isProgram(name))) {
     const only = found.length > 0 ? `, only ${listNames(found)}` : '';
     const cause = describeProblems(found).join(' ') || `No .py file was found${only}.`;
     throw new InputError(`${cause} Give .py files, or a folder or a zip of them.`);
   }
 
   const named = new Set(handedIn.flatMap(({ path, isNamed }) => (isNamed ? path : [])));
-  const unowned = read.flatMap(({ file, owner }) => (owner ? [] : file));
+  const unowned = read.flatMap(([file, owner]) => (owner ? [] : file));
   // An export's own extras, such as Brightspace's index.html, are nobody's work.
   const isExtra =
     owned.length > 0 &&
-    unowned.every(({ path, problem }) => !problem && !isProgram(path) && !MISTAKEN_WORK.test(path));
+    unowned.every(({ name, problem }) => !problem && !isProgram(name) && !MISTAKEN_WORK.test(name));
   const plain = isExtra
     ? { handIns: [], passedOver: unowned.map(({ path }) => path) }
-    : fromFolders(unowned, named);
-  const handIns = [...fromLms(owned), ...plain.handIns];
+    : fromFolders(unowned, named, (await findFiles(beside)).found.map(ownFile));
+  const handIns = [...fromLms(owned, originals), ...plain.handIns];
   if (handIns.length > MOST_PROGRAMS) {
     const limit = count(MOST_PROGRAMS, 'program');
     throw new InputError(
       `This batch has more than ${limit} to mark, which is the limit. Check it in smaller parts.`,
     );
   }
-  const submissions = handIns.map((handIn) => chooseProgram(handIn, fileName)).sort(byStudent);
-  return { submissions, passedOver: plain.passedOver };
+  const chosen = handIns.map((handIn) => chooseProgram(handIn, sought)).sort(byStudent);
+  const lookalike = commonLookalike(chosen);
+  // The few that look like nothing are most likely for that assignment too.
+  const submissions = lookalike ? chosen.map((each) => ({ ...each, lookalike })) : chosen;
+  return { submissions, passedOver: plain.passedOver, lookalike };
 }

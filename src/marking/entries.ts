@@ -1,28 +1,52 @@
-// Which of a student's files starts the game.
-import { isProgram, nameOf, stemOf } from './paths.ts';
+// Which of a student's files could start a program, and what each looks like.
+import { ASSIGNMENTS } from '../assignments/assignments.ts';
+import type { Assignment } from '../checker/assignment.ts';
+import { isProgram, nameOf } from './paths.ts';
+import { codeIn, importsOf, isValidPython, modulesUsedBy, type FilesByName } from './read-code.ts';
 import type { OwnFile } from './submission.ts';
-import { codeIn, modulesUsedBy, type FilesByName } from './uses.ts';
+
+/** What is needed of an assignment to find its program. */
+export type Sought = Pick<Assignment, 'fileName' | 'look'>;
 
 /** A file that could be started, with the modules that it imports. */
 export interface Entry {
   readonly file: OwnFile;
   readonly modules: readonly OwnFile[];
-  /** It reads lines in a loop, and deals in words, letters or blanks. */
-  readonly playsWords: boolean;
+  readonly code: string;
+  /** It reads lines in a loop, and looks like one of the assignments. */
+  readonly isGame: boolean;
+  /** It tests or packages a program, and is not one. */
+  readonly isTool: boolean;
 }
 
-const TOOL = /^(test_.*|.*_tests?|tests?|conftest|setup)\.py$/i;
-const SET_ASIDE = /(?<![a-z])(old|backup|bak|draft|starter|skeleton|template)(?![a-z])/i;
-const GAME_NAMES = /hangman|reveal|supplies/i;
-const WORD_GAME = /hangman|letter|['"] ?[_*-] ?['"]/i;
+const TOOL_NAME = /^(test_.*|.*_tests?|tests?|conftest|setup)\.py$/i;
+const TOOL_MODULE = /^(unittest|pytest|setuptools)\b/;
+/** One sign more for another assignment is common in right programs, and two were never seen. */
+const CLEAR_LEAD = 2;
 
-function playsWordsIn(code: string): boolean {
-  const isAboutWords = WORD_GAME.test(code) || (/guess/i.test(code) && /(?<!pass)word/i.test(code));
-  return isAboutWords && /\binput\b/.test(code) && /\b(while|for|def)\b/.test(code);
+export function isAboutAGame(code: string): boolean {
+  return ASSIGNMENTS.some(({ look }) => look?.(code));
 }
 
-export function isTool({ name }: OwnFile): boolean {
-  return TOOL.test(nameOf(name));
+function isGameCode(code: string): boolean {
+  return /input\b/.test(code) && /\b(while|for|def)\b/.test(code) && isAboutAGame(code);
+}
+
+/** The assignment that this code looks clearly more like than the one that is sought. */
+export function lookalikeOf(code: string, { look }: Sought): Assignment | undefined {
+  if (!look || !isGameCode(code)) return undefined;
+  const scores = ASSIGNMENTS.map((each) => each.look?.(code) ?? 0);
+  const best = Math.max(...scores);
+  return best >= look(code) + CLEAR_LEAD ? ASSIGNMENTS[scores.indexOf(best)] : undefined;
+}
+
+/** A program that was saved as text, such as hangman.py.txt, gets the name that Python needs. */
+export function withProgramName(file: OwnFile): OwnFile {
+  const { name, text } = file;
+  if (text === undefined || isProgram(name)) return file;
+  const isCode =
+    /\.py\.txt$/i.test(name) || (isGameCode(text.slice(0, 100_000)) && isValidPython(file));
+  return isCode ? { ...file, name: name.replace(/(\.py)?(\.txt)?$/i, '.py') } : file;
 }
 
 /** The files by name: those of this attempt, and the latest of each that it lacks. */
@@ -32,17 +56,31 @@ export function filesAt(attempt: number | undefined, files: readonly OwnFile[]):
   return new Map(files.toSorted((a, b) => order(a) - order(b)).map((file) => [file.name, file]));
 }
 
-/** The programs that no other imports. A test does not make the game a module. */
-export function entriesAmong(files: readonly OwnFile[]): Entry[] {
+function entryOf(file: OwnFile, modules: readonly OwnFile[]): Entry {
+  const code = codeIn([file, ...modules]);
+  // A file with a test's name is still the game if the game is in it, and not in what it imports.
+  const isTool =
+    TOOL_NAME.test(nameOf(file.name)) &&
+    (!isGameCode(codeIn([file])) ||
+      isGameCode(codeIn(modules)) ||
+      importsOf(file).some((module) => TOOL_MODULE.test(module)));
+  return { file, modules, code, isGame: !isTool && isGameCode(code), isTool };
+}
+
+/**
+ * The programs that no other imports. A test does not make the game a module. `beside` are files
+ * that may be imported, but never started.
+ */
+export function entriesAmong(files: readonly OwnFile[], beside: readonly OwnFile[] = []): Entry[] {
   const programs = files.filter(({ name }) => isProgram(name) && nameOf(name) !== '__init__.py');
   const attempts = new Set(programs.map(({ attempt }) => attempt));
-  const byAttempt = new Map([...attempts].map((attempt) => [attempt, filesAt(attempt, files)]));
-  const all = programs.map((file) => {
-    const modules = modulesUsedBy(file, byAttempt.get(file.attempt) ?? new Map());
-    return { file, modules, playsWords: playsWordsIn(codeIn([file, ...modules])) };
-  });
+  const reachable = [...beside, ...files];
+  const byAttempt = new Map([...attempts].map((attempt) => [attempt, filesAt(attempt, reachable)]));
+  const all = programs.map((file) =>
+    entryOf(file, modulesUsedBy(file, byAttempt.get(file.attempt) ?? new Map())),
+  );
   const importers = new Map<string, string[]>();
-  for (const { file, modules } of all.filter((entry) => !isTool(entry.file))) {
+  for (const { file, modules } of all.filter(({ isTool }) => !isTool)) {
     for (const { name } of modules)
       importers.set(name, [...(importers.get(name) ?? []), file.name]);
   }
@@ -50,41 +88,4 @@ export function entriesAmong(files: readonly OwnFile[]): Entry[] {
   return all.filter(({ file, modules }) =>
     (importers.get(file.name) ?? []).every((by) => modules.some(({ name }) => name === by)),
   );
-}
-
-function isNamedFor({ name }: OwnFile, fileName: string): boolean {
-  return nameOf(name).toLowerCase().includes(stemOf(fileName));
-}
-
-/** Whether this could be the game that the assignment's `fileName` stands for. */
-export function isLikelyGame({ file, playsWords }: Entry, fileName: string): boolean {
-  if (isTool(file) || SET_ASIDE.test(file.name)) return false;
-  if (!isNamedFor(file, fileName)) return playsWords && !GAME_NAMES.test(nameOf(file.name));
-  return playsWords || !file.text?.trim() || nameOf(file.name).toLowerCase() === fileName;
-}
-
-/** The likeliest first: a game before any other program, then the latest, then the best named. */
-export function rankEntries(entries: readonly Entry[], fileName: string): Entry[] {
-  const merits = (entry: Entry): number[] => {
-    const { file, playsWords } = entry;
-    const name = nameOf(file.name).toLowerCase();
-    const signs = [
-      playsWords,
-      !isTool(file),
-      name === fileName,
-      isNamedFor(file, fileName) || name === 'main.py',
-      file.text?.includes('input'),
-      !name.endsWith('.ipynb'),
-    ];
-    return [
-      Number(isLikelyGame(entry, fileName)),
-      file.attempt ?? 0,
-      ...signs.map((sign) => (sign ? 1 : 0)),
-    ];
-  };
-  const ranked = entries.map((entry) => ({ entry, merits: merits(entry) }));
-  ranked.sort(
-    (a, b) => b.merits.map((merit, at) => merit - (a.merits[at] ?? 0)).find(Boolean) ?? 0,
-  );
-  return ranked.map(({ entry }) => entry);
 }

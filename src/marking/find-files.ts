@@ -13,14 +13,15 @@ import {
 } from './limits.ts';
 import { codeOfNotebook } from './notebook.ts';
 import { isClutter, isData, isNotebook, isProgram, isZip, nameOf, partsOf } from './paths.ts';
-import { pauseIfBusy } from './pause.ts';
 import type { FoundFile, HandedInFile } from './submission.ts';
-import { filesInZip } from './zip.ts';
+import { filesInZip, pauseIfBusy } from './zip.ts';
 
 interface Tally {
   files: number;
   programs: number;
   bytes: number;
+  /** The zips and notebooks as they came, by name. */
+  readonly originals: Map<string, Uint8Array>;
 }
 
 /** Zero for a kind of file that is never read. */
@@ -39,7 +40,7 @@ function whyNotRead({ path, size }: HandedInFile, depth: number): string | undef
   if (limit > 0 && size > limit) return tooLarge(limit);
   if (isZip(path) && depth >= DEEPEST_ZIP)
     return `is inside ${depth} other zips, which is too deep`;
-  return undefined;
+  return /\.(rar|7z|tar|t?gz)$/i.test(path) ? 'cannot be opened, as it is not a zip' : undefined;
 }
 
 function limitPassed({ files, programs, bytes }: Tally): string | null {
@@ -84,22 +85,22 @@ function readText(path: string, bytes: Uint8Array): FoundFile {
 }
 
 async function open(file: HandedInFile, depth: number, tally: Tally): Promise<FoundFile[]> {
-  const { path } = file;
+  const { path, modified } = file;
   await pauseIfBusy();
   const bytes = await file.read().catch(() => null);
   if (!bytes) return [{ path, problem: 'could not be read: it may be damaged or locked' }];
-  if (!isZip(path)) return [readText(path, bytes)];
+  if (isZip(path) || isNotebook(path)) tally.originals.set(nameOf(path), bytes);
+  if (!isZip(path)) return [{ ...readText(path, bytes), modified }];
   const entries = await filesInZip(path, bytes).catch(() => null);
   if (!entries) return [{ path, problem: 'is damaged, or is not a zip' }];
-  const found = await findFiles(withoutFullFolders(entries), depth + 1, tally);
+  const found = await findAmong(withoutFullFolders(entries), depth + 1, tally);
   return found.length > 0 ? found : [{ path, problem: 'is empty' }];
 }
 
-/** Every file that was handed in, with the zips opened. Throws an `InputError` past a limit. */
-export async function findFiles(
+async function findAmong(
   files: readonly HandedInFile[],
-  depth = 0,
-  tally: Tally = { files: 0, programs: 0, bytes: 0 },
+  depth: number,
+  tally: Tally,
 ): Promise<FoundFile[]> {
   const found: FoundFile[] = [];
   const wanted: HandedInFile[] = [];
@@ -113,4 +114,12 @@ export async function findFiles(
   // One at a time, because a system allows only so many open files.
   for (const file of wanted) found.push(...(await open(file, depth, tally)));
   return found;
+}
+
+/** Every file that was handed in, with the zips opened. Throws an `InputError` past a limit. */
+export async function findFiles(
+  files: readonly HandedInFile[],
+): Promise<Pick<Tally, 'originals'> & { found: FoundFile[] }> {
+  const tally: Tally = { files: 0, programs: 0, bytes: 0, originals: new Map() };
+  return { found: await findAmong(files, 0, tally), originals: tally.originals };
 }

@@ -11,12 +11,33 @@ export interface Mark {
   /** The search for the first fault's line has been made. */
   readonly isLocated?: boolean;
   /** Points that the marker gave, in place of the checker's. */
-  readonly override?: number;
-  /** The program or its checks changed after the marker gave those points. */
-  readonly isOverrideOld?: boolean;
+  readonly given?: Given;
   readonly comment?: string;
-  /** The marker's edited copy, and its report once that has been checked. */
-  readonly copy?: { readonly program: Program; readonly report?: Report };
+  /** What the marker had before them when they gave the points or began the comment. */
+  readonly basis?: string;
+  /** The marker's edited copies, by the index of the file that each is a copy of. */
+  readonly copies?: Readonly<Record<number, Copy | undefined>>;
+}
+
+/** A share of the total, or the checks to be credited. Neither goes stale when a weight changes. */
+export type Given = { readonly share: number } | { readonly checks: readonly string[] };
+
+export interface Copy {
+  readonly program: Program;
+  /** Missing until the copy has been checked. */
+  readonly report?: Report;
+}
+
+export function chosenIndex({ files, path }: Submission): number {
+  return files.findIndex((file) => file.path === path);
+}
+
+export function copyOf({ submission, copies }: Mark): Copy | undefined {
+  return copies?.[chosenIndex(submission)];
+}
+
+export function withCopy(mark: Mark, copy: Copy | undefined): Mark {
+  return { ...mark, copies: { ...mark.copies, [chosenIndex(mark.submission)]: copy } };
 }
 
 export function verdictOn(report: Pick<Report, 'checks'> | undefined, id: string): Verdict {
@@ -34,7 +55,7 @@ export function notesIn(report: Report | undefined): string[] {
 /** What a marker should know about a row. Backticks mark code. */
 export function remarksOn({ submission, report }: Mark): string[] {
   const faults = report?.faults.map(({ title }) => title) ?? [];
-  return [...new Set([...submission.notes, ...faults, ...notesIn(report)])];
+  return [...new Set([...faults, ...submission.notes, ...notesIn(report)])];
 }
 
 /** Whether neither an edit nor an error stands behind the fault's place. */

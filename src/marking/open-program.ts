@@ -1,3 +1,4 @@
+import { ASSIGNMENTS } from '../assignments/assignments.ts';
 import type { Program } from '../python/protocol.ts';
 import { InputError } from '../words/input-error.ts';
 import { chooseProgram } from './choose-program.ts';
@@ -21,11 +22,11 @@ export async function openProgram(
   fileName: string,
 ): Promise<OpenedProgram> {
   try {
-    const found = await findFiles(handedIn);
+    const { found } = await findFiles(handedIn);
     const files = found.map((file) => ({ ...file, name: partsOf(file.path).join('/') }));
     const { program, path, notes } = chooseProgram(
       { student: '', lms: null, id: null, files },
-      fileName,
+      ASSIGNMENTS.find((each) => each.fileName === fileName) ?? { fileName },
     );
     return program
       ? { kind: 'opened', program, path, notes }

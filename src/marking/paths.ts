@@ -55,3 +55,7 @@ export function isData(path: string): boolean {
 export function isZip(path: string): boolean {
   return /\.zip$/i.test(path);
 }
+
+export function isWorkbook(path: string): boolean {
+  return /\.(xls[xmb]?|ods|numbers)$/i.test(path);
+}

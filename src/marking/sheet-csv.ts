@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import { placeOfFault, remarksOn, verdictOn, type Mark } from './mark.ts';
-import { mendedPoints, pointsOf, totalOf, whyLook, type Weights } from './points.ts';
+import { mendedPoints, pointsOf, totalOf, whyLook, type Scheme } from './points.ts';
 
 type Cell = string | number | null | undefined;
 
@@ -13,7 +13,8 @@ function remarksText(mark: Mark): string {
 }
 
 /** Public: these headings and their order. A new column goes at the end. */
-function columnsFor(weights: Weights): (readonly [string, (mark: Mark) => Cell])[] {
+function columnsFor(scheme: Scheme): (readonly [string, (mark: Mark) => Cell])[] {
+  const { weights } = scheme;
   return [
     ['student', ({ submission }) => submission.student],
     ['path', ({ submission }) => submission.path],
@@ -23,18 +24,18 @@ function columnsFor(weights: Weights): (readonly [string, (mark: Mark) => Cell])
     ['remarks', remarksText],
     ['id', ({ submission }) => submission.id],
     ['late', ({ submission }) => String(submission.late)],
-    ['points', (mark) => pointsOf(mark, weights)],
+    ['points', (mark) => pointsOf(mark, scheme)],
     ['out-of', () => totalOf(weights)],
     ['points-if-mended', (mark) => mendedPoints(mark, weights)],
-    ['needs-a-look', (mark) => whyLook(mark, weights)],
+    ['needs-a-look', (mark) => whyLook(mark, scheme)],
     ['place', placeOfFault],
     ['comment', ({ comment }) => comment],
   ];
 }
 
 /** Excel needs the byte-order mark to read UTF-8, and an apostrophe to keep `=` as text. */
-export function markSheetCsv(marks: readonly Mark[], weights: Weights): string {
-  const columns = columnsFor(weights);
+export function markSheetCsv(marks: readonly Mark[], scheme: Scheme): string {
+  const columns = columnsFor(scheme);
   // `check --csv` may print to a terminal, which would obey control characters.
   const plain = (cell: Cell): Cell =>
     typeof cell === 'string' ? cell.replace(/\p{Cc}/gu, ' ') : cell;

@@ -1,117 +1,83 @@
+// The marker's sheets, and what can be done to them. A sheet is for one assignment, and stays so.
 import { ASSIGNMENTS } from '../assignments/assignments.ts';
 import type { Assignment } from '../checker/assignment.ts';
-import { isSameProgram } from '../python/program.ts';
 import type { Settings } from '../settings/settings.ts';
-import { chooseProgram } from './choose-program.ts';
 import type { Mark } from './mark.ts';
-import { weightsFor, type Weights } from './points.ts';
-import { isAnyones } from './students.ts';
-import type { OwnFile, Submission } from './submission.ts';
+import { weightsFor, type Scheme } from './points.ts';
 
 /** A class's marks, with the choices that they were made under. */
-export interface Sheet {
+export interface Sheet extends Scheme {
+  readonly id: string;
+  readonly name: string;
   /** The assignment's id. */
   readonly assignment: string;
-  readonly playOnly: boolean;
-  readonly weights: Weights;
   /** In the order of their arrival. */
   readonly marks: readonly Mark[];
 }
 
-export function emptySheet(assignment: Assignment, settings: Settings): Sheet {
-  const weights = weightsFor(assignment, settings);
-  return { assignment: assignment.id, playOnly: settings.playOnly, weights, marks: [] };
+/** All the sheets that are kept, and the one in use. That one may be blank, and not among them. */
+export interface Desk {
+  readonly sheets: readonly Sheet[];
+  readonly open: Sheet;
 }
 
-export function assignmentOf(sheet: Sheet): Assignment {
+export function newSheetId(): string {
+  return Date.now().toString(36) + Math.random().toString(36).slice(2);
+}
+
+export function assignmentOf(sheet: Pick<Sheet, 'assignment'>): Assignment {
   return ASSIGNMENTS.find(({ id }) => id === sheet.assignment) ?? ASSIGNMENTS[0];
+}
+
+/** Its name is the assignment's title, with a number if another sheet has that name. */
+export function blankSheet(
+  assignment: Assignment,
+  settings: Settings,
+  others: readonly Sheet[] = [],
+): Sheet {
+  let name = assignment.title;
+  for (let twin = 2; others.some((other) => other.name === name); twin += 1)
+    name = `${assignment.title} ${twin}`;
+  const scheme = { playOnly: settings.playOnly, weights: weightsFor(assignment, settings) };
+  return { id: newSheetId(), name, assignment: assignment.id, ...scheme, marks: [] };
+}
+
+/** The assignment's newest sheet, or a blank one. */
+export function sheetFor(
+  sheets: readonly Sheet[],
+  assignment: Assignment,
+  settings: Settings,
+): Sheet {
+  const kept = sheets.findLast((sheet) => sheet.assignment === assignment.id);
+  return kept ?? blankSheet(assignment, settings, sheets);
+}
+
+/** Opens this sheet, and keeps it in place of its earlier state. */
+export function withSheet({ sheets }: Desk, open: Sheet): Desk {
+  const index = sheets.findIndex(({ id }) => id === open.id);
+  return { open, sheets: index < 0 ? [...sheets, open] : sheets.with(index, open) };
+}
+
+export function withoutOpenSheet(desk: Desk, settings: Settings): Desk {
+  const sheets = desk.sheets.filter(({ id }) => id !== desk.open.id);
+  return { sheets, open: sheetFor(sheets, assignmentOf(desk.open), settings) };
 }
 
 export function withMark(sheet: Sheet, index: number, change: (mark: Mark) => Mark): Sheet {
   return { ...sheet, marks: sheet.marks.map((mark, at) => (at === index ? change(mark) : mark)) };
 }
 
-/** The same students, to be checked as another game. */
-export function withAssignment(sheet: Sheet, assignment: Assignment, settings: Settings): Sheet {
-  const marks = sheet.marks.map((mark) =>
-    withSubmission(unmarked(mark), chooseProgram(mark.submission, assignment.fileName)),
-  );
-  return { ...emptySheet(assignment, settings), playOnly: sheet.playOnly, marks };
-}
-
 /** The row ready to be checked again. What the marker wrote stays. */
-export function unmarked({ submission, override, comment, copy }: Mark): Mark {
-  return {
-    submission,
-    override,
-    isOverrideOld: override !== undefined,
-    comment,
-    copy: copy && { program: copy.program },
-  };
+export function unchecked(mark: Mark): Mark {
+  return { ...mark, report: undefined, isLocated: undefined };
 }
 
-/** The row with this submission in it. It keeps its report if the program is the same. */
-export function withSubmission(mark: Mark, submission: Submission): Mark {
-  const [before, after] = [mark.submission.program, submission.program];
-  const isSame = before && after ? isSameProgram(before, after) : before === after;
-  return isSame ? { ...mark, submission } : { ...unmarked(mark), submission, copy: undefined };
-}
-
-function isSameFile(one: OwnFile, other: OwnFile, hasIds: boolean): boolean {
-  const isSamePlace = hasIds
-    ? one.name === other.name && one.attempt === (other.attempt ?? one.attempt)
-    : one.path === other.path;
-  return isSamePlace && one.text === other.text;
-}
-
-/** The files of both drops. Where no LMS has dated them, those of the second count as later. */
-function joined(old: Submission, added: Submission, fileName: string): Submission {
-  const fresh = added.files.filter(
-    (file) => !old.files.some((known) => isSameFile(known, file, old.id !== null)),
-  );
-  if (fresh.length === 0) return old;
-  const next = Math.max(...old.files.map(({ attempt = 0 }) => attempt)) + 1;
-  const paths = new Set(fresh.map(({ path }) => path));
-  const files = [
-    ...old.files.map((file) =>
-      paths.has(file.path) ? { ...file, path: `earlier/${file.path}` } : file,
-    ),
-    ...fresh.map((file) => ({ ...file, attempt: file.attempt ?? next })),
-  ];
-  return chooseProgram({ ...old, files }, fileName);
-}
-
-function indexOfStudent(rows: readonly Submission[], added: Submission): number {
-  const { lms, id, student, path, program } = added;
-  if (id !== null) return rows.findIndex((row) => row.lms === lms && row.id === id);
-  const namesakes = rows.filter((row) => row.id === null && row.student === student);
-  // Two files called hangman.py are two students' work, unless they are the same.
-  const found = isAnyones(student)
-    ? namesakes.find((row) => row.program && program && isSameProgram(row.program, program))
-    : (namesakes.find((row) => row.path === path) ??
-      (namesakes.length === 1 ? namesakes[0] : undefined));
-  return found ? rows.indexOf(found) : -1;
-}
-
-/** Another drop adds new students, and new files to the students who are there. */
-export function addSubmissions(
-  marks: readonly Mark[],
-  added: readonly Submission[],
-  fileName: string,
-): Mark[] {
-  const rows = marks.map(({ submission }) => submission);
-  const result = [...marks];
-  const taken = new Set<number>();
-  // Those at a known path go first, so that a namesake cannot take their row.
-  const paths = new Set(rows.map(({ path }) => path));
-  for (const submission of added.toSorted(
-    (a, b) => Number(paths.has(b.path)) - Number(paths.has(a.path)),
-  )) {
-    const index = indexOfStudent(rows, submission);
-    const mark = taken.has(index) ? undefined : marks[index];
-    if (mark) result[index] = withSubmission(mark, joined(mark.submission, submission, fileName));
-    else result.push({ submission });
-    taken.add(index);
-  }
-  return result;
+export function withPlayOnly(sheet: Sheet, playOnly: boolean): Sheet {
+  const marks = sheet.marks.map((mark) => {
+    const copies = Object.entries(mark.copies ?? {}).map(
+      ([index, copy]) => [index, copy && { program: copy.program }] as const,
+    );
+    return { ...unchecked(mark), copies: Object.fromEntries(copies) };
+  });
+  return { ...sheet, playOnly, marks };
 }

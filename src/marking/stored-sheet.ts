@@ -1,30 +1,32 @@
-// A sheet as texts to store: one for its choices, and one for each row, so that an edit is cheap.
+// A sheet as records to store: one for its choices, one for each row, so that an edit is cheap, and
+// one for each zip or notebook that is kept whole.
+import { ASSIGNMENTS } from '../assignments/assignments.ts';
 import { chooseProgram } from './choose-program.ts';
-import type { Mark } from './mark.ts';
-import type { Sheet } from './sheet.ts';
-import type { HandIn } from './submission.ts';
+import { withCopy, type Copy, type Mark } from './mark.ts';
+import { basisOf, totalOf } from './points.ts';
+import { assignmentOf, newSheetId, type Sheet } from './sheet.ts';
+import { handInOf, type HandIn } from './submission.ts';
 
-const VERSION = 1;
+export type Stored = string | Uint8Array;
+
+/** `source` stays the same object until the record has to be written again. */
+export interface SheetRecord {
+  readonly source: object;
+  readonly write: (wordList: string) => Stored;
+}
+
+const VERSION = 2;
 const COURSE_WORDS = { isCourseWords: true };
 
 type Head = Omit<Sheet, 'marks'> & { version: number; rows: number };
-type Row = Omit<Mark, 'submission'> & { handIn: HandIn; path: string };
-
-export function writeHead({ marks, ...choices }: Sheet): string {
-  return JSON.stringify({ version: VERSION, ...choices, rows: marks.length } satisfies Head);
-}
-
-/** Throws when it is damaged, or of another version. */
-export function readHead(text: string): Omit<Head, 'version'> {
-  const { version, ...head } = JSON.parse(text) as Head;
-  if (version !== VERSION) throw new Error(`The sheet is of version ${version}.`);
-  return head;
-}
+type Row = Omit<Mark, 'submission'> & { handIn: HandIn; path: string; originals?: string[] };
+/** Version 1 kept points as a number, one edited copy, and a note that hid the faults. */
+type FirstRow = Row & { override?: number; isOverrideOld?: boolean; copy?: Copy };
 
 /** Many students hand in the course's word list with their game, so only a sign of it is kept. */
-export function writeRow({ submission, ...marking }: Mark, wordList: string): string {
-  const { student, lms, id, files, path } = submission;
-  const row: Row = { handIn: { student, lms, id, files }, path, ...marking };
+function writeRow({ submission, ...marking }: Mark, wordList: string): string {
+  const { originals = {}, ...handIn } = handInOf(submission);
+  const row: Row = { handIn, path: submission.path, originals: Object.keys(originals), ...marking };
   const words = wordList.trim();
   return JSON.stringify(row, (_, value: unknown) =>
     typeof value === 'string' && words !== '' && value.includes('\n') && value.trim() === words
@@ -33,11 +35,51 @@ export function writeRow({ submission, ...marking }: Mark, wordList: string): st
   );
 }
 
-export function readRow(text: string, fileName: string, wordList: string): Mark {
-  const { handIn, path, ...marking } = JSON.parse(
-    text,
-    (_, value: Partial<typeof COURSE_WORDS> | null) =>
+/** By their names within the sheet. */
+export function recordsOf(sheet: Sheet): Map<string, SheetRecord> {
+  const { marks, ...choices } = sheet;
+  const head: Head = { version: VERSION, ...choices, rows: marks.length };
+  const records = new Map<string, SheetRecord>();
+  records.set('head', { source: sheet, write: () => JSON.stringify(head) });
+  for (const [index, mark] of marks.entries()) {
+    records.set(`${index}`, { source: mark, write: (wordList) => writeRow(mark, wordList) });
+    for (const [name, bytes] of Object.entries(mark.submission.originals ?? {}))
+      records.set(`file ${name}`, { source: bytes, write: () => bytes });
+  }
+  return records;
+}
+
+function fromFirstVersion(stored: Mark & Partial<FirstRow>, sheet: Omit<Sheet, 'marks'>): Mark {
+  const { override, isOverrideOld, copy, report, ...mark } = stored;
+  const notes = report?.notes.filter((note) => !note.endsWith('did not judge what they mean.'));
+  return {
+    ...withCopy(mark, copy),
+    report: report && notes && { ...report, notes },
+    given: override === undefined ? undefined : { share: override / (totalOf(sheet.weights) || 1) },
+    basis: isOverrideOld ? undefined : basisOf(mark, sheet),
+  };
+}
+
+/** Throws when the sheet is damaged, or of a later version. */
+export function readSheet(records: ReadonlyMap<string, Stored>, wordList: string): Sheet {
+  const read = (name: string): unknown =>
+    JSON.parse(String(records.get(name)), (_, value: Partial<typeof COURSE_WORDS> | null) =>
       value?.isCourseWords === true ? wordList : value,
-  ) as Row;
-  return { submission: chooseProgram(handIn, fileName, path), ...marking };
+    );
+  const { version, rows, ...head } = read('head') as Head;
+  const assignment = assignmentOf(head);
+  if (version !== 1 && version !== VERSION) throw new Error(`The sheet is of version ${version}.`);
+  if (!ASSIGNMENTS.some(({ id }) => id === head.assignment))
+    throw new Error(`There is no assignment ${head.assignment}.`);
+  const sheet = version === 1 ? { ...head, id: newSheetId(), name: assignment.title } : head;
+  const marks = Array.from({ length: rows }, (_, index) => {
+    const { handIn, path, originals: names = [], ...marking } = read(`${index}`) as Row;
+    const originals = Object.fromEntries(
+      names.map((name) => [name, records.get(`file ${name}`) as Uint8Array]),
+    );
+    const submission = chooseProgram({ ...handIn, originals }, assignment, path);
+    const mark = { submission, ...marking };
+    return version === 1 ? fromFirstVersion(mark, sheet) : mark;
+  });
+  return { ...sheet, marks };
 }

@@ -1,6 +1,8 @@
 // Whose a file is when no LMS has named it, going by the folders that it is in.
-import { isTool, type Entry } from './entries.ts';
+import { ASSIGNMENTS } from '../assignments/assignments.ts';
+import type { Entry } from './entries.ts';
 import { isZip, nameOf, partsOf, stemOf } from './paths.ts';
+import { onlyDefinesValues } from './read-code.ts';
 
 export interface Student {
   readonly name: string;
@@ -10,8 +12,10 @@ export interface Student {
   readonly isLoose: boolean;
 }
 
-const ANYONES =
-  /^(hangman|reveal|supplies|main|game|src|code)([\W_]*(v?\d{1,2}(?!\d)|game|final|old|new|copy|main|master))*\W*$/i;
+const ANYONES = new RegExp(
+  String.raw`^(${ASSIGNMENTS.map(({ id }) => id).join('|')}|main|game|src|code)([\W_]*(v?\d{1,2}(?!\d)|game|final|old|new|copy|main|master))*\W*$`,
+  'i',
+);
 // More programs than one student is likely to hand in side by side.
 const CROWD = 3;
 
@@ -33,11 +37,8 @@ function emptyFolder(name: string): Folder {
 }
 
 /** A test, or a file of words or drawings that nothing imports. */
-function isHelper({ file }: Entry): boolean {
-  return (
-    isTool(file) ||
-    (/^\w+ *=/m.test(file.text ?? '') && !/\b(input|print|import)\b/.test(file.text ?? ''))
-  );
+function isHelper({ file, isTool }: Entry): boolean {
+  return isTool || onlyDefinesValues(file);
 }
 
 function treeOf(entries: readonly Entry[]): Folder {
@@ -61,8 +62,8 @@ function isClassFolder(
   isInZip: boolean,
 ): boolean {
   const named = programs.filter(({ file }) => !isAnyones(stemOf(file.name)));
-  const allGames = programs.filter(({ playsWords }) => playsWords);
-  const games = named.filter(({ playsWords }) => playsWords);
+  const allGames = programs.filter(({ isGame }) => isGame);
+  const games = named.filter(({ isGame }) => isGame);
   const hasOwn = named.length < programs.length;
   if (!holdsEverything) {
     if (hasOwn) return games.length >= CROWD || allGames.length > 2 * CROWD;

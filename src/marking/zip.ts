@@ -1,6 +1,16 @@
 import type * as Zip from '@zip.js/zip.js/lib/zip-core-native.js';
-import { pauseIfBusy } from './pause.ts';
 import type { HandedInFile } from './submission.ts';
+
+const LONGEST_STRETCH_MS = 30;
+
+let lastPause = 0;
+
+/** For a long loop whose awaits settle at once, and so would never let a page draw or respond. */
+export async function pauseIfBusy(): Promise<void> {
+  if (performance.now() - lastPause < LONGEST_STRETCH_MS) return;
+  await new Promise((resolve) => setTimeout(resolve));
+  lastPause = performance.now();
+}
 
 function loadLibrary(): Promise<typeof Zip> {
   return import('@zip.js/zip.js/lib/zip-core-native.js');
@@ -18,6 +28,7 @@ export async function filesInZip(path: string, bytes: Uint8Array): Promise<Hande
   return (await reader.getEntries()).map((entry) => ({
     path: `${path}/${entry.filename}`,
     size: entry.uncompressedSize,
+    modified: entry.lastModDate.getTime(),
     read: async () =>
       entry.directory ? new Uint8Array() : entry.getData(new zip.Uint8ArrayWriter()),
   }));
@@ -25,12 +36,20 @@ export async function filesInZip(path: string, bytes: Uint8Array): Promise<Hande
 
 export type ZipContents = Map<string, string | Uint8Array>;
 
-export async function zipOfFiles(contents: ZipContents): Promise<Uint8Array<ArrayBuffer>> {
+/** `beside` is a zip whose files are copied in as they are, with no unpacking. */
+export async function zipOfFiles(
+  contents: ZipContents,
+  beside?: Uint8Array,
+): Promise<Uint8Array<ArrayBuffer>> {
   const zip = await loadLibrary();
   const writer = new zip.ZipWriter(new zip.Uint8ArrayWriter(), {
     useWebWorkers: false,
     dataDescriptor: false,
   });
+  if (beside)
+    await writer.appendZip(new zip.Uint8ArrayReader(beside), {
+      readerOptions: { strictness: 'tolerant' },
+    });
   for (const [name, content] of contents) {
     const bytes = typeof content === 'string' ? new TextEncoder().encode(content) : content;
     await writer.add(name, new zip.Uint8ArrayReader(bytes));

@@ -1,13 +1,15 @@
 import { mkdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { hangman } from '../../src/assignments/hangman/hangman.ts';
 import { handedInFiles } from '../../src/cli/handed-in.ts';
+import { runCommand } from '../../src/cli/run-command.ts';
 import { fillSettings } from '../../src/course/fill-settings.ts';
 import { notebookOf } from '../../src/marking/notebook.ts';
-import { CANVAS_HEAD, canvasRow, changesIn, unzipped } from '../marking/exports.ts';
+import { REVEAL_GAME, SYNTAX_ERROR } from '../marking/class-files.ts';
+import { CANVAS_HEAD, canvasRow, gradesForCanvas, unzipped } from '../marking/exports.ts';
 import { folderWith } from '../temporary-folder.ts';
-import { COURSE, run } from './run.ts';
+import { COURSE, piped, run } from './run.ts';
 
 const CHECK_IDS = hangman.checks.map(({ id }) => id);
 
@@ -74,14 +76,52 @@ test('--gradebook and --feedback go by --play-only and the course’s points', a
     ...COURSE,
     settings,
   });
-  expect(changesIn(book, stdout, 1)).toEqual({
-    '41 Hangman (5512)': '24',
-    '42 Hangman (5512)': '11',
-  });
+  expect(gradesForCanvas(stdout)).toEqual({ 41: '24', 42: '11' });
   expect(stderr).toContain('not on the mark sheet: Cy (43)');
   expect(unzipped(readFileSync(zip))['bo_42_420_hangman.py']).toMatch(
     /11 of 24[^]*# Line \d+: [^]*#.*\+ .*lower/,
   );
+});
+
+test('a column worth 0 points gets no grade until a flag decides it', async () => {
+  const book = CANVAS_HEAD.replace('24.00', '0.00') + canvasRow('Ada', 41);
+  const folder = folderWith({ 'ada_41_410_hangman.py': GOOD, 'grades.csv': book });
+  const args = ['check', folder, '--gradebook', join(folder, 'grades.csv'), '--item', 'Hangman'];
+  expect(await run(args)).toEqual({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringMatching(/worth 0 points.*--as-points/),
+  });
+  expect(gradesForCanvas((await run([...args, '--as-points'])).stdout)).toEqual({ 41: '12' });
+});
+
+test('files that look like another game get no points, and the flag to use', async () => {
+  const folder = folderWith({ 'ada.py': REVEAL_GAME });
+  const { stdout, stderr } = await run(['check', folder, '--play-only', '--json']);
+  expect(JSON.parse(stdout)).toMatchObject([{ points: null }]);
+  expect(stderr).toMatch(/look like Secret Word Reveal[^]*--assignment reveal/);
+});
+
+test('a file that is named gets the words and modules beside it, and they get no row', async () => {
+  const folder = folderWith({
+    'hangman.py': `import art\nassert open('words.txt').read() == art.WORD\n${GOOD}`,
+    'art.py': "WORD = open('data/word.txt').read()",
+    'words.txt': 'pan',
+    'data/word.txt': 'pan',
+    'main.py': 'import hangman',
+  });
+  const { stdout, stderr } = await run(['check', join(folder, 'hangman.py'), '--json']);
+  expect([JSON.parse(stdout), stderr]).toMatchObject([[{ verdict: 'pass', remarks: [] }], '']);
+});
+
+test('each row is printed by itself, when it is ready', async () => {
+  const folder = folderWith({ 'ada.py': SYNTAX_ERROR, 'bo.py': GOOD });
+  const writes = [];
+  await piped('', () => {
+    vi.mocked(process.stdout.write).mockImplementation((text) => Boolean(writes.push(text)));
+    return runCommand(['check', folder], () => COURSE);
+  });
+  expect(writes.map((text) => text.split(' ')[0])).toEqual(['FAIL', 'PASS', '2']);
 });
 
 test('--csv has a row for each student, also one who sent nothing', async () => {

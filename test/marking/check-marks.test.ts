@@ -18,6 +18,7 @@ async function mark(contents: Contents, context: Partial<MarkingContext> = {}) {
       assignment: hangman,
       createPython: () => python,
       cores: 1,
+      memory: 8,
       verdictsOnly: true,
       settings: DEFAULT_SETTINGS,
       files: {},
@@ -138,6 +139,29 @@ test('a class is shared among the cores, with every verdict before any line', as
   // The other Python may still be on its last verdict when the first search ends.
   expect(steps.slice(0, 8)).not.toContain(true);
   expect(steps.filter(Boolean)).toHaveLength(9);
+});
+
+test.each([
+  [0.5, 1],
+  [2, 2],
+  [64, 3],
+])('with %d GB of memory, 8 cores check 24 files on %i Pythons', async (memory, pythons) => {
+  const files = Object.fromEntries(Array.from({ length: 24 }, (_, at) => [`s${at}.docx`, '']));
+  let made = 0;
+  await mark(
+    { ...files, 's0.py': SYNTAX_ERROR },
+    { cores: 8, memory, createPython: () => (made++, python) },
+  );
+  expect(made).toBe(pythons);
+});
+
+test('row by row, a fault’s line is found before the next file is checked', async () => {
+  const steps = [];
+  await mark(
+    { 'a.py': SYNTAX_ERROR, 'b.py': SYNTAX_ERROR },
+    { verdictsOnly: false, rowByRow: true, onChecked: (index) => steps.push(index) },
+  );
+  expect(steps).toEqual([0, 0, 1, 1]);
 });
 
 test('a program that trips the checker costs only its own row', async () => {

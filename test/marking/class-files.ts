@@ -2,10 +2,12 @@ import { readFileSync } from 'node:fs';
 import { fillSettings } from '../../src/course/fill-settings.ts';
 import { DEFAULT_SETTINGS } from '../../src/settings/settings.ts';
 
-export const GOOD_GAME = fillSettings(
-  readFileSync('src/content/lessons/07-end-game/solution.py', 'utf8'),
-  DEFAULT_SETTINGS,
-);
+const lessonFile = (path: string) =>
+  fillSettings(readFileSync(`src/content/lessons/${path}`, 'utf8'), DEFAULT_SETTINGS);
+
+export const GOOD_GAME = lessonFile('07-end-game/solution.py');
+export const STARTER = lessonFile('01-the-plan/starter.py');
+export const REVEAL_GAME = readFileSync('test/assignments/programs/reveal/flat.py', 'utf8');
 
 /** Fails `loss` and nothing else. */
 export const HIDES_THE_WORD = GOOD_GAME.replace(/(print\(.*The word was.*), word\)/, '$1)');

@@ -35,6 +35,14 @@ export function changesIn(before: string, after: string, idColumn: number, delim
   );
 }
 
+/** What Canvas would import from this file: each student's grade, by id. It may hold nothing else. */
+export function gradesForCanvas(csv: string, heading = 'Hangman (5512)') {
+  const [header, ...rows] = rowsOf(csv);
+  if (header.join() !== `Student,ID,SIS User ID,Section,${heading}`)
+    throw new Error(`The columns are ${header.join()}.`);
+  return Object.fromEntries(rows.map((row) => [row[1], row[4]]));
+}
+
 export function unzipped(zip: Uint8Array) {
   return Object.fromEntries(
     Object.entries(unzipSync(zip)).map(([name, bytes]) => [name, strFromU8(bytes)]),

@@ -1,4 +1,5 @@
 import { strToU8, zipSync } from 'fflate';
+import { hangman } from '../../src/assignments/hangman/hangman.ts';
 import { collectSubmissions } from '../../src/marking/collect-submissions.ts';
 import type { HandedInFile } from '../../src/marking/submission.ts';
 import { sourceOf } from '../../src/python/program.ts';
@@ -13,14 +14,14 @@ export function zipOf(contents: Contents) {
   return Buffer.from(zipSync(Object.fromEntries(entries)));
 }
 
-export function handIn(contents: Contents): HandedInFile[] {
+export function handIn(contents: Contents, modified?: number): HandedInFile[] {
   return Object.entries(contents).map(([path, content]) => {
     const bytes = bytesOf(content);
-    return { path, size: bytes.length, read: async () => bytes };
+    return { path, size: bytes.length, modified, read: async () => bytes };
   });
 }
 
-export const collect = (files: HandedInFile[]) => collectSubmissions(files, 'hangman.py');
+export const collect = (files: HandedInFile[]) => collectSubmissions(files, hangman);
 
 /** Each with its entry's text as `source`. */
 export async function submissionsIn(contents: Contents) {

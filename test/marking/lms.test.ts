@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { GOOD_GAME, REVEAL_GAME, STARTER } from './class-files.ts';
 import { submissionsIn, zipOf, type Contents } from './handed-in.ts';
 
 const game = (name: string) => `# ${name}\nwhile True:\n    letter = input()\n`;
@@ -35,7 +36,7 @@ test('Canvas: the latest game is marked, with the files beside it under their ow
     'ada_LATE_7_102_lab1.py': 'print(input("Your age? "))',
   });
   expect(others).toEqual([]);
-  expect(ada).toMatchObject({ late: true, isInDoubt: false, choices: { length: 3 } });
+  expect(ada).toMatchObject({ late: true, rival: undefined, choices: { length: 3 } });
   expect(ada.program).toEqual({
     entry: 'hangman.py',
     files: { 'hangman.py': `import art\n${NEW}`, 'art.py': 'A = 1', 'words.txt': 'new' },
@@ -45,7 +46,68 @@ test('Canvas: the latest game is marked, with the files beside it under their ow
 
 test('two games of different names put the choice in doubt', async () => {
   const rows = await exported({ 'ada_7_90_hangman.py': OLD, 'ada_7_91_final.py': NEW });
-  expect(rows).toMatchObject([{ source: NEW, isInDoubt: true }]);
+  expect(rows).toMatchObject([{ source: NEW, rival: 'hangman.py' }]);
+});
+
+test.each([
+  'hangman final draft.py',
+  'hangman_template.py',
+  'hangman_starter.py',
+  'hangman_old.py',
+  'hangman_test.py',
+  'reveal.py',
+  'hangman.py.txt',
+  'hangman.py-1.txt',
+  'my game.txt',
+])('a later game called %s is the one that is marked', async (name) => {
+  const rows = await exported({ 'ada_7_90_hangman.py': OLD, [`ada_7_91_${name}`]: NEW });
+  expect(rows).toMatchObject([{ source: NEW, program: { entry: expect.stringMatching(/\.py$/) } }]);
+});
+
+test.each([
+  ['hangman-1.py', STARTER, 'hangman.py'],
+  ['hangman-1.py', REVEAL_GAME, 'hangman.py'],
+  ['hangman-1.py', 'print(1)', 'hangman.py'],
+  ['final.py', '', 'final.py'],
+  ['final.rar', 'Rar!', 'final.rar'],
+  ['notes.txt', 'For hangman I ask for input while a letter is left.', undefined],
+  ['final.py', GOOD_GAME, undefined],
+])('later file %#, %s, does not take the game’s place', async (name, text, rival) => {
+  const rows = await exported({ 'ada_7_90_hangman.py': GOOD_GAME, [`ada_7_91_${name}`]: text });
+  expect(rows).toMatchObject([{ source: GOOD_GAME, rival }]);
+});
+
+test('the starter and the other games beside a student’s Hangman raise no doubt', async () => {
+  const own = { 'hangman.py': STARTER, 'a.py': REVEAL_GAME, 'draft.py': GOOD_GAME };
+  expect(await exported({ 'ada_7_90_work.zip': zipOf(own) })).toMatchObject([
+    { source: GOOD_GAME, rival: undefined, lookalike: undefined },
+  ]);
+});
+
+test.each([
+  [
+    ['ada_41_410_hangman.py', 'bo_42_420_hangman.py'],
+    ['ada', 'bo'],
+  ],
+  [['ada_41_410_hangman.py'], ['ada']],
+  [['Ada_41_assignsubmission_file/hangman.py'], ['Ada']],
+  [
+    ['ada/hangman.py', 'bo/hangman.py'],
+    ['ada', 'bo'],
+  ],
+  [
+    ['ada.py', 'bo.py'],
+    ['ada', 'bo'],
+  ],
+])('a class’s zip with a name like Canvas’s, holding %j, is %j', async (paths, students) => {
+  const zip = zipOf(Object.fromEntries(paths.map((path) => [path, NEW])));
+  const rows = await submissionsIn({ 'COMP_101_2026_hangman.zip': zip });
+  expect(rows.map(({ student }) => student)).toEqual(students);
+});
+
+test('a student’s own zip from Canvas is theirs, even when it comes alone', async () => {
+  const zip = zipOf({ 'lab_1_2_final.py': NEW });
+  expect(await submissionsIn({ 'ada_41_410_work.zip': zip })).toMatchObject([{ id: '41' }]);
 });
 
 test('Blackboard: attempts join, and nobody vanishes', async () => {
@@ -57,7 +119,7 @@ test('Blackboard: attempts join, and nobody vanishes', async () => {
     'Project_1_cy_attempt_2026-10-05-14-03-22.txt': 'Name: Cy',
   });
   expect(rows).toMatchObject([
-    { id: 'a_li', source: NEW, isInDoubt: false },
+    { id: 'a_li', source: NEW, rival: undefined },
     { id: 'bo', source: null },
     { id: 'cy', source: null },
   ]);

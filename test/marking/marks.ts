@@ -21,10 +21,12 @@ export function reportFailing(titles: Record<string, string>): Report {
 
 export const WEIGHTS = Object.fromEntries(CHECK_IDS.map((id) => [id, 1]));
 
+export const SCHEME = { weights: WEIGHTS, playOnly: false };
+
 export function markFor(student: string, report = reportFailing({})) {
   const files = [{ path: `${student}.py`, name: 'hangman.py', text: 'pass' }];
   return {
-    submission: chooseProgram({ student, lms: null, id: null, files }, 'hangman.py'),
+    submission: chooseProgram({ student, lms: null, id: null, files }, hangman),
     report,
   };
 }

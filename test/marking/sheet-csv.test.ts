@@ -2,9 +2,9 @@ import * as fc from 'fast-check';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { markSheetCsv as csvOf } from '../../src/marking/sheet-csv.ts';
-import { markFor, reportFailing, WEIGHTS } from './marks.ts';
+import { markFor, reportFailing, SCHEME } from './marks.ts';
 
-const markSheetCsv = (marks) => csvOf(marks, WEIGHTS);
+const markSheetCsv = (marks) => csvOf(marks, SCHEME);
 
 const rowsOf = (csv: string) => Papa.parse<string[]>(csv, { delimiter: ',' }).data.slice(1, -1);
 

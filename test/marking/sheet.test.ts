@@ -1,33 +1,68 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { countFaults } from '../../src/marking/mark.ts';
-import { mendedPoints, pointsOf, readPoints, whyLook } from '../../src/marking/points.ts';
-import { addSubmissions } from '../../src/marking/sheet.ts';
-import { readHead, readRow, writeRow } from '../../src/marking/stored-sheet.ts';
-import { collect, handIn, type Contents } from './handed-in.ts';
-import { markFor, reportFailing, WEIGHTS } from './marks.ts';
+import { hangman } from '../../src/assignments/hangman/hangman.ts';
+import { reveal } from '../../src/assignments/reveal/reveal.ts';
+import { withChosenFile, withOwner, withSubmissions } from '../../src/marking/add-files.ts';
+import { collectSubmissions } from '../../src/marking/collect-submissions.ts';
+import { copyOf, countFaults, withCopy } from '../../src/marking/mark.ts';
+import {
+  creditFor,
+  isOpenToBulk,
+  mendedPoints,
+  pointsOf,
+  readPoints,
+  whyLook,
+  withComment,
+  withGiven,
+} from '../../src/marking/points.ts';
+import { blankSheet, sheetFor, withMark, withSheet } from '../../src/marking/sheet.ts';
+import { readSheet, recordsOf } from '../../src/marking/stored-sheet.ts';
+import { DEFAULT_SETTINGS } from '../../src/settings/settings.ts';
+import { GOOD_GAME, REVEAL_GAME } from './class-files.ts';
+import { collect, handIn, zipOf, type Contents } from './handed-in.ts';
+import { markFor, reportFailing, SCHEME, WEIGHTS } from './marks.ts';
 
+const BLANK = blankSheet(hangman, DEFAULT_SETTINGS);
 const game = (name: string) => `# ${name}\nwhile True:\n    letter = input()\n`;
-const drop = async (marks, files: Contents) =>
-  addSubmissions(marks, (await collect(handIn(files))).submissions, 'hangman.py');
+const drop = async (sheet, files: Contents, modified?: number) =>
+  withSubmissions(sheet, (await collect(handIn(files, modified))).submissions);
+const weighing = (weights) => ({ ...SCHEME, weights: { ...WEIGHTS, ...weights } });
+const everyRow = (sheet, change) => ({ ...sheet, marks: sheet.marks.map(change) });
+const checked = (sheet) => everyRow(sheet, (mark) => ({ ...mark, report: reportFailing({}) }));
+const marked = (sheet) =>
+  everyRow(checked(sheet), (mark) =>
+    withComment(withGiven(mark, { share: 0.5 }, sheet), 'Hi', sheet),
+  );
+const pointsOn = (sheet) => sheet.marks.map((mark) => pointsOf(mark, sheet));
+const sourcesOn = ({ marks }) =>
+  marks.map(({ submission: { program } }) => program.files[program.entry]);
 
 describe('points', () => {
   const report = reportFailing({ hit: 'A' });
   const doubtful = { ...report, checks: report.checks.filter(({ id }) => id !== 'win') };
 
   test('add up the weights of the checks that passed', () => {
-    expect(pointsOf(markFor('a', report), { ...WEIGHTS, hit: 5, win: 0.1, loss: 0.2 })).toBe(9.3);
+    expect(pointsOf(markFor('a', report), weighing({ hit: 5, win: 0.1, loss: 0.2 }))).toBe(9.3);
   });
 
   test('wait for a person while a check that counts is unchecked', () => {
     const mark = markFor('a', doubtful);
-    expect([pointsOf(mark, WEIGHTS), whyLook(mark, WEIGHTS)]).toEqual([null, expect.any(String)]);
-    expect(pointsOf(mark, { ...WEIGHTS, win: 0 })).toBe(10);
-    expect([
-      pointsOf({ ...mark, override: 0 }, WEIGHTS),
-      whyLook({ ...mark, override: 0 }, WEIGHTS),
-    ]).toEqual([0, null]);
-    expect(pointsOf({ ...mark, override: 13 }, WEIGHTS)).toBeNull();
+    expect([pointsOf(mark, SCHEME), whyLook(mark, SCHEME)]).toEqual([null, expect.any(String)]);
+    expect(pointsOf(mark, weighing({ win: 0 }))).toBe(10);
+    const zero = withGiven(mark, { share: 0 }, SCHEME);
+    expect([pointsOf(zero, SCHEME), whyLook(zero, SCHEME)]).toEqual([0, null]);
+    expect(pointsOf(withGiven(mark, { share: 13 / 12 }, SCHEME), SCHEME)).toBeNull();
+  });
+
+  test('given by hand keep their share, and those given in bulk follow their checks', () => {
+    const mark = markFor('a', doubtful);
+    const byHand = withGiven(mark, { share: 12 / 13 }, weighing({ win: 2 }));
+    const fives = weighing(Object.fromEntries(Object.keys(WEIGHTS).map((id) => [id, 5])));
+    expect([pointsOf(byHand, weighing({ win: 2 })), pointsOf(byHand, fives)]).toEqual([12, 55.38]);
+    const inBulk = withGiven(mark, creditFor(doubtful), SCHEME);
+    expect([pointsOf(inBulk, SCHEME), pointsOf(inBulk, weighing({ hit: 9, loss: 4 }))]).toEqual([
+      10, 13,
+    ]);
   });
 
   test('for a mended file are offered, and not given', () => {
@@ -35,7 +70,7 @@ describe('points', () => {
       ...report,
       faults: [{ ...report.faults[0], mend: reportFailing({}) }],
     });
-    expect([pointsOf(mark, WEIGHTS), mendedPoints(mark, WEIGHTS)]).toEqual([11, 12]);
+    expect([pointsOf(mark, SCHEME), mendedPoints(mark, WEIGHTS)]).toEqual([11, 12]);
   });
 
   test('are typed with a point or a comma', () => {
@@ -55,10 +90,44 @@ test('faults are counted once for each student, the commonest first', () => {
   ]);
 });
 
-describe('a second drop', () => {
-  const marked = (marks) =>
-    marks.map((mark) => ({ ...mark, report: reportFailing({}), override: 7, comment: 'Hi' }));
+describe('each assignment', () => {
+  test('has a sheet of its own, which is as it was on coming back', async () => {
+    const first = {
+      ...marked(await drop(BLANK, { 'ada.py': game('a') })),
+      ...weighing({ win: 5 }),
+    };
+    const desk = withSheet({ sheets: [], open: BLANK }, first);
+    const second = sheetFor(desk.sheets, reveal, DEFAULT_SETTINGS);
+    expect(second).toMatchObject({ name: 'Secret Word Reveal', marks: [] });
+    const { sheets } = withSheet(desk, second);
+    expect(sheetFor(sheets, hangman, DEFAULT_SETTINGS)).toBe(first);
+    expect(blankSheet(hangman, DEFAULT_SETTINGS, sheets).name).toBe('Hangman 2');
+  });
 
+  test('gives no points to a class that looks like another’s', async () => {
+    const files = handIn({ 'a.py': REVEAL_GAME, 'b.py': REVEAL_GAME, 'c.py': game('c') });
+    const { lookalike, submissions } = await collect(files);
+    const marks = submissions.map((submission) => ({ submission }));
+    expect([lookalike, ...pointsOn(checked({ ...BLANK, marks }))]).toEqual([
+      reveal,
+      null,
+      null,
+      null,
+    ]);
+    expect((await collectSubmissions(files, reveal)).lookalike).toBeUndefined();
+    const vouched = submissions.map((each) => ({ ...each, isVouchedFor: true }));
+    expect(pointsOn(checked(withSubmissions(BLANK, vouched)))).toEqual([12, 12, 12]);
+  });
+
+  test('or to one student who sent another’s, even in bulk', async () => {
+    const sheet = checked(await drop(BLANK, { 'a.py': REVEAL_GAME, 'b.py': GOOD_GAME }));
+    expect(pointsOn(sheet)).toEqual([null, 12]);
+    expect(whyLook(sheet.marks[0], sheet)).toContain('looks like Secret Word Reveal');
+    expect(isOpenToBulk(sheet.marks[0], sheet)).toBe(false);
+  });
+});
+
+describe('a second drop', () => {
   test('of the same files changes nothing', async () => {
     const files = {
       'ada_41_410_hangman.py': game('a'),
@@ -66,20 +135,25 @@ describe('a second drop', () => {
       'hangman.py': game('c'),
       'cy.docx': '',
     };
-    const marks = marked(await drop([], files));
-    expect(await drop(marks, files)).toEqual(marks);
+    const sheet = marked(await drop(BLANK, files));
+    expect(await drop(sheet, files)).toEqual(sheet);
+  });
+
+  test('of the same class under another name changes nothing', async () => {
+    const zip = zipOf({ 'ada/hangman.py': game('a'), 'bo/hangman.py': game('b') });
+    const sheet = marked(await drop(BLANK, { 'monday.zip': zip }));
+    expect(await drop(sheet, { 'friday.zip': zip })).toEqual(sheet);
   });
 
   test('of a late file keeps the marking and the earlier word file, and asks for a look', async () => {
-    const marks = marked(
-      await drop([], { 'ada_41_410_hangman.py': game('old'), 'ada_41_411_words.txt': 'pan' }),
-    );
-    const [ada, bo] = await drop(marks, {
+    const first = { 'ada_41_410_hangman.py': game('old'), 'ada_41_411_words.txt': 'pan' };
+    const sheet = await drop(marked(await drop(BLANK, first)), {
       'ada_LATE_41_500_hangman-1.py': game('new'),
       'bo_LATE_42_501_hangman.py': game('b'),
     });
+    const [ada, bo] = sheet.marks;
     expect(ada).toMatchObject({
-      override: 7,
+      given: { share: 0.5 },
       comment: 'Hi',
       submission: {
         late: true,
@@ -87,43 +161,122 @@ describe('a second drop', () => {
       },
     });
     expect([ada.report, bo.submission.id]).toEqual([undefined, '42']);
-    expect(whyLook(ada, WEIGHTS)).toContain('changed');
+    expect(whyLook(withComment(ada, 'Hello', sheet), sheet)).toContain('changed after you gave 6');
+    expect(pointsOn(checked(sheet))).toEqual([null, 12]);
+  });
+
+  test('does not send a comment on the old file out with the new one', async () => {
+    const first = await drop(BLANK, { 'ada.py': game('old') });
+    const commented = everyRow(first, (mark) => withComment(mark, 'It crashes.', first));
+    expect(pointsOn(checked(commented))).toEqual([12]);
+    expect(pointsOn(checked(await drop(commented, { 'ada.py': game('new') })))).toEqual([null]);
   });
 
   test('of a changed file takes its place, but another hangman.py is someone else’s', async () => {
-    const marks = await drop([], { 'ada.py': game('old'), 'hangman.py': game('one') });
-    const after = await drop(marks, { 'ada.py': game('new'), 'hangman.py': game('two') });
-    expect(after.map(({ submission }) => Object.values(submission.program.files)[0])).toEqual(
-      ['new', 'one', 'two'].map(game),
-    );
-    expect(after[0].submission.choices).toEqual(['ada.py', 'earlier/ada.py']);
+    const first = await drop(BLANK, { 'ada.py': game('old'), 'hangman.py': game('one') });
+    const second = await drop(first, { 'ada.py': game('new'), 'hangman.py': game('two') });
+    expect(sourcesOn(second)).toEqual(['new', 'one', 'two'].map(game));
+    expect((await drop(second, { 'ada.py': game('newer') })).marks[0].submission.choices).toEqual([
+      'ada.py',
+      'earlier/ada.py',
+      'earlier/earlier/ada.py',
+    ]);
+  });
+
+  test('goes by the files’ dates where the LMS gives none', async () => {
+    const at = (sheet, name: string, day: number) =>
+      drop(sheet, { 'Ada_41_assignsubmission_file/hangman.py': game(name) }, day * 86_400_000);
+    const both = await at(await at(BLANK, 'old', 1), 'new', 2);
+    expect(await at(both, 'old', 1)).toEqual(both);
+    expect(sourcesOn(await at(both, 'old', 3))).toEqual([game('old')]);
+    expect(pointsOn(checked(await at(await at(BLANK, 'new', 2), 'old', 1)))).toEqual([null]);
+  });
+});
+
+test('choosing another file and going back keeps the edited copy and the points', async () => {
+  const files = { 'ada_41_410_hangman.py': game('old'), 'ada_41_411_hangman-1.py': game('new') };
+  const copy = { program: { entry: 'hangman.py', files: { 'hangman.py': 'edited' } } };
+  const sheet = withMark(marked(await drop(BLANK, files)), 0, (mark) => withCopy(mark, copy));
+  const other = checked(withChosenFile(sheet, 0, 'ada_41_410_hangman.py'));
+  expect([copyOf(other.marks[0]), ...pointsOn(other)]).toEqual([undefined, null]);
+  const back = withChosenFile(other, 0, 'ada_41_411_hangman-1.py');
+  expect([copyOf(back.marks[0]), ...pointsOn(back)]).toEqual([copy, 6]);
+});
+
+describe('an emailed file', () => {
+  const emailed = async () => {
+    const sheet = await drop(BLANK, { 'ada_41_410_hangman.py': game('old') });
+    return checked(await drop(sheet, { 'hangman.py': game('new') }));
+  };
+
+  test('has no points until the marker says whose it is', async () => {
+    const sheet = await emailed();
+    expect([pointsOn(sheet), whyLook(sheet.marks[1], sheet)]).toEqual([
+      [12, null],
+      expect.stringContaining('Say whose it is'),
+    ]);
+    const named = withOwner(sheet, 1, 'Cy Oh');
+    expect([pointsOn(named), named.marks[1].submission.student]).toEqual([[12, 12], 'Cy Oh']);
+  });
+
+  test('joins that student’s row as their latest, and stays there if it is dropped again', async () => {
+    const sheet = withOwner(await emailed(), 1, 0);
+    expect([sourcesOn(sheet), pointsOn(checked(sheet))]).toEqual([[game('new')], [12]]);
+    expect(sheet.marks[0].submission).toMatchObject({ lms: 'Canvas', id: '41' });
+    expect(await drop(sheet, { 'hangman.py': game('new') })).toEqual(sheet);
   });
 });
 
 describe('a stored sheet', () => {
   const WORDS = 'otter\nheron\n';
+  const fixture = (version: number) =>
+    JSON.parse(readFileSync(`test/marking/fixtures/sheet-v${version}.json`, 'utf8'));
+  const read = ({ head, rows, files = {} }) =>
+    readSheet(
+      new Map([
+        ['head', JSON.stringify(head)],
+        ...rows.map((row, index) => [`${index}`, JSON.stringify(row)]),
+        ...Object.entries(files).map(([name, text]) => [`file ${name}`, Buffer.from(text)]),
+      ]),
+      WORDS,
+    );
 
   test('holds no copy of the course’s words, and comes back whole', async () => {
-    const [mark] = await drop([], {
-      'ada/hangman.py': game('a'),
-      'ada/mine.txt': 'otter\r\nheron\r\n',
-    });
-    const edited = { ...mark, override: 3, copy: { program: mark.submission.program } };
-    expect(writeRow(edited, WORDS)).not.toContain('otter');
-    expect(readRow(writeRow(edited, WORDS), 'hangman.py', WORDS)).toEqual(edited);
+    const own = zipOf({ 'hangman.py': game('a'), 'mine.txt': 'otter\r\nheron\r\n' });
+    const sheet = everyRow(marked(await drop(BLANK, { 'ada_41_410_a.zip': own })), (mark) =>
+      withCopy(mark, { program: mark.submission.program }),
+    );
+    const records = new Map([...recordsOf(sheet)].map(([name, { write }]) => [name, write(WORDS)]));
+    expect(records.get('0')).not.toContain('otter');
+    expect(readSheet(records, WORDS)).toEqual(sheet);
   });
 
-  test('of version 1 opens, and one of a later version does not', () => {
-    const { head, rows } = JSON.parse(readFileSync('test/marking/fixtures/sheet-v1.json', 'utf8'));
-    const { weights, ...choices } = readHead(JSON.stringify(head));
-    expect(choices).toEqual({ assignment: 'hangman', playOnly: true, rows: 2 });
-    const [ada, bo] = rows.map((row) => readRow(JSON.stringify(row), 'hangman.py', WORDS));
+  test.each([1, 2])('of version %i opens whole', (version) => {
+    const sheet = read(fixture(version));
+    expect(sheet).toMatchObject({ name: 'Hangman', assignment: 'hangman', playOnly: true });
+    const [ada] = sheet.marks;
     expect(ada.submission).toMatchObject({
       id: '41',
       late: true,
       program: { files: { 'lowerwords.txt': WORDS } },
     });
-    expect([pointsOf(ada, weights), ada.comment, pointsOf(bo, weights)]).toEqual([2, 'Good.', 1.5]);
-    expect(() => readHead(JSON.stringify({ ...head, version: 2 }))).toThrow('version 2');
+    expect([pointsOn(sheet), ada.comment]).toEqual([[2, 1.5], 'Good.']);
+    expect(copyOf(ada).program.files).toEqual({ 'hangman.py': 'print()\n' });
+  });
+
+  test('of version 1 still asks for its looks, and loses the note that hid the faults', () => {
+    const { head, rows } = fixture(1);
+    rows[0].report.notes = [
+      'A hit gets "Ja", but the checker did not judge what they mean.',
+      'Kept.',
+    ];
+    rows[1].isOverrideOld = true;
+    const sheet = read({ head, rows });
+    expect([sheet.marks[0].report.notes, pointsOn(sheet)]).toEqual([['Kept.'], [2, null]]);
+  });
+
+  test('of a later version does not open', () => {
+    const { head, rows } = fixture(2);
+    expect(() => read({ head: { ...head, version: 3 }, rows })).toThrow('version 3');
   });
 });

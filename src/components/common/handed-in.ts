@@ -2,7 +2,12 @@ import { fromEvent } from 'file-selector';
 import type { HandedInFile } from '../../marking/submission.ts';
 
 export function handedIn(file: File, path = file.webkitRelativePath || file.name): HandedInFile {
-  return { path, size: file.size, read: async () => new Uint8Array(await file.arrayBuffer()) };
+  return {
+    path,
+    size: file.size,
+    modified: file.lastModified,
+    read: async () => new Uint8Array(await file.arrayBuffer()),
+  };
 }
 
 /** Call this during the drop event: the browser empties the transfer straight after it. */

@@ -1,14 +1,13 @@
 // What one student is told, and that text as a web page or as Python comments.
+import { escape } from 'html-escaper';
 import type { Assignment } from '../../checker/assignment.ts';
 import type { Verdict } from '../../checker/report.ts';
 import { describeFault } from '../describe-fault.ts';
-import { escapeHtml } from '../html.ts';
 import { notesIn, verdictOn, type Mark } from '../mark.ts';
-import { earned, pointsOf, totalOf, type Weights } from '../points.ts';
+import { earned, pointsOf, totalOf, type Scheme } from '../points.ts';
 
-export interface FeedbackContext {
+export interface FeedbackContext extends Scheme {
   readonly assignment: Assignment;
-  readonly weights: Weights;
   /** Whether students may see the change that mends their program. */
   readonly answers: boolean;
 }
@@ -24,9 +23,9 @@ const RESULTS: Record<Verdict, string> = {
   unchecked: 'not checked',
 };
 
-function describePoints(mark: Mark, weights: Weights): string[] {
-  const points = pointsOf(mark, weights);
-  if (points === null) return ['Your points have not been decided yet.'];
+function describePoints(mark: Mark, scheme: Scheme): string[] {
+  const { weights } = scheme;
+  const points = pointsOf(mark, scheme);
   const isByHand = points !== earned(mark.report, weights);
   return [
     `${points} of ${totalOf(weights)}`,
@@ -34,11 +33,9 @@ function describePoints(mark: Mark, weights: Weights): string[] {
   ];
 }
 
-/** Made from this one row, so it can hold nothing about anyone else. */
-export function letterFor(
-  mark: Mark,
-  { assignment, weights, answers }: FeedbackContext,
-): Section[] {
+/** For a settled row. It is made from that row alone, so it can hold nothing about anyone else. */
+export function letterFor(mark: Mark, context: FeedbackContext): Section[] {
+  const { assignment, weights, answers } = context;
   const { submission, report, comment = '' } = mark;
   const { program, notes } = submission;
   const faults =
@@ -50,7 +47,7 @@ export function letterFor(
     return `${RESULTS[verdict]}  ${label} (${verdict === 'pass' ? weights[id] : verdict === 'fail' ? 0 : '?'} of ${weights[id]})`;
   });
   return [
-    { heading: 'Points', lines: describePoints(mark, weights) },
+    { heading: 'Points', lines: describePoints(mark, context) },
     { heading: 'Your marker’s comment', lines: comment.trim() ? [comment.trim()] : [] },
     { heading: 'What to mend', lines: faults.slice(1) },
     { heading: `The checks on ${program?.entry}`, lines: program ? checks : [] },
@@ -60,16 +57,15 @@ export function letterFor(
 
 export function letterAsHtml(title: string, letter: readonly Section[]): string {
   const sections = letter.map(
-    ({ heading, lines }) =>
-      `<h2>${escapeHtml(heading)}</h2>\n<pre>${escapeHtml(lines.join('\n'))}</pre>`,
+    ({ heading, lines }) => `<h2>${escape(heading)}</h2>\n<pre>${escape(lines.join('\n'))}</pre>`,
   );
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width">
-<title>${escapeHtml(title)}</title>
+<title>${escape(title)}</title>
 <style>body { max-width: 48rem; margin: 2rem auto; padding: 0 1rem; font-family: sans-serif } pre { white-space: pre-wrap; line-height: 1.5 }</style>
-<h1>${escapeHtml(title)}</h1>
+<h1>${escape(title)}</h1>
 ${sections.join('\n')}
 </html>
 `;
@@ -80,8 +76,6 @@ export function letterAsComments(letter: readonly Section[]): string {
   const lines = [
     'FEEDBACK',
     ...letter.flatMap(({ heading, lines }) => ['', `== ${heading} ==`, ...lines]),
-    '',
-    'Line numbers are those of your own file, which starts below this line.',
   ];
   return lines
     .flatMap((line) => line.split(/\r\n|[\r\n\u2028\u2029]/))

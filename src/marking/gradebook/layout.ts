@@ -17,30 +17,37 @@ export interface Listed {
   readonly name: string;
 }
 
-/** Where things are in one LMS's file. */
+/** Where things are in one LMS's file, and what that LMS does with it. */
 export interface Layout {
   readonly lms: string;
   readonly students: readonly Listed[];
   readonly items: readonly Item[];
   readonly commentColumn?: number;
+  /**
+   * For an LMS that imports every cell it is sent: how many columns say who a student is. Only
+   * those and the new grades go back.
+   */
+  readonly identityColumns?: number;
   /** Whether the LMS would refuse this grade, or a person has settled it there. */
   readonly isClosed: (row: Row, item: Item) => boolean;
-  /** The rows of a team that handed in together. */
-  readonly teamOf?: (submission: Submission) => Listed[];
+  /** Whose work a submission from this LMS is. Nobody's, if it may be someone else's. */
+  readonly studentsOf: (submission: Submission) => Listed[];
 }
 
-export const NUMBER = /^\d+([.,]\d+)?$/;
+/** What a spreadsheet would work out. Moodle's lone `-` and a negative grade must stay as they are. */
+export const FORMULA = /^(?!-[\d.,]*$)\s*[=+\-@]/;
 
 export function cellAt(row: Row | undefined, column: number): string {
   return row?.[column]?.trim() ?? '';
 }
 
-/** The same for "Lovelace, Ada" and "ada_lovelace". */
-export function nameKey(name: string): string {
-  const words =
-    name
-      .normalize()
-      .toLowerCase()
-      .match(/[\p{L}\p{N}]+/gu) ?? [];
-  return words.sort().join(' ');
+/** With a decimal point or comma. */
+export function numberIn(cell: string): number | undefined {
+  return /^\d+([.,]\d+)?$/.test(cell) ? Number(cell.replace(',', '.')) : undefined;
+}
+
+/** The same for "O'Hara, Zoë" and "zoe_ohara". */
+export function wordsOfName(name: string): string[] {
+  const plain = name.normalize('NFD').replace(/[\p{M}'’]/gu, '');
+  return (plain.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).sort();
 }

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { GOOD_GAME, HIDES_THE_WORD, SYNTAX_ERROR } from '../../marking/class-files.ts';
-import { CANVAS_HEAD, canvasRow, changesIn, unzipped } from '../../marking/exports.ts';
+import { CANVAS_HEAD, canvasRow, gradesForCanvas, unzipped } from '../../marking/exports.ts';
 import { zipOf } from '../../marking/handed-in.ts';
 import { button, whenAwake } from './pages.ts';
 import { expect } from './test.ts';
@@ -89,13 +89,13 @@ export async function markCanvasClass(page: Page, size: number) {
   await page.getByLabel('The column for these points').selectOption('Hangman (5512)');
   await expect(page.getByText('not on the mark sheet: Absent, Al (7).')).toBeVisible();
   const gradeOf = (id: number) => (id === 1000 ? '7' : id % 40 === 1 && id !== 1001 ? '22' : '24');
-  expect(changesIn(book, String(await download(page, 'Download the gradebook')), 1)).toEqual(
-    Object.fromEntries(ids.map((id) => [`${id} Hangman (5512)`, gradeOf(id)])),
+  expect(gradesForCanvas(String(await download(page, 'Download the gradebook')))).toEqual(
+    Object.fromEntries(ids.map((id) => [id, gradeOf(id)])),
   );
 
   const feedback = unzipped(await download(page, 'Download the feedback'));
   expect(Object.keys(feedback)).toEqual(ids.map((id) => (id === 1001 ? lateName : nameOf(id))));
   const first = feedback[nameOf(1000)];
-  expect(first.slice(0, -files[nameOf(1000)].length)).toMatch(/^(#.*\n)+$/);
-  expect(first).toMatch(/3\.5 of 12[^]*# Add a colon\.\n# import os\n[^]*Line 1: [^]*# 1000\n$/);
+  expect(first.replace(files[nameOf(1000)], '')).toMatch(/^\n(#.*\n)+$/);
+  expect(first).toMatch(/# 1000\n[^]*3\.5 of 12[^]*# Add a colon\.\n# import os\n[^]*Line 1: /);
 }

@@ -19,9 +19,9 @@ export function CommonFaults({ sheet, view, onView }: Props): JSX.Element | null
   const most = faults[0]?.[1];
   if (!most) return null;
   return (
-    <div class="stack" role="group" aria-labelledby="common-faults">
-      <h3 id="common-faults">The commonest faults</h3>
-      <div class="common-faults">
+    <details>
+      <summary>The commonest faults</summary>
+      <div class="common-faults" role="group" aria-label="The commonest faults">
         {faults.map(([title, rows]) => (
           <button
             key={title}
@@ -38,13 +38,16 @@ export function CommonFaults({ sheet, view, onView }: Props): JSX.Element | null
           </button>
         ))}
       </div>
-    </div>
+    </details>
   );
 }
 
-export function Filters({ sheet: { marks, weights }, view, onView }: Props): JSX.Element {
+export function Filters({ sheet, view, onView }: Props): JSX.Element {
   const groups = (Object.keys(GROUPS) as Group[])
-    .map((group) => ({ group, size: marks.filter((mark) => GROUPS[group](mark, weights)).length }))
+    .map((group) => ({
+      group,
+      size: sheet.marks.filter((mark) => GROUPS[group](mark, sheet)).length,
+    }))
     .filter(({ group, size }) => size > 0 || group === view.group);
   return (
     <div class="row apart">

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { fillGradebook } from '../../../marking/gradebook/fill-gradebook.ts';
+import type { Decision, fillGradebook } from '../../../marking/gradebook/fill-gradebook.ts';
 import type { Gradebook } from '../../../marking/gradebook/read-gradebook.ts';
-import { nameOf, stemOf } from '../../../marking/paths.ts';
+import { nameOf } from '../../../marking/paths.ts';
 import type { Sheet } from '../../../marking/sheet.ts';
 import type { HandedInFile } from '../../../marking/submission.ts';
 import { downloadFile } from '../../../site/download.ts';
@@ -21,11 +21,28 @@ async function open(file: HandedInFile): Promise<Opened> {
   return { gradebook: readGradebook(nameOf(file.path), await file.read()), fill: fillGradebook };
 }
 
+interface Props {
+  file: HandedInFile;
+  sheet: Sheet;
+  saveAs: string;
+}
+
+const PERCENTAGES = [50, 60, 70, 80, 90, 100];
+const DECISIONS: [string, Decision | undefined][] = [
+  ['Choose what to send', undefined],
+  ['The points as they are', 'points'],
+  ...PERCENTAGES.map((completeAt): [string, Decision] => [
+    `Complete for ${completeAt}% or more, otherwise 0`,
+    { completeAt },
+  ]),
+];
+
 /** Says what would be filled in and who would be left out, before the file is downloaded. */
-export function GradebookFill({ file, sheet }: { file: HandedInFile; sheet: Sheet }): JSX.Element {
+export function GradebookFill({ file, sheet, saveAs }: Props): JSX.Element {
   const [opened, setOpened] = useState<Opened | null>(null);
   const [problem, setProblem] = useState('');
   const [chosen, setChosen] = useState(-1);
+  const [decided, setDecided] = useState(0);
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => {
     open(file).then(setOpened, (error) =>
@@ -38,8 +55,8 @@ export function GradebookFill({ file, sheet }: { file: HandedInFile; sheet: Shee
   const items = opened?.gradebook.items ?? [];
   const item = items[items.length === 1 ? 0 : chosen];
   const filled = useMemo(
-    () => item && opened?.fill(opened.gradebook, item, sheet.marks, sheet.weights),
-    [item, sheet],
+    () => item && opened?.fill(opened.gradebook, item, sheet, DECISIONS[decided]?.[1]),
+    [item, sheet, decided],
   );
 
   return (
@@ -54,7 +71,10 @@ export function GradebookFill({ file, sheet }: { file: HandedInFile; sheet: Shee
           <span>The column for these points</span>
           <select
             value={chosen}
-            onChange={({ currentTarget }) => setChosen(Number(currentTarget.value))}
+            onChange={({ currentTarget }) => {
+              setChosen(Number(currentTarget.value));
+              setDecided(0);
+            }}
           >
             <option value={-1}>Choose a column</option>
             {items.map(({ heading }, index) => (
@@ -63,18 +83,31 @@ export function GradebookFill({ file, sheet }: { file: HandedInFile; sheet: Shee
           </select>
         </label>
       )}
+      {filled && (filled.question ?? decided > 0) && (
+        <label class="field">
+          <span>{filled.question} What should be sent?</span>
+          <select
+            value={decided}
+            onChange={({ currentTarget }) => setDecided(currentTarget.selectedIndex)}
+          >
+            {DECISIONS.map(([label], index) => (
+              <option value={index}>{label}</option>
+            ))}
+          </select>
+        </label>
+      )}
       {filled && (
         <>
-          <p class="notice good row apart">
+          <p class={`notice row apart ${filled.isWhole ? 'good' : filled.grades > 0 ? '' : 'bad'}`}>
             <span role="status">{filled.summary}</span>
-            <button
-              class="button primary"
-              onClick={() =>
-                downloadFile(`${stemOf(file.path)}-filled.csv`, filled.csv, 'text/csv')
-              }
-            >
-              Download the gradebook
-            </button>
+            {filled.grades > 0 && (
+              <button
+                class="button primary"
+                onClick={() => downloadFile(saveAs, filled.csv, 'text/csv')}
+              >
+                Download the gradebook
+              </button>
+            )}
           </p>
           {filled.notes.map((note) => (
             <p class="notice">{note}</p>

@@ -1,55 +1,59 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { placeOfFault, type Mark } from '../../../marking/mark.ts';
+import { copyOf, placeOfFault, type Given, type Mark } from '../../../marking/mark.ts';
 import {
-  earned,
-  mendedPoints,
-  pointsOf,
+  checkersCredit,
+  creditFor,
+  mendedCredit,
+  pointsFor,
   totalOf,
   whyLook,
-  withPoints,
+  withComment,
+  withGiven,
+  type Scheme,
   type Weights,
 } from '../../../marking/points.ts';
 import { PointsField } from './PointsField.tsx';
 
 interface Props {
   mark: Mark;
-  weights: Weights;
+  scheme: Scheme;
   looksLeft: number;
   onEdit: (change: (mark: Mark) => Mark) => void;
   onDone: () => void;
 }
 
-/** Points that one press gives. Undefined goes back to the checker's. */
-function offersFor(mark: Mark, weights: Weights): [label: string, points: number | undefined][] {
-  const { report, copy, override } = mark;
-  const passed = earned(report, weights);
-  const mended = mendedPoints(mark, weights);
-  const edited = copy?.report && earned(copy.report, weights);
-  const isUndecided = report && pointsOf({ ...mark, override: undefined }, weights) === null;
-  const offers: ([string, number | undefined] | false | undefined)[] = [
-    mended !== null && [
-      `Give ${mended}, as if ${placeOfFault(mark) ?? 'the slip'} were mended`,
-      mended,
-    ],
-    edited !== undefined && [`Give ${edited}, as your edited copy scores`, edited],
-    isUndecided && [`Give ${passed}, for the checks that passed`, passed],
-    override !== undefined && [
-      isUndecided ? 'Take my points away' : `Go back to the checker’s ${passed}`,
-      undefined,
-    ],
+/** What one press gives. Undefined goes back to the checker's points. */
+function offersFor(mark: Mark, weights: Weights): [label: string, Given | undefined][] {
+  const { report, given } = mark;
+  const checkers = checkersCredit(mark, weights);
+  const edited = copyOf(mark)?.report;
+  const credits: [string, Given | undefined][] = [
+    [`as if ${placeOfFault(mark) ?? 'the slip'} were mended`, mendedCredit(mark, weights)],
+    ['as your edited copy scores', edited && creditFor(edited)],
+    ['for the checks that passed', report && !checkers ? creditFor(report) : undefined],
   ];
-  return offers.flatMap((offer) => (offer && offer[1] !== override ? [offer] : []));
+  const offers = credits.flatMap(([reason, credit]): [string, Given][] => {
+    const points = credit && pointsFor(credit, weights);
+    const isNew = credit && !(given && pointsFor(given, weights) === points);
+    return isNew ? [[`Give ${points}, ${reason}`, credit]] : [];
+  });
+  const back = checkers
+    ? `Go back to the checker’s ${pointsFor(checkers, weights)}`
+    : 'Take my points away';
+  return given ? [...offers, [back, undefined]] : offers;
 }
 
 /** The marker's points and comment. Each change is saved as it is made. */
-export function MarkForm({ mark, weights, looksLeft, onEdit, onDone }: Props): JSX.Element {
+export function MarkForm({ mark, scheme, looksLeft, onEdit, onDone }: Props): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
-  const points = pointsOf(mark, weights);
+  const beforeTyping = useRef(mark);
+  const { weights } = scheme;
+  const shown = mark.given ?? checkersCredit(mark, weights);
   const total = totalOf(weights);
-  const look = whyLook(mark, weights);
-  const give = (given?: number): void => onEdit((old) => withPoints(old, given));
-  const automatic = pointsOf({ ...mark, override: undefined }, weights);
+  const look = whyLook(mark, scheme);
+  const toConfirm = look && !mark.submission.isUnclaimed && shown;
+  const give = (given?: Given): void => onEdit((old) => withGiven(old, given, scheme));
 
   function focusField(): void {
     field.current?.focus();
@@ -60,7 +64,7 @@ export function MarkForm({ mark, weights, looksLeft, onEdit, onDone }: Props): J
 
   function finish(event: Event): void {
     event.preventDefault();
-    if (look && points !== null) give(points);
+    if (toConfirm) give(toConfirm);
     onDone();
   }
 
@@ -68,16 +72,24 @@ export function MarkForm({ mark, weights, looksLeft, onEdit, onDone }: Props): J
     if (event.key === 'Enter' && (event.ctrlKey || event.metaKey)) finish(event);
   }
 
+  function undoTyping(): void {
+    const { given, basis } = beforeTyping.current;
+    onEdit((old) => ({ ...old, given, basis }));
+  }
+
+  const next = looksLeft > 0 ? `next (${looksLeft})` : 'finish';
+  const plain = looksLeft > 0 ? `Next who needs a look (${looksLeft})` : 'Finish';
   return (
     <form class="mark-form" onSubmit={finish}>
       <label class="field">
         <span>Points of {total}</span>
         <PointsField
           inputRef={field}
-          value={points}
+          value={shown ? pointsFor(shown, weights) : null}
           most={total}
-          onChange={(typed) => give(typed ?? undefined)}
-          onUndo={(before) => give(before === null || before === automatic ? undefined : before)}
+          onStart={() => (beforeTyping.current = mark)}
+          onChange={(typed) => give(typed === null ? undefined : { share: typed / total || 0 })}
+          onUndo={undoTyping}
         />
       </label>
       <label class="field">
@@ -86,12 +98,14 @@ export function MarkForm({ mark, weights, looksLeft, onEdit, onDone }: Props): J
           rows={2}
           value={mark.comment ?? ''}
           onKeyDown={finishOnControlEnter}
-          onInput={({ currentTarget: { value } }) => onEdit((old) => ({ ...old, comment: value }))}
+          onInput={({ currentTarget: { value } }) =>
+            onEdit((old) => withComment(old, value, scheme))
+          }
         />
       </label>
       <div class="field">
         <button class="button primary">
-          {looksLeft > 0 ? `Next who needs a look (${looksLeft})` : 'Finish'}
+          {toConfirm ? `Confirm ${pointsFor(toConfirm, weights)}, and ${next}` : plain}
         </button>
         <small class="muted">Enter, or Ctrl+Enter in the comment</small>
       </div>

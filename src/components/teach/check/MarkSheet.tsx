@@ -1,18 +1,21 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { count } from '../../../dialogue/wording.ts';
-import type { Mark } from '../../../marking/mark.ts';
+import type { Given, Mark } from '../../../marking/mark.ts';
 import {
+  checkersCredit,
+  creditFor,
   earned,
-  mendedPoints,
-  pointsOf,
-  withPoints,
+  isOpenToBulk,
+  mendedCredit,
+  withGiven,
   type Weights,
 } from '../../../marking/points.ts';
 import { CommonFaults, Filters } from './Filters.tsx';
 import { MarkTable } from './MarkTable.tsx';
 import { OpenMark } from './OpenMark.tsx';
-import type { SheetProps } from './sheet-props.ts';
+import { SchemeChoices } from './SchemeChoices.tsx';
+import type { SheetProps } from './use-desk.ts';
 import { useOpenRow } from './use-open-row.ts';
 import { GROUPS, rowsIn, WHOLE_SHEET, type Group } from './views.ts';
 
@@ -20,36 +23,42 @@ const ROWS_AT_FIRST = 150;
 
 interface Shortcut {
   readonly label: (students: string) => string;
-  /** Null for a row that it leaves alone. */
-  readonly points: (mark: Mark, weights: Weights) => number | null;
+  /** Nothing for a row that it leaves alone. */
+  readonly credit: (mark: Mark, weights: Weights) => Given | undefined;
 }
 
 const SHORTCUTS: Partial<Record<Group, Shortcut>> = {
   'Need a look': {
     label: (students) => `Give ${students} the points of the checks that passed`,
-    points: (mark, weights) =>
-      (mark.override === undefined &&
-        pointsOf(mark, weights) === null &&
-        earned(mark.report, weights)) ||
-      null,
+    credit: (mark, weights) =>
+      checkersCredit(mark, weights) || earned(mark.report, weights) === 0
+        ? undefined
+        : creditFor(mark.report),
   },
   'One small change': {
     label: (students) => `Give ${students} the points that the change would earn`,
-    points: mendedPoints,
+    credit: mendedCredit,
   },
 };
 
-export function MarkSheet(props: SheetProps): JSX.Element {
+/** The sheet may be long, and these come after it. */
+function goTo(id: string): void {
+  const section = document.getElementById(id);
+  section?.querySelector('button')?.focus({ preventScroll: true });
+  section?.scrollIntoView();
+}
+
+export function MarkSheet(props: SheetProps & { children: ComponentChildren }): JSX.Element {
   const { sheet, onChange } = props;
   const { marks, weights } = sheet;
   const [view, setView] = useState(WHOLE_SHEET);
   const [limit, setLimit] = useState(ROWS_AT_FIRST);
   const { index, open, close } = useOpenRow();
-  const rows = rowsIn(marks, weights, view);
+  const rows = rowsIn(sheet, view);
   // Held while a student is open, since giving points may move them or take them off the list.
-  const order = useMemo(() => rows.map((row) => row.index), [index === null]);
-  const looks = rowsIn(marks, weights, WHOLE_SHEET).filter(
-    (row) => row.index === index || GROUPS['Need a look'](row.mark, weights),
+  const order = useMemo(() => rows.map((row) => row.index), [index === null, marks.length]);
+  const looks = rowsIn(sheet, WHOLE_SHEET).filter(
+    (row) => row.index === index || GROUPS['Need a look'](row.mark, sheet),
   );
   const here = looks.findIndex((row) => row.index === index);
   const otherLooks = [...looks.slice(here + 1), ...looks.slice(0, Math.max(here, 0))].map(
@@ -65,8 +74,8 @@ export function MarkSheet(props: SheetProps): JSX.Element {
   const shortcut = SHORTCUTS[view.group];
   const given = new Map(
     rows.flatMap((row) => {
-      const points = shortcut?.points(row.mark, weights) ?? null;
-      return points === null ? [] : [[row.index, points] as const];
+      const credit = isOpenToBulk(row.mark, sheet) && shortcut?.credit(row.mark, weights);
+      return credit ? [[row.index, credit] as const] : [];
     }),
   );
   const offer = given.size > 0 && shortcut?.label(count(given.size, 'student'));
@@ -74,41 +83,61 @@ export function MarkSheet(props: SheetProps): JSX.Element {
     if (!confirm(`${offer}?`)) return;
     onChange((now) => ({
       ...now,
-      marks: now.marks.map((mark, at) => (given.has(at) ? withPoints(mark, given.get(at)) : mark)),
+      marks: now.marks.map((mark, at) =>
+        given.has(at) ? withGiven(mark, given.get(at), now) : mark,
+      ),
     }));
   }
 
   const [firstLook] = otherLooks;
   return (
-    <section class="card stack">
+    <section class="card stack" aria-label="Mark sheet">
       <div class="row apart">
-        <h2>Mark sheet</h2>
-        {firstLook !== undefined && (
-          <button class="button primary" onClick={() => open(firstLook)}>
-            Go through those who need a look
+        <div class="stack sheet-progress">{props.children}</div>
+        <div class="row">
+          {firstLook !== undefined && (
+            <button class="button primary" onClick={() => open(firstLook)}>
+              Go through those who need a look
+            </button>
+          )}
+          <button class="button" onClick={() => goTo('add-files')}>
+            Add files
           </button>
-        )}
+          <button
+            class={firstLook === undefined ? 'button primary' : 'button'}
+            onClick={() => goTo('send-back')}
+          >
+            Send back
+          </button>
+        </div>
       </div>
-      <CommonFaults sheet={sheet} view={view} onView={setView} />
       <Filters sheet={sheet} view={view} onView={setView} />
-      <div class="row apart">
+      <div class="row sheet-folds">
+        <SchemeChoices {...props} />
+        <CommonFaults sheet={sheet} view={view} onView={setView} />
+      </div>
+      {rows.length < marks.length && (
         <p class="muted">
-          {rows.length} of {count(marks.length, 'student')} shown. ✓ passes, ✕ fails, – could not be
-          checked. Choose a name to read, play and mark the program.
+          {rows.length} of {count(marks.length, 'student')} shown.
         </p>
-        {offer && (
+      )}
+      {offer && (
+        <p>
           <button class="button small" onClick={giveAll}>
             {offer}
           </button>
-        )}
-      </div>
+        </p>
+      )}
       <MarkTable
         rows={rows.slice(0, limit)}
-        weights={weights}
+        sheet={sheet}
         view={view}
         onView={setView}
         onOpen={open}
       />
+      <p class="muted">
+        ✓ passes, ✕ fails, – could not be checked. Choose a name to read, play and mark the program.
+      </p>
       {rows.length > limit && (
         <button class="button" onClick={() => setLimit(limit + ROWS_AT_FIRST)}>
           Show more students ({rows.length - limit} left)

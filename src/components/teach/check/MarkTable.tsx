@@ -3,22 +3,25 @@ import { useMemo } from 'preact/hooks';
 import type { Verdict } from '../../../checker/report.ts';
 import { placeOfFault, remarksOn, verdictOn, type Mark } from '../../../marking/mark.ts';
 import {
+  checkersCredit,
   earned,
+  isOpenToBulk,
   mendedPoints,
   pointsOf,
   totalOf,
   whyLook,
-  type Weights,
+  type Scheme,
 } from '../../../marking/points.ts';
+import { assignmentOf, type Sheet } from '../../../marking/sheet.ts';
 import { CodeText } from '../../common/CodeText.tsx';
 import type { Row, View } from './views.ts';
 
 const SIGNS: Record<Verdict, string> = { pass: '✓', fail: '✕', unchecked: '–' };
 
-function Remarks({ mark, weights }: { mark: Mark; weights: Weights }): JSX.Element {
-  const look = whyLook(mark, weights);
+function Remarks({ mark, scheme }: { mark: Mark; scheme: Scheme }): JSX.Element {
+  const look = whyLook(mark, scheme);
   const place = placeOfFault(mark);
-  const mended = mendedPoints(mark, weights);
+  const mended = mendedPoints(mark, scheme.weights);
   return (
     <ul>
       {look && (
@@ -40,13 +43,13 @@ function Remarks({ mark, weights }: { mark: Mark; weights: Weights }): JSX.Eleme
   );
 }
 
-function MarkRow({
-  mark,
-  index,
-  weights,
-  onOpen,
-}: Row & Pick<Props, 'weights' | 'onOpen'>): JSX.Element {
-  const { submission, report, override } = mark;
+function MarkRow(props: Row & Pick<Props, 'sheet' | 'onOpen'>): JSX.Element {
+  const { mark, index, sheet, onOpen } = props;
+  const { weights, playOnly } = sheet;
+  const { submission, report, given } = mark;
+  const points = pointsOf(mark, sheet);
+  const isPartial =
+    isOpenToBulk(mark, sheet) && !checkersCredit(mark, weights) && earned(report, weights) > 0;
   const { student, id, late, path } = submission;
   // The same element is not compared again, which keeps a long sheet quick.
   return useMemo(
@@ -68,51 +71,48 @@ function MarkRow({
           </span>
         </th>
         <td class="points">
-          <b>{pointsOf(mark, weights) ?? (report && <mark>?</mark>)}</b>
-          {report &&
-            override === undefined &&
-            pointsOf(mark, weights) === null &&
-            earned(report, weights) > 0 && (
-              <span class="muted">{earned(report, weights)} so far</span>
-            )}
-          {override !== undefined && <span class="muted">by hand</span>}
+          <b>{points ?? (report && <mark>?</mark>)}</b>
+          {isPartial && <span class="muted">{earned(report, weights)} so far</span>}
+          {given && points !== null && <span class="muted">by hand</span>}
         </td>
-        <td>
+        <td class="checks">
           {report ? (
             <span class={`verdict ${report.verdict}`}>{report.verdict}</span>
           ) : (
             <span class="muted">waiting</span>
           )}
+          {report && submission.program && (
+            <span class="signs">
+              {assignmentOf(sheet).checks.map(({ id, label }) => {
+                const verdict = verdictOn(report, id);
+                const said = `${label}: ${verdict}`;
+                return (
+                  <span class={`sign ${verdict}`} role="img" aria-label={said} title={said}>
+                    {SIGNS[verdict]}
+                  </span>
+                );
+              })}
+            </span>
+          )}
         </td>
-        {Object.keys(weights)
-          .map((check) => verdictOn(report, check))
-          .map((verdict) => (
-            <td class="narrow">
-              {report && (
-                <span class={`sign ${verdict}`} role="img" aria-label={verdict}>
-                  {SIGNS[verdict]}
-                </span>
-              )}
-            </td>
-          ))}
         <td class="remarks">
-          <Remarks mark={mark} weights={weights} />
+          <Remarks mark={mark} scheme={sheet} />
         </td>
       </tr>
     ),
-    [mark, index, weights],
+    [mark, index, weights, playOnly],
   );
 }
 
 interface Props {
   rows: readonly Row[];
-  weights: Weights;
+  sheet: Sheet;
   view: View;
   onView: (view: View) => void;
   onOpen: (index: number) => void;
 }
 
-export function MarkTable({ rows, weights, view, onView, onOpen }: Props): JSX.Element {
+export function MarkTable({ rows, sheet, view, onView, onOpen }: Props): JSX.Element {
   function heading(sortBy: View['sortBy'], label: string = sortBy): JSX.Element {
     const isSorted = sortBy === view.sortBy;
     const order = view.isReversed ? 'descending' : 'ascending';
@@ -129,27 +129,20 @@ export function MarkTable({ rows, weights, view, onView, onOpen }: Props): JSX.E
   }
 
   return (
-    <div class="scrolls" role="group" aria-label="Mark sheet" tabIndex={0}>
-      <table class="mark-sheet">
-        <thead>
-          <tr>
-            {heading('Student')}
-            {heading('Points', `Points of ${totalOf(weights)}`)}
-            {heading('Verdict')}
-            {Object.keys(weights).map((check) => (
-              <th scope="col" class="narrow">
-                <span>{check}</span>
-              </th>
-            ))}
-            <th scope="col">Remarks</th>
-          </tr>
-        </thead>
-        <tbody>
-          {rows.map(({ mark, index }) => (
-            <MarkRow key={index} mark={mark} index={index} weights={weights} onOpen={onOpen} />
-          ))}
-        </tbody>
-      </table>
-    </div>
+    <table class="mark-sheet">
+      <thead>
+        <tr>
+          {heading('Student')}
+          {heading('Points', `Points of ${totalOf(sheet.weights)}`)}
+          {heading('Checks')}
+          <th scope="col">Remarks</th>
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(({ mark, index }) => (
+          <MarkRow key={index} mark={mark} index={index} sheet={sheet} onOpen={onOpen} />
+        ))}
+      </tbody>
+    </table>
   );
 }

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Report } from '../../../checker/report.ts';
-import type { Mark } from '../../../marking/mark.ts';
+import { copyOf, withCopy, type Mark } from '../../../marking/mark.ts';
 import { assignmentOf } from '../../../marking/sheet.ts';
 import { isSameProgram, sourceOf } from '../../../python/program.ts';
 import type { Program } from '../../../python/protocol.ts';
 import { withFile } from '../../../storage/work/saved-program.ts';
 import type { Workbench } from '../../workbench/Workbench.tsx';
-import type { SheetProps } from './sheet-props.ts';
+import type { SheetProps } from './use-desk.ts';
 
 interface Props extends Pick<SheetProps, 'sheet' | 'settings'> {
   mark: Mark;
@@ -22,7 +22,8 @@ let loaded: Loading = 'loading';
 export function MarkedProgram({ mark, sheet, settings, onEdit }: Props): JSX.Element | null {
   const [loading, setLoading] = useState(loaded);
   const [resets, setResets] = useState(0);
-  const { submission, report, copy } = mark;
+  const { submission, report } = mark;
+  const copy = copyOf(mark);
   const original = submission.program;
 
   useEffect(() => {
@@ -46,19 +47,19 @@ export function MarkedProgram({ mark, sheet, settings, onEdit }: Props): JSX.Ele
   const program = copy?.program ?? original;
   const edit = (source: string, file: string): void => {
     const edited = withFile(program, file, source);
-    onEdit((old) => ({
-      ...old,
-      copy: isSameProgram(edited, original) ? undefined : { program: edited },
-    }));
+    onEdit((old) =>
+      withCopy(old, isSameProgram(edited, original) ? undefined : { program: edited }),
+    );
   };
   const keepReport = (checked: Program, result: Report): void =>
-    onEdit((old) =>
-      old.copy && isSameProgram(old.copy.program, checked)
-        ? { ...old, copy: { ...old.copy, report: result } }
-        : old,
-    );
+    onEdit((old) => {
+      const now = copyOf(old)?.program;
+      return now && isSameProgram(now, checked)
+        ? withCopy(old, { program: now, report: result })
+        : old;
+    });
   function discard(): void {
-    onEdit((old) => ({ ...old, copy: undefined }));
+    onEdit((old) => withCopy(old, undefined));
     setResets(resets + 1);
   }
 

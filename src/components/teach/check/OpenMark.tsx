@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
-import { chooseProgram } from '../../../marking/choose-program.ts';
+import { withChosenFile, withOwner } from '../../../marking/add-files.ts';
 import type { Mark } from '../../../marking/mark.ts';
 import { folderOf } from '../../../marking/paths.ts';
-import { assignmentOf, withMark, withSubmission } from '../../../marking/sheet.ts';
-import { labelOf } from '../../../marking/submission.ts';
+import { withMark } from '../../../marking/sheet.ts';
+import { byStudent, labelOf } from '../../../marking/submission.ts';
 import { Dialog } from '../../common/Dialog.tsx';
 import { MarkForm } from './MarkForm.tsx';
 import { MarkedProgram } from './MarkedProgram.tsx';
-import type { SheetProps } from './sheet-props.ts';
+import type { SheetProps } from './use-desk.ts';
 
 interface Props extends SheetProps {
   index: number;
@@ -31,6 +31,39 @@ function keepOpen(event: KeyboardEvent): void {
   if (event.key === 'Escape' && isInEditor) event.preventDefault();
 }
 
+/** For a file that came by another way than the LMS, such as by email. */
+function Whose({ sheet, index, mark, onOpen, onRework }: Props): JSX.Element {
+  const others = [...sheet.marks.entries()]
+    .filter(([at]) => at !== index)
+    .sort(([, a], [, b]) => byStudent(a.submission, b.submission));
+
+  function choose({ currentTarget: list }: { currentTarget: HTMLSelectElement }): void {
+    const [owner, row] = others[list.selectedIndex - 2] ?? [];
+    list.selectedIndex = 0;
+    if (owner === undefined || !row) {
+      const question = 'The student’s whole name, as it is in the gradebook';
+      const name = prompt(question, mark.submission.student)?.trim();
+      if (name) onRework((now) => withOwner(now, index, name));
+    } else if (confirm(`Add this to the work of ${labelOf(row.submission)}, as their latest?`)) {
+      onRework((now) => withOwner(now, index, owner));
+      onOpen(owner > index ? owner - 1 : owner);
+    }
+  }
+
+  return (
+    <label class="row">
+      Whose is it?
+      <select onChange={choose}>
+        <option>Choose a student</option>
+        <option>Someone who is not on the sheet…</option>
+        {others.map(([, { submission }]) => (
+          <option>{labelOf(submission)}</option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
 export function OpenMark(props: Props): JSX.Element {
   const { sheet, settings, index, mark, order, looks, onOpen, onClose, onChange, onRework } = props;
   const { submission } = mark;
@@ -39,8 +72,7 @@ export function OpenMark(props: Props): JSX.Element {
     onChange((now) => withMark(now, index, change));
 
   function choose(chosen: string): void {
-    const other = chooseProgram(submission, assignmentOf(sheet).fileName, chosen);
-    onRework((now) => withMark(now, index, (old) => withSubmission(old, other)));
+    onRework((now) => withChosenFile(now, index, chosen));
   }
 
   function remove(): void {
@@ -95,10 +127,11 @@ export function OpenMark(props: Props): JSX.Element {
             </button>
           </div>
         </header>
+        {submission.lms === null && <Whose {...props} />}
         <MarkForm
           key={index}
           mark={mark}
-          weights={sheet.weights}
+          scheme={sheet}
           looksLeft={looks.length}
           onEdit={edit}
           onDone={() => (nextLook === undefined ? onClose() : onOpen(nextLook))}

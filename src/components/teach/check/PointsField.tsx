@@ -6,6 +6,8 @@ interface Props {
   value: number | null;
   most: number;
   inputRef?: Ref<HTMLInputElement>;
+  /** Before the first key of an edit has changed anything. */
+  onStart?: () => void;
   /** Null when the field is emptied. */
   onChange: (points: number | null) => void;
   /** While the text is not a number in range, so that "15" does not leave 1 behind. */
@@ -13,7 +15,8 @@ interface Props {
 }
 
 /** Goes inside a label. */
-export function PointsField({ value, most, inputRef, onChange, onUndo }: Props): JSX.Element {
+export function PointsField(props: Props): JSX.Element {
+  const { value, most, inputRef, onStart, onChange, onUndo } = props;
   const [typed, setTyped] = useState<string | null>(null);
   const before = useRef(value);
   const isWrong = (text: string | null): boolean =>
@@ -21,7 +24,10 @@ export function PointsField({ value, most, inputRef, onChange, onUndo }: Props):
   const message = `Type a number from 0 to ${most}.`;
 
   function type({ currentTarget: field }: { currentTarget: HTMLInputElement }): void {
-    if (typed === null) before.current = value;
+    if (typed === null) {
+      before.current = value;
+      onStart?.();
+    }
     setTyped(field.value);
     field.setCustomValidity(isWrong(field.value) ? message : '');
     if (isWrong(field.value)) onUndo(before.current);

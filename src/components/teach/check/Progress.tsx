@@ -18,26 +18,12 @@ function describeStage(marks: readonly Mark[], stage: Stage): string {
   return `Checked ${all}: ${tally('pass')}, ${tally('fail')}, ${tally('unchecked')}.`;
 }
 
-/** Changes only when the stage does, so a screen reader is not told of every file. */
-export function StageNotice({
-  marks,
-  stage,
-}: {
-  marks: readonly Mark[];
-  stage: Stage;
-}): JSX.Element {
-  const tone = stage === 'failed' ? 'bad' : marks.every(({ report }) => report) ? 'good' : '';
-  return <p class={`notice ${tone}`}>{describeStage(marks, stage)}</p>;
-}
-
-export function Progress({
-  marks,
-  checking,
-}: {
+interface Props {
   marks: readonly Mark[];
   checking: Checking;
-}): JSX.Element | null {
-  const { stage, stop, restart } = checking;
+}
+
+function ProgressBar({ marks, checking: { stage, stop, restart } }: Props): JSX.Element | null {
   if (stage === 'done') return null;
   const checked = marks.filter(({ report }) => report);
   const faulty = marks.filter(({ report }) => report?.faults.length);
@@ -63,5 +49,18 @@ export function Progress({
         {ACTIONS[stage]}
       </button>
     </div>
+  );
+}
+
+export function Progress(props: Props): JSX.Element {
+  const { stage } = props.checking;
+  return (
+    <>
+      {/* Changes only when the stage does, so a screen reader is not told of every file. */}
+      <p role="status" class={stage === 'failed' ? 'notice bad' : 'muted'}>
+        {describeStage(props.marks, stage)}
+      </p>
+      <ProgressBar {...props} />
+    </>
   );
 }

@@ -1,17 +1,17 @@
 // Which rows of the sheet are shown, and in what order.
 import type { Mark } from '../../../marking/mark.ts';
-import { earned, mendedPoints, pointsOf, whyLook, type Weights } from '../../../marking/points.ts';
+import { earned, mendedPoints, pointsOf, whyLook, type Scheme } from '../../../marking/points.ts';
+import type { Sheet } from '../../../marking/sheet.ts';
 import { byStudent, labelOf } from '../../../marking/submission.ts';
 
-type Test = (mark: Mark, weights: Weights) => boolean;
+type Test = (mark: Mark, scheme: Scheme) => boolean;
 
 export const GROUPS = {
   Everyone: () => true,
-  'Need a look': (mark, weights) => whyLook(mark, weights) !== null,
-  'One small change': (mark, weights) =>
-    mark.override === undefined && mendedPoints(mark, weights) !== null,
+  'Need a look': (mark, scheme) => whyLook(mark, scheme) !== null,
+  'One small change': (mark, { weights }) => !mark.given && mendedPoints(mark, weights) !== null,
   Late: ({ submission }) => submission.late,
-  'Marked by hand': ({ override, comment }) => override !== undefined || Boolean(comment),
+  'Marked by hand': ({ given, comment }) => Boolean(given ?? comment),
 } satisfies Record<string, Test>;
 
 export type Group = keyof typeof GROUPS;
@@ -20,9 +20,9 @@ const VERDICTS = ['unchecked', 'fail', 'pass'];
 
 const RANKS = {
   Student: () => 0,
-  Points: (mark, weights) => pointsOf(mark, weights) ?? earned(mark.report, weights) - 1e6,
-  Verdict: ({ report }) => VERDICTS.indexOf(report?.verdict ?? ''),
-} satisfies Record<string, (mark: Mark, weights: Weights) => number>;
+  Points: (mark, scheme) => pointsOf(mark, scheme) ?? earned(mark.report, scheme.weights) - 1e6,
+  Checks: ({ report }) => VERDICTS.indexOf(report?.verdict ?? ''),
+} satisfies Record<string, (mark: Mark, scheme: Scheme) => number>;
 
 export interface View {
   readonly group: Group;
@@ -50,11 +50,11 @@ function plain(text: string): string {
   return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 }
 
-export function rowsIn(marks: readonly Mark[], weights: Weights, view: View): Row[] {
+export function rowsIn(sheet: Sheet, view: View): Row[] {
   const words = plain(view.search).split(/\s+/).filter(Boolean);
-  const rows = marks
-    .map((mark, index) => ({ mark, index, rank: RANKS[view.sortBy](mark, weights) }))
-    .filter(({ mark }) => GROUPS[view.group](mark, weights))
+  const rows = sheet.marks
+    .map((mark, index) => ({ mark, index, rank: RANKS[view.sortBy](mark, sheet) }))
+    .filter(({ mark }) => GROUPS[view.group](mark, sheet))
     .filter(
       ({ mark }) => !view.fault || mark.report?.faults.some(({ title }) => title === view.fault),
     )

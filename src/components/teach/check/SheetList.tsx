@@ -1,0 +1,97 @@
+import type { JSX } from 'preact';
+import { ASSIGNMENTS } from '../../../assignments/assignments.ts';
+import { count } from '../../../dialogue/wording.ts';
+import {
+  assignmentOf,
+  blankSheet,
+  sheetFor,
+  withoutOpenSheet,
+  withSheet,
+  type Desk,
+  type Sheet,
+} from '../../../marking/sheet.ts';
+import type { Settings } from '../../../settings/settings.ts';
+
+interface Props {
+  desk: Desk;
+  settings: Settings;
+  onChange: (change: (desk: Desk) => Desk) => void;
+}
+
+const LONGEST_NAME = 60;
+
+function describe(sheet: Sheet): string {
+  const { name, marks } = sheet;
+  const { title } = assignmentOf(sheet);
+  const details = [
+    ...(name.includes(title) ? [] : [title]),
+    ...(marks.length > 0 ? [count(marks.length, 'student')] : []),
+  ];
+  return details.length > 0 ? `${name} (${details.join(', ')})` : name;
+}
+
+/** Every sheet that is kept, and a blank one for each assignment that has none. */
+export function SheetList({ desk, settings, onChange }: Props): JSX.Element {
+  const { open } = desk;
+  const { sheets } = withSheet(desk, open);
+  const options = ASSIGNMENTS.flatMap((assignment) => {
+    const own = sheets.filter((sheet) => sheet.assignment === assignment.id);
+    return own.length > 0
+      ? own.map((sheet) => ({ id: sheet.id, label: describe(sheet), assignment }))
+      : { id: '', label: assignment.title, assignment };
+  });
+
+  function choose(index: number): void {
+    const { id, assignment = ASSIGNMENTS[0] } = options[index] ?? {};
+    onChange((now) => ({
+      ...now,
+      open: now.sheets.find((each) => each.id === id) ?? sheetFor(now.sheets, assignment, settings),
+    }));
+  }
+
+  function rename(): void {
+    const name = prompt('The name of this sheet', open.name)?.trim().slice(0, LONGEST_NAME);
+    if (name) onChange((now) => withSheet(now, { ...now.open, name }));
+  }
+
+  function add(): void {
+    onChange((now) => withSheet(now, blankSheet(assignmentOf(now.open), settings, now.sheets)));
+  }
+
+  function remove(): void {
+    const question = `Delete ${describe(open)}, with your points and comments? This cannot be undone.`;
+    if (open.marks.length === 0 || confirm(question))
+      onChange((now) => withoutOpenSheet(now, settings));
+  }
+
+  return (
+    <div class="row sheet-list">
+      <label class="row">
+        <b>Assignment</b>
+        <select
+          value={options.findIndex(({ id }) => id === open.id)}
+          onChange={({ currentTarget }) => choose(currentTarget.selectedIndex)}
+        >
+          {options.map(({ label }, index) => (
+            <option value={index}>{label}</option>
+          ))}
+        </select>
+      </label>
+      {desk.sheets.includes(open) && (
+        <>
+          <button class="button small" onClick={rename}>
+            Rename
+          </button>
+          {open.marks.length > 0 && (
+            <button class="button small" onClick={add}>
+              New sheet
+            </button>
+          )}
+          <button class="button small" onClick={remove}>
+            Delete the sheet
+          </button>
+        </>
+      )}
+    </div>
+  );
+}
