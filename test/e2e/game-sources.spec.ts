@@ -82,6 +82,16 @@ test('a failed download of the words offers a retry', async ({ page, problems })
   forgiveFailedDownloads(problems);
 });
 
+test('a stalled download of the words is tried again', async ({ page }) => {
+  await page.clock.install();
+  await page.route('**/lowerwords.txt', () => undefined, { times: 1 });
+  const stalled = page.waitForRequest('**/lowerwords.txt');
+  await page.goto('play/hangman/?seed=1');
+  await stalled;
+  await page.clock.fastForward(11_000);
+  await expect(page.locator('.word')).toHaveText('------');
+});
+
 test('a game goes on when storage is denied, and says that it is not saving', async ({ page }) => {
   await page.addInitScript(() => {
     Object.defineProperty(window, 'localStorage', {
