@@ -4,7 +4,6 @@ import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import {
-  BUTTON_SCRIPT,
   FILE_LIST,
   SERVICE_WORKER,
   SIZE_MARK,
@@ -12,8 +11,9 @@ import {
 } from '../src/site/offline/file-list.ts';
 import { bundle } from './python-assets.ts';
 
-const sourceOf = (name: string): string =>
-  fileURLToPath(new URL(`../src/site/offline/${name}`, import.meta.url));
+const WORKER_SOURCE = fileURLToPath(
+  new URL('../src/site/offline/service-worker.ts', import.meta.url),
+);
 
 /** A host may not serve a hidden file, and the list does not list itself. */
 function filesIn(folder: string): string[] {
@@ -51,8 +51,7 @@ export function offline(): AstroIntegration {
     hooks: {
       'astro:build:done': async ({ dir }) => {
         const folder = fileURLToPath(dir);
-        writeFileSync(join(folder, SERVICE_WORKER), await bundle(sourceOf('service-worker.ts')));
-        writeFileSync(join(folder, BUTTON_SCRIPT), await bundle(sourceOf('offline-button.ts')));
+        writeFileSync(join(folder, SERVICE_WORKER), await bundle(WORKER_SOURCE));
         fillInSize(folder);
         writeFileList(folder);
       },

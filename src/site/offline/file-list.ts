@@ -1,6 +1,5 @@
 export const FILE_LIST = 'offline.json';
 export const SERVICE_WORKER = 'offline-worker.js';
-export const BUTTON_SCRIPT = 'offline-button.js';
 
 /** Stands in a page for the size of the course, which is known only once it is built. */
 export const SIZE_MARK = '__COURSE_MB__';

@@ -1,5 +1,6 @@
-// Bundled on its own, and loaded by OfflineButton.astro once it is pressed or the course is saved.
+// Loaded by OfflineButton.astro once it is pressed or the course is saved.
 import { network } from '../../python/browser/patient-fetch.ts';
+import { href } from '../links.ts';
 import { SERVICE_WORKER } from './file-list.ts';
 import { SavedCourse, WrongFile } from './saved-course.ts';
 
@@ -18,7 +19,7 @@ const SAYS = {
     'The download did not finish. Check your connection, and try again: it goes on from here.',
 };
 
-const course = new SavedCourse(import.meta.url.replace(/[^/]*$/, ''));
+const course = new SavedCourse(location.origin + href(''));
 const button = document.querySelector('#offline button') as HTMLButtonElement;
 const status = document.querySelector('#offline [role=status]') as HTMLElement;
 const saveLabel = button.textContent;
