@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import type { CallResult } from '../../python/protocol.ts';
 import { RetryNotice } from '../common/RetryNotice.tsx';
 import { useFinishLine } from '../finish-line/use-finish-line.tsx';
-import { ProgramEditor } from './editor/ProgramEditor.tsx';
+import { Editor } from './editor/Editor.tsx';
 import { ReportView } from './report/ReportView.tsx';
 import { Stepper } from './stepper/Stepper.tsx';
 import { mayHaveDistantCause } from './terminal/endings.ts';
@@ -64,7 +64,7 @@ export function Workbench(props: Props): JSX.Element {
     <div class="workbench-room">
       <style>{styles}</style>
       <div ref={root} class="workbench">
-        <ProgramEditor
+        <Editor
           program={program}
           focus={props.focus}
           mark={isStale ? null : markFor(view, shownReport)}

@@ -66,8 +66,7 @@ function LiveExample({ fileName, code, output }: Props): JSX.Element {
     <div ref={root} class="awake">
       <style>{workbenchStyles + styles}</style>
       <Editor
-        fileName={fileName}
-        source={source}
+        program={program}
         mark={isStale ? null : markFor(view, null)}
         onEdit={setSource}
         onRun={() => act('run')}

@@ -1,10 +1,11 @@
 import { isolateHistory } from '@codemirror/commands';
 import { Annotation, Prec, type Extension } from '@codemirror/state';
 import { EditorView, keymap, lineNumbers, placeholder } from '@codemirror/view';
-import type { ComponentChildren, JSX } from 'preact';
-import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import type { JSX } from 'preact';
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { placeAsWritten } from '../../../python/place.ts';
-import { programOf } from '../../../python/program.ts';
+import { programOf, sourceOf } from '../../../python/program.ts';
+import type { Program } from '../../../python/protocol.ts';
 import { markLine, scrollToText, type LineMark } from './marked-line.ts';
 import { PYTHON_EDITING } from './python-editing.ts';
 import { COMMAND_KEYS, SIGN_KEYS, TouchKeys } from './TouchKeys.tsx';
@@ -25,21 +26,23 @@ function cellLines(file: string): Extension {
 }
 
 interface Props {
-  fileName: string;
-  source: string;
-  onEdit: (source: string) => void;
+  program: Program;
+  onEdit: (source: string, file: string) => void;
   onRun: () => void;
   /** Text in the source to scroll to. */
   focus?: string;
   mark: LineMark | null;
-  /** Takes the place of the file's name in the bar. */
-  children?: ComponentChildren;
 }
 
 const fromProps = Annotation.define<true>();
 
+/** One of a program's files at a time. It turns to the file that a new mark is in. */
 export function Editor(props: Props): JSX.Element {
-  const { fileName, source, focus, mark } = props;
+  const { program, focus, mark } = props;
+  const [chosen, choose] = useState(program.entry);
+  const names = [...new Set([program.entry, ...Object.keys(program.files)])];
+  const fileName = names.includes(chosen) ? chosen : program.entry;
+  const source = sourceOf(program, fileName);
   const frame = useRef<HTMLDivElement>(null);
   const editor = useRef<EditorView>();
   const latest = useRef(props);
@@ -66,7 +69,7 @@ export function Editor(props: Props): JSX.Element {
         }),
         EditorView.updateListener.of(({ docChanged, transactions, state }) => {
           const isTyped = docChanged && !transactions.some((each) => each.annotation(fromProps));
-          if (isTyped) latest.current.onEdit(state.doc.toString());
+          if (isTyped) latest.current.onEdit(state.doc.toString(), fileName);
         }),
       ],
     });
@@ -87,13 +90,33 @@ export function Editor(props: Props): JSX.Element {
   }, [source]);
 
   useLayoutEffect(() => {
-    if (editor.current) markLine(editor.current, mark);
-  }, [fileName, mark?.line, mark?.kind]);
+    if (mark) choose(mark.file);
+  }, [mark?.file, mark?.line, mark?.kind]);
+
+  useLayoutEffect(() => {
+    if (editor.current) markLine(editor.current, mark?.file === fileName ? mark : null);
+  }, [fileName, mark?.file, mark?.line, mark?.kind]);
 
   return (
     <div class="editor">
       <div class="workbench-bar">
-        <b class="file-name">{props.children || fileName}</b>
+        <b class="file-name">
+          {names.length === 1 ? (
+            fileName
+          ) : (
+            <select
+              aria-label="File"
+              value={fileName}
+              onChange={(event) => choose(event.currentTarget.value)}
+            >
+              {names.map((name) => (
+                <option value={name}>
+                  {name === program.entry ? `${name} (runs first)` : name}
+                </option>
+              ))}
+            </select>
+          )}
+        </b>
         <span id={helpId} class="keyboard-help muted">
           <kbd>Tab</kbd> indents. To leave: <kbd>Esc</kbd>, then <kbd>Tab</kbd>.
         </span>
