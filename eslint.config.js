@@ -11,7 +11,7 @@ const SHARED_LAYERS = [
   ['engine'],
   ['settings', 'charts', 'python', 'words', 'dialogue'],
   ['checker', 'solver'],
-  ['assignments', 'mending'],
+  ['assignments', 'advice', 'mending'],
   ['marking'],
 ];
 const PAGE_LAYERS = [['site'], ['storage'], ['components'], ['layouts', 'content', 'pages']];

@@ -1,0 +1,108 @@
+// Lines that never run, loops that never repeat, and functions that give nothing back.
+import type { Names } from './names.ts';
+import type { Found } from './slip.ts';
+import { around, childOf, descendants, isFiller, nameOf, statementsOf, type Node } from './tree.ts';
+
+const JUMP = /^(Return|Raise|Break|Continue)Statement$/;
+const LOOP = /^(For|While)Statement$/;
+const FUNCTION = /^FunctionDefinition$/;
+
+const wordOf = (statement: Node): string => statement.children[0]?.text ?? '';
+
+/** The loop that a `break` or `continue` acts on. A loop's `else` is not part of it. */
+function loopOf(node: Node): Node | undefined {
+  const body = around(node, /^Body$/);
+  if (!body?.parent || FUNCTION.test(body.parent.type)) return undefined;
+  return LOOP.test(body.parent.type) && body.before?.type !== 'else' ? body.parent : loopOf(body);
+}
+
+function has(loop: Node, type: string): boolean {
+  return descendants(loop).some((node) => node.type === type && loopOf(node) === loop);
+}
+
+/** The last jump or endless loop in the statement, if nothing can run after the statement. */
+function deadEnd(statement: Node): Node | undefined {
+  const { type, children } = statement;
+  if (JUMP.test(type)) return statement;
+  if (type === 'WhileStatement' && children[1]?.text === 'True') {
+    return has(statement, 'BreakStatement') ? undefined : statement;
+  }
+  if (type !== 'IfStatement' || !childOf(statement, 'else')) return undefined;
+  const ends = children.filter((child) => child.type === 'Body').map(deadEndOf);
+  return ends.every(Boolean) ? ends.at(-1) : undefined;
+}
+
+function deadEndOf(body: Node | undefined): Node | undefined {
+  return statementsOf(body).map(deadEnd).find(Boolean);
+}
+
+function* unreachable(body: Node): Generator<Found> {
+  const statements = statementsOf(body).filter((each) => !isFiller(each));
+  const index = statements.findIndex(deadEnd);
+  const [last, next] = index < 0 ? [] : statements.slice(index);
+  if (!last || !next) return;
+  // A spare way out does no harm, unless it holds a second result.
+  const isSecondResult =
+    last.type === 'ReturnStatement' && next.type === last.type && next.children[1];
+  if (!JUMP.test(next.type) || isSecondResult) yield ['unreachable', next, [wordOf(last)]];
+}
+
+function* oneTurn(loop: Node, source: string): Generator<Found> {
+  const body = childOf(loop, 'Body');
+  const end = deadEndOf(body);
+  if (!end || LOOP.test(end.type) || has(loop, 'ContinueStatement')) return;
+  const margin = (node: Node): number => source.lastIndexOf('\n', node.from) + 1;
+  const isMovable = end.type === 'ReturnStatement' && end === statementsOf(body).slice(1).at(-1);
+  const span = { from: margin(end), to: end.from };
+  const moved = source.slice(margin(loop), loop.from);
+  yield ['one-turn', end, [wordOf(end), wordOf(loop)], isMovable ? [span, moved] : undefined];
+}
+
+/** Whether the call's result is stored, tested or handed to something else. */
+function isUsed({ parent: call, after }: Node): boolean {
+  const use = /^(Assign|Update|If|While|For)Statement$|^(ArgList|(Binary|Unary|Member)Expression)$/;
+  const isExit = /exit$|run$/.test(call?.parent?.before?.text ?? '');
+  return after?.type === 'ArgList' && use.test(call?.parent?.type ?? '') && !isExit;
+}
+
+function* noResult(definition: Node, names: Names, needed: readonly string[]): Generator<Found> {
+  const name = childOf(definition, 'VariableName');
+  const body = childOf(definition, 'Body');
+  if (!name || definition.parent?.type !== 'Script' || wordOf(definition) === 'async') return;
+  if (names.lookUp(definition, name.text).length > 1) return;
+  const isNeeded = needed.includes(name.text);
+  if (statementsOf(body).every(isFiller)) {
+    if (isNeeded) yield ['stub', name, [name.text]];
+    return;
+  }
+  const own = descendants(definition).filter((node) => around(node, FUNCTION) === definition);
+  const gives = own.some(({ type, after }) => type === 'yield' || (type === 'return' && after));
+  const end = deadEndOf(body);
+  if (gives || (end && end.type !== 'ReturnStatement')) return;
+  const calls = names.reads.filter((read) => read.text === name.text && isUsed(read));
+  if (!isNeeded && !calls.some((call) => names.lookUp(call)[0]?.by === definition)) return;
+  const last = statementsOf(body).findLast((each) => !isFiller(each) && !JUMP.test(each.type));
+  const call = last?.type === 'ExpressionStatement' ? last.children[0] : undefined;
+  const printed = nameOf(call) === 'print' ? childOf(call, 'ArgList')?.text.slice(1, -1) : '';
+  yield call && printed
+    ? ['prints', call, [name.text], [call, `return ${printed}`]]
+    : ['no-return', name, [name.text]];
+}
+
+export function* flowSlips(
+  nodes: readonly Node[],
+  names: Names,
+  source: string,
+  needed: readonly string[],
+): Generator<Found> {
+  for (const node of nodes) {
+    const { type } = node;
+    if (type === 'Body' || type === 'Script') yield* unreachable(node);
+    else if (LOOP.test(type)) yield* oneTurn(node, source);
+    else if (FUNCTION.test(type)) yield* noResult(node, names, needed);
+    else if (type === 'return' && !around(node, FUNCTION))
+      yield ['outside', node, [type, 'function']];
+    else if (/^(break|continue)$/.test(type) && !loopOf(node))
+      yield ['outside', node, [type, 'loop']];
+  }
+}

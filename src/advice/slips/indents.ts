@@ -1,0 +1,121 @@
+// Python reports the line where it notices a bad indent. The one to blame is often above that.
+import type { Line } from './lines.ts';
+import type { Found } from './slip.ts';
+import { OPENS_BLOCK } from './syntax.ts';
+
+const STEP = '    ';
+const LINES_BACK = 8;
+const MOST_SLIPS = 10;
+/** The words that each branch may follow. */
+const FOLLOWS = new Map([
+  ['elif', ['if', 'elif']],
+  ['else', ['if', 'elif', 'for', 'while', 'except']],
+  ['except', ['try', 'except']],
+  ['finally', ['try', 'except', 'else']],
+]);
+
+interface Row {
+  readonly line: Line;
+  readonly word: string;
+  /** Undefined for a broken line, which may or may not be meant to open a block. */
+  readonly opens: boolean | undefined;
+  readonly margin: string;
+}
+
+function widthOf(margin: string): number {
+  return margin.replace(/ {0,7}\t| {8}/g, STEP + STEP).length;
+}
+
+/** The index of each row that Python would reject. */
+function misfits(rows: readonly Row[]): number[] {
+  const blocks: Row[] = [];
+  return rows.flatMap((row, index) => {
+    const above = blocks.at(-1);
+    const width = widthOf(row.margin);
+    const isDeeper = width > widthOf(above?.margin ?? '');
+    let sibling: Row | undefined;
+    while (blocks.length > 0 && widthOf(blocks.at(-1)?.margin ?? '') >= width)
+      sibling = blocks.pop();
+    blocks.push(row);
+    const linesUp = isDeeper
+      ? above && above.opens !== false
+      : !above?.opens && (sibling?.margin ?? '') === row.margin;
+    const follows =
+      sibling?.line.slip ?? FOLLOWS.get(row.word)?.includes(sibling?.word ?? '') ?? true;
+    return linesUp && follows ? [] : [index];
+  });
+}
+
+/** Fewest errors first, then fewest different margins, with steps of four preferred. */
+function disorder(rows: readonly Row[]): number {
+  const margins = [...new Set(rows.map(({ margin }) => margin))];
+  const odd = margins.filter((margin) => margin.length % STEP.length !== 0);
+  return 100 * misfits(rows).length + 10 * margins.length + 5 * odd.length;
+}
+
+/** The neatest way to move one line, or a run of lines that line up, at or above the misfit. */
+function bestMove(rows: readonly Row[], misfit: number): { moved: Row[]; rows: Row[] } | undefined {
+  const near = rows.slice(0, misfit + 2).map(({ margin }) => margin);
+  const margins = new Set(['', ...near, ...near.slice(-3).map((margin) => margin + STEP)]);
+  const errors = misfits(rows).length;
+  let best: { moved: Row[]; rows: Row[] } | undefined;
+  let least = Infinity;
+  for (let start = misfit; start >= Math.max(0, misfit - LINES_BACK); start -= 1) {
+    const old = rows[start]?.margin ?? '';
+    const runEnd = rows.findIndex(({ margin }, index) => index > start && margin !== old);
+    for (const end of new Set([start + 1, runEnd < 0 ? rows.length : runEnd])) {
+      for (const margin of margins) {
+        const moved = rows.slice(start, end).map((row) => ({ ...row, margin }));
+        const tried = [...rows.slice(0, start), ...moved, ...rows.slice(end)];
+        const cost = disorder(tried) + moved.length + Math.abs(margin.length - old.length) / 100;
+        if (cost >= least) continue;
+        const left = misfits(tried);
+        if (left.length >= errors || left.includes(misfit)) continue;
+        [best, least] = [{ moved, rows: tried }, cost];
+      }
+    }
+  }
+  return best;
+}
+
+function movedSlip(moved: readonly Row[], above: Row | undefined, source: string): Found[] {
+  const [first] = moved;
+  if (!first) return [];
+  const { line, margin } = first;
+  const span = { from: line.from - line.margin.length, to: moved.at(-1)?.line.to ?? line.to };
+  const text = source.slice(span.from, span.to).replace(RegExp(`^${line.margin}`, 'gm'), margin);
+  if (above?.opens && above.margin === line.margin) {
+    return [['not-indented', line, [above.word], [span, text]]];
+  }
+  const isMixed = margin && line.margin && margin.includes('\t') !== line.margin.includes('\t');
+  return [[isMixed ? 'tabs' : 'indent', line, [], [span, text]]];
+}
+
+/** The lines are one top-level definition and whatever follows it. */
+export function indentSlips(lines: readonly Line[], source: string): Found[] {
+  const found: Found[] = [];
+  let rows = lines.map((line, index): Row => {
+    const { margin, tokens, slip } = line;
+    const word = tokens.find(({ text }) => text !== 'async')?.text ?? '';
+    const opens = slip ? undefined : tokens.at(-1)?.text === ':';
+    const next = lines[index + 1];
+    const isBranch = next?.margin === margin && FOLLOWS.has(next.tokens[0].text);
+    const isLeft = !next || widthOf(next.margin) + STEP.length <= widthOf(margin);
+    if (!opens || !OPENS_BLOCK.test(word) || !(isBranch || isLeft))
+      return { line, word, margin, opens };
+    found.push(['empty-block', line, [word]]);
+    return { line, word, margin, opens: false };
+  });
+  for (let misfit = misfits(rows)[0]; misfit !== undefined && found.length < MOST_SLIPS;) {
+    const [move, row, last] = [bestMove(rows, misfit), rows[misfit], misfit];
+    if (move) {
+      rows = move.rows;
+      found.push(...movedSlip(move.moved, rows[rows.indexOf(move.moved[0] as Row) - 1], source));
+    } else if (row) {
+      const opener = FOLLOWS.get(row.word)?.[0];
+      found.push(opener ? ['stray-branch', row.line, [row.word, opener]] : ['indent', row.line]);
+    }
+    misfit = misfits(rows).find((index) => index > last);
+  }
+  return found;
+}

@@ -1,0 +1,58 @@
+// What Python cannot read in one line.
+import { parser } from '@lezer/python';
+import type { Line } from './lines.ts';
+import type { Found } from './slip.ts';
+
+export const OPENS_BLOCK = /^(if|elif|else|for|while|def|class|try|except|finally|with)$/;
+
+/** Valid Python of these shapes is beyond the grammar, so its word is not taken on them. */
+const BEYOND_GRAMMAR =
+  /^(async|with|match|case|type|except|finally|try|@) |\b(yield|lambda)\b|:=|\b(def|class) \S+ \[|\d \.(?! \d)|([,[=:]|\bin|\bfor) \*|\b0[XOB]|(^| )(r?t|tr)["' ]|\bprint (?!\()/;
+
+/** Where the grammar first gives up on the text, if it does. */
+export function errorIn(text: string): number | undefined {
+  const cursor = parser.parse(text).cursor();
+  while (cursor.next()) if (cursor.type.isError) return cursor.from;
+  return undefined;
+}
+
+/** `isSuspect` is false when the grammar has already accepted the whole file. */
+export function syntaxSlip(line: Line, source: string, isSuspect: boolean): Found | undefined {
+  const { tokens, from, to } = line;
+  const [first, second] = tokens;
+  const { text: word } = first;
+  const outer = tokens.filter(({ depth }) => depth === 0);
+  const colon = outer.find(({ text }) => text === ':');
+  const stores = outer.find(({ text, from }) => text === '=' && from < (colon?.from ?? to));
+
+  if (word === 'print' && second && /^(?!(if|is|in|and|or)$)[\w'"]/.test(second.text)) {
+    return ['old-print', first, [], [line, `print(${source.slice(second.from, to)})`]];
+  }
+  if (word === 'else' && second?.text === 'if') {
+    const both = { from, to: second.to };
+    return ['else-if', both, [], [both, 'elif']];
+  }
+  if (word === 'else' && colon && second !== colon) {
+    return ['else-with-test', line, [], [first, 'elif']];
+  }
+  const isLoneEquals = stores && !/[<>=!]/.test(`${source[stores.from - 1]}${source[stores.to]}`);
+  if (
+    /^(if|elif|while)$/.test(word) &&
+    isLoneEquals &&
+    !outer.some(({ text }) => text === 'lambda')
+  ) {
+    return ['stores-in-test', stores, [], [stores, '==']];
+  }
+  if (OPENS_BLOCK.test(word) && !colon) {
+    return ['no-colon', line, [word], [{ from: to, to }, ':']];
+  }
+  if (word === 'elif' && second === colon) return ['syntax', line, [word], [first, 'else']];
+  if (!isSuspect || BEYOND_GRAMMAR.test(tokens.map(({ text }) => text).join(' '))) return undefined;
+
+  const before = /^el(if|se)$/.test(word) ? 'if 0: 0\n' : '';
+  const after = tokens.at(-1)?.text === ':' ? ' 0\n' : '\n';
+  const error = errorIn(before + source.slice(from, to) + after);
+  if (error === undefined) return undefined;
+  const near = tokens.find((token) => token.to > from + error - before.length) ?? tokens.at(-1);
+  return near && ['syntax', near, [near.text]];
+}
