@@ -9,7 +9,7 @@ import tseslint from 'typescript-eslint';
 // Lowest first. A folder may import from its own layer and from those before it.
 const SHARED_LAYERS = [
   ['engine'],
-  ['settings', 'charts', 'python', 'words', 'dialogue'],
+  ['settings', 'charts', 'python', 'words', 'dialogue', 'work'],
   ['checker', 'solver'],
   ['assignments', 'advice', 'mending'],
   ['marking'],

@@ -1,7 +1,7 @@
 import { isMap, isNode, isScalar, LineCounter, parseDocument, visit, type Document } from 'yaml';
 import type { z } from 'zod';
 import { clip } from '../words/entries.ts';
-import { InputError } from '../words/input-error.ts';
+import { describeMistake, InputError, refuse } from '../words/input-error.ts';
 
 /** Such as `['hangman', 'attempts']`. A number is a place in a list. */
 type Key = readonly PropertyKey[];
@@ -17,15 +17,6 @@ export interface CourseFile {
 const YAML_RULES =
   '"name: value", with a space after the colon, indented with spaces to match the lines around ' +
   'it. Put text that holds a colon or starts with a symbol in a pair of "straight quotes"';
-
-/** Every mistake is told in this one shape. */
-function describeMistake(place: string, found: string, allowed: string): string {
-  return `${place}\n  Found: ${found}\n  Allowed: ${allowed}.`;
-}
-
-export function refuse(place: string, found: string, allowed: string): never {
-  throw new InputError(describeMistake(place, found, allowed));
-}
 
 /** Where the key is written, or failing that the nearest heading above it. */
 function offsetOf(document: Document, key: Key): number | undefined {

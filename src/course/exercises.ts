@@ -7,7 +7,7 @@ import type { CheckContext, Fault, Report } from '../checker/report.ts';
 import { createNodePython } from '../python/node/node-python.ts';
 import { programOf } from '../python/program.ts';
 import { DEFAULT_SETTINGS, WORD_FILE, type Course, type Settings } from '../settings/settings.ts';
-import { refuse } from './course-file.ts';
+import { refuse } from '../words/input-error.ts';
 import {
   lessonsIn,
   lessonsSoFar,

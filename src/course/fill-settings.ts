@@ -1,7 +1,7 @@
 import { roundsFor } from '../engine/match.ts';
 import { repr } from '../python/repr.ts';
 import { lostWordScore, type Settings } from '../settings/settings.ts';
-import { refuse } from './course-file.ts';
+import { refuse } from '../words/input-error.ts';
 
 /** A Python list with four words on each line. */
 function longList(words: readonly string[]): string {

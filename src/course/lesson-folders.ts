@@ -2,7 +2,8 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 import type { Settings } from '../settings/settings.ts';
-import { parseCourseFile, readWith, refuse } from './course-file.ts';
+import { refuse } from '../words/input-error.ts';
+import { parseCourseFile, readWith } from './course-file.ts';
 import { fillSettings } from './fill-settings.ts';
 
 export const LESSONS_FOLDER = 'src/content/lessons';

@@ -5,7 +5,7 @@ import { nameOf } from '../checker/calls.ts';
 import type { CheckContext } from '../checker/report.ts';
 import { programOf } from '../python/program.ts';
 import type { Ending, FunctionCall, RunResult } from '../python/protocol.ts';
-import { refuse } from './course-file.ts';
+import { refuse } from '../words/input-error.ts';
 import { pythonExcerpt } from './excerpt.ts';
 import { readPython, type LessonFolder } from './lesson-folders.ts';
 import { SOLUTION } from './starting-file.ts';

@@ -81,7 +81,7 @@ export function basisOf({ submission }: Mark, { playOnly }: Scheme): string {
 }
 
 /** Whether the marker's points or comment were meant for something other than what is there now. */
-export function isOutdated(mark: Mark, scheme: Scheme): boolean {
+function isOutdated(mark: Mark, scheme: Scheme): boolean {
   return Boolean(mark.given ?? mark.comment?.trim()) && mark.basis !== basisOf(mark, scheme);
 }
 

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import type { SavedFile } from '../../storage/work/saved-file.ts';
 import { unpackProgram } from '../../storage/work/saved-program.ts';
-import type { Version } from '../../storage/work/versions.ts';
+import type { Version } from '../../work/versions.ts';
 import { Dialog } from '../common/Dialog.tsx';
 
 /** A text to start from that is not the student's own. */

@@ -5,7 +5,7 @@ import {
   unpackFragment,
   type Refusal,
 } from '../../words/packed-fragment.ts';
-import { NAME, type Progress, type ReadProgress } from './progress-file.ts';
+import { NAME, type Progress, type ReadProgress } from '../../work/progress-format.ts';
 
 /** Mail and chat programs seldom carry a longer link whole. */
 const FORMAT = { key: 'work', version: 1, longest: 8000 };

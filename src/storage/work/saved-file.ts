@@ -1,5 +1,5 @@
 import { readStored, watchStored, writeStored } from '../storage.ts';
-import { isRoutine, parseVersions, tidyVersions, type Version } from './versions.ts';
+import { isRoutine, parseVersions, tidyVersions, type Version } from '../../work/versions.ts';
 
 /** One Python file in this browser's storage, with its earlier versions. */
 export class SavedFile {

@@ -4,8 +4,8 @@ import {
   exportProgress,
   filesReplacedBy,
   importProgress,
-  readProgress,
 } from '../../../src/storage/work/progress-file.ts';
+import { readProgress } from '../../../src/work/progress-format.ts';
 import { SavedFile } from '../../../src/storage/work/saved-file.ts';
 import { fixture, useBrowserStorage } from './browser-storage.ts';
 

@@ -11,7 +11,7 @@ import {
 import { useLeaveWarning } from '../../common/use-leave-warning.ts';
 
 /** `elsewhere` when another tab has taken the sheets. */
-export type Keeping = 'loading' | 'kept' | 'not kept' | 'elsewhere';
+type Keeping = 'loading' | 'kept' | 'not kept' | 'elsewhere';
 
 export interface KeptDesk {
   readonly desk: Desk;

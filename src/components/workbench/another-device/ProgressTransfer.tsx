@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { describeSize } from '../../../marking/limits.ts';
 import { mayBlockDownloads } from '../../../site/download.ts';
-import { readProgress } from '../../../storage/work/progress-file.ts';
+import { readProgress } from '../../../work/progress-format.ts';
 import type { SavedFile } from '../../../storage/work/saved-file.ts';
 import { FilePicker } from '../../common/FilePicker.tsx';
 import { Outcome, type Message } from '../Outcome.tsx';

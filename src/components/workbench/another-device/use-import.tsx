@@ -2,11 +2,8 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { count } from '../../../dialogue/wording.ts';
 import { describeSavedFile } from '../../../storage/work/file-names.ts';
-import {
-  filesReplacedBy,
-  importProgress,
-  type Progress,
-} from '../../../storage/work/progress-file.ts';
+import { filesReplacedBy, importProgress } from '../../../storage/work/progress-file.ts';
+import type { Progress } from '../../../work/progress-format.ts';
 import type { SavedFile } from '../../../storage/work/saved-file.ts';
 import { Dialog } from '../../common/Dialog.tsx';
 import type { Message } from '../Outcome.tsx';
