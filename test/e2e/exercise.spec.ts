@@ -85,15 +85,15 @@ test('a task ticks off, a pass offers the next lesson, and the functions carry i
   page,
 }) => {
   const workbench = await openExercise(page, 'secret-word-reveal');
-  const parts = page.locator('.task-parts li');
+  const parts = page.locator('.task');
   const own = lessonFile('secret-word-reveal', 'solution').replaceAll('found', 'my_words');
   await workbench.write(own.replace('return 0', 'return 1'));
   await workbench.press('Check');
-  await expect(parts).toHaveClass(['good', 'good', '']);
+  await expect(parts).toHaveClass(['task good', 'task good', 'task']);
   await workbench.write(own);
-  await expect(parts).toHaveClass(['was-good', 'was-good', '']);
+  await expect(parts).toHaveClass(['task was-good', 'task was-good', 'task']);
   await workbench.press('Check');
-  await expect(parts).toHaveClass(['good', 'good', 'good']);
+  await expect(parts).toHaveClass(['task good', 'task good', 'task good']);
   await expect(page.locator('.fold[open]')).toHaveCount(0);
   await expectAccessible(page);
 
@@ -119,7 +119,7 @@ test('an exercise can be failed, stepped through and passed by keyboard alone', 
     }
     throw new Error('The keyboard never reached it.');
   };
-  await expect(page.locator('#exercise .task')).toBeInViewport({ ratio: 1 });
+  await expect(page.locator('#exercise > .stack')).toBeInViewport({ ratio: 1 });
   await expect(workbench.editor.getByText('Return a random word')).toBeInViewport({ ratio: 1 });
   await expect(workbench.results).toBeInViewport({ ratio: 1 });
 
@@ -220,7 +220,7 @@ test('the plotting lesson draws the student’s rows, or says what is wrong with
 test('the task and the starter read without JavaScript', async ({ browser, baseURL }) => {
   const page = await browser.newPage({ javaScriptEnabled: false, baseURL });
   await page.goto('lessons/choose-word/');
-  await expect(page.locator('#exercise .task')).toContainText('choose_word');
+  await expect(page.locator('#exercise > .stack')).toContainText('choose_word');
   const starter = page.getByRole('group', { name: 'The starting file' });
   expect(await starter.textContent()).toBe(SKELETON);
   await page.close();

@@ -77,7 +77,7 @@ function LessonWorkbench(props: Props): JSX.Element {
     if (verdict === 'pass') markLessonDone(slug);
   }
 
-  const onRun = <CodeText text={props.onRun} />;
+  const onRun = <CodeText text={props.onRun ?? ''} />;
 
   const welcome = (
     <div class="welcome">

@@ -8,7 +8,7 @@ export interface ExerciseOptions {
   /** Text in the starter to scroll the editor to. */
   readonly focus?: string;
   /** What Run should do so far, and when to press Stop. Backticks mark code. */
-  readonly onRun: string;
+  readonly onRun?: string;
   /** Calls whose returned values Run also shows. */
   readonly shows?: readonly FunctionCall[];
   readonly after?: 'plot' | 'strategy';

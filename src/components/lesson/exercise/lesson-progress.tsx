@@ -19,7 +19,7 @@ export function tickParts(report: Report, isStale: boolean): void {
   for (const item of document.querySelectorAll<HTMLElement>('[data-checks]')) {
     const isDone = hasPassed(report, item.dataset.checks?.split(' ') ?? []);
     const state = !isDone ? '' : isStale ? 'was-good' : 'good';
-    item.className = state;
+    item.className = `task ${state}`;
     item.querySelector('[data-state]')?.replaceChildren(SPOKEN[state]);
   }
 }
