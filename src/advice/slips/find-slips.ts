@@ -16,7 +16,11 @@ function sectionsOf(lines: readonly Line[]): Line[][] {
   const sections: Line[][] = [];
   for (const [index, line] of lines.entries()) {
     const isDecorated = lines[index - 1]?.tokens[0].text === '@';
-    const starts = !line.margin && /^(def|class|@)$/.test(line.tokens[0].text) && !isDecorated;
+    const starts =
+      !line.margin &&
+      line.tokens[3]?.text !== 'self' &&
+      /^(def|class|@)$/.test(line.tokens[0].text) &&
+      !isDecorated;
     if (starts || index === 0) sections.push([]);
     sections.at(-1)?.push(line);
   }

@@ -46,11 +46,20 @@ function misfits(rows: readonly Row[]): number[] {
   });
 }
 
-/** Fewest errors first, then fewest different margins, with steps of four preferred. */
+/** Legal, but seldom meant: a double step, a line after a jump, or a function inside a block. */
+function isOdd({ word, margin, line }: Row, above: Row | undefined): boolean {
+  if (!above) return false;
+  const isStranded = /^(return|break|continue)$/.test(above.word) && above.margin === margin;
+  const isNested = word === 'def' && margin !== '' && line.tokens[3]?.text !== 'self';
+  return isStranded || isNested || margin.length > above.margin.length + STEP.length;
+}
+
+/** Fewest errors first, then fewest oddities and different margins, with steps of four preferred. */
 function disorder(rows: readonly Row[]): number {
   const margins = [...new Set(rows.map(({ margin }) => margin))];
-  const odd = margins.filter((margin) => margin.length % STEP.length !== 0);
-  return 100 * misfits(rows).length + 10 * margins.length + 5 * odd.length;
+  const uneven = margins.filter((margin) => margin.length % STEP.length !== 0);
+  const odd = rows.filter((row, index) => isOdd(row, rows[index - 1]));
+  return 100 * misfits(rows).length + 20 * odd.length + 10 * margins.length + 5 * uneven.length;
 }
 
 /** The neatest way to move one line, or a run of lines that line up, at or above the misfit. */
@@ -80,7 +89,7 @@ function bestMove(rows: readonly Row[], misfit: number): { moved: Row[]; rows: R
 
 function movedSlip(moved: readonly Row[], above: Row | undefined, source: string): Found[] {
   const [first] = moved;
-  if (!first) return [];
+  if (!first || first.line.slip) return [];
   const { line, margin } = first;
   const span = { from: line.from - line.margin.length, to: moved.at(-1)?.line.to ?? line.to };
   const text = source.slice(span.from, span.to).replace(RegExp(`^${line.margin}`, 'gm'), margin);

@@ -26,6 +26,7 @@ const TOKEN = new RegExp(
   ].join('|'),
   'gisu',
 );
+const RUNS_ON = /^\s...(?!(and|or|if|else|for|in|is|not)\b|[a-z]{1,2}['\x22])\p{L}/u;
 const PAIRS = ['()', '[]', '{}'];
 
 function slipIn(token: Token, opener: Token | undefined): Found | undefined {
@@ -44,10 +45,13 @@ function lineFrom(source: string, start: number): Line | undefined {
   let slip: Found | undefined;
   TOKEN.lastIndex = start;
   for (let match; (match = TOKEN.exec(source));) {
-    const [text] = match;
+    let [text] = match;
+    // It has run on to the start of the next docstring, so its own end is missing.
+    if (match[2] && RUNS_ON.test(source.slice(TOKEN.lastIndex - 4, TOKEN.lastIndex + 5)))
+      text = match[2];
     if (text === '\n' && tokens.length > 0 && open.length === 0) break;
     if (/^(#|\\?\n)/.test(text)) continue;
-    const token = { text, from: match.index, to: TOKEN.lastIndex, depth: open.length };
+    const token = { text, from: match.index, to: match.index + text.length, depth: open.length };
     tokens.push(token);
     if (/^[([{]$/.test(text)) open.push(token);
     slip = slipIn(token, /^[)\]}]$/.test(text) ? open.pop() : undefined);
@@ -64,8 +68,10 @@ function lineFrom(source: string, start: number): Line | undefined {
   const next = new RegExp(String.raw`(?<=:)\n|\n(?=[ \t]{0,${margin.length}}[\w#])|$`, 'g');
   next.lastIndex = from;
   const to = next.exec(source)?.index ?? source.length;
-  if (slip?.[0] === 'open-quote' && slip[1].to - slip[1].from > 1) {
-    return { ...line, to: source.length, slip };
+  const quote = slip?.[0] === 'open-quote' ? (slip[2]?.[0] ?? '') : '';
+  if (quote.length > 1) {
+    const definition = source.indexOf('\ndef ', line.to);
+    return { ...line, to: definition < 0 ? source.length : definition, slip };
   }
   if (open[0] && (!slip || (slip[0] === 'stray-bracket' && slip[1].from > to))) {
     return { ...line, to, slip: ['open-bracket', open[0], [open[0].text]] };

@@ -7,7 +7,7 @@ export const OPENS_BLOCK = /^(if|elif|else|for|while|def|class|try|except|finall
 
 /** Valid Python of these shapes is beyond the grammar, so its word is not taken on them. */
 const BEYOND_GRAMMAR =
-  /^(async|with|match|case|type|except|finally|try|@) |\b(yield|lambda)\b|:=|\b(def|class) \S+ \[|\d \.(?! \d)|([,[=:]|\bin|\bfor) \*|\b0[XOB]|(^| )(r?t|tr)["' ]|\bprint (?!\()/;
+  /^(async|with|match|case|type|except|finally|try|@) |\b(yield|lambda)\b|:=|\b(def|class) \S+ \[|\b\d\w* \.(?! \d)|([,[=:]|\bin|\bfor) \*|\b0[XOB]|(^| )(r?t|tr) ?["']|\bprint (?!\()/;
 
 /** Where the grammar first gives up on the text, if it does. */
 export function errorIn(text: string): number | undefined {
@@ -46,11 +46,13 @@ export function syntaxSlip(line: Line, source: string, isSuspect: boolean): Foun
   if (OPENS_BLOCK.test(word) && !colon) {
     return ['no-colon', line, [word], [{ from: to, to }, ':']];
   }
+  if (second === colon && tokens.length === 2 && !OPENS_BLOCK.test(word))
+    return ['syntax', first, [word]];
   if (word === 'elif' && second === colon) return ['syntax', line, [word], [first, 'else']];
   if (!isSuspect || BEYOND_GRAMMAR.test(tokens.map(({ text }) => text).join(' '))) return undefined;
 
   const before = /^el(if|se)$/.test(word) ? 'if 0: 0\n' : '';
-  const after = tokens.at(-1)?.text === ':' ? ' 0\n' : '\n';
+  const after = tokens.at(-1)?.text === ':' ? ' pass\n' : '\n';
   const error = errorIn(before + source.slice(from, to) + after);
   if (error === undefined) return undefined;
   const near = tokens.find((token) => token.to > from + error - before.length) ?? tokens.at(-1);
