@@ -18,6 +18,7 @@ export interface Material {
 }
 
 export { medianSearch, slowestSearch } from './in-page-search.ts';
+export { slips } from './in-page-slips.ts';
 
 const FIRST_PROGRAM = 'import random\nprint("ready")';
 

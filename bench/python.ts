@@ -68,6 +68,13 @@ const BUDGETS: readonly Budget[] = [
     highestRatio: 2,
   },
   {
+    section: 'slips',
+    label: 'The slips of 200 lines, against start-up',
+    measured: { name: 'slips', link: 'fast', assignment: 'supplies' },
+    baseline: STOCK_START_UP,
+    highestRatio: 0.02,
+  },
+  {
     section: 'marking',
     label: 'One file of 100, against stock start-up',
     measured: SMALL_CLASS,
