@@ -1,6 +1,6 @@
 import type { Verdict } from '../checker/report.ts';
 import { count } from '../dialogue/wording.ts';
-import { describeFault } from '../marking/describe-fault.ts';
+import { describeFault, describeSlips } from '../marking/describe-fault.ts';
 import { remarksOn, type Mark } from '../marking/mark.ts';
 import { doubtAbout, pointsOf, type Scheme } from '../marking/points.ts';
 import { placeAsWritten } from '../python/place.ts';
@@ -12,13 +12,14 @@ function doubtsAbout(mark: Mark): string[] {
   return [doubtAbout(mark) ?? []].flat();
 }
 
-/** The verdict, the first fault in full, and a line for each other remark. */
+/** The verdict, the slips, the first fault in full, and a line for each other remark. */
 export function describeMark(mark: Mark, showsChange: boolean, offersPlayOnly: boolean): string[] {
   const { submission, report } = mark;
   const fault = report?.faults[0];
   const lacksSkeleton = report?.faults.some(({ isSkeleton }) => isSkeleton);
   const details = [
     ...doubtsAbout(mark),
+    ...(report && submission.program ? describeSlips(submission.program, report) : []),
     ...(fault && submission.program ? describeFault(fault, submission.program, showsChange) : []),
     ...remarksOn(mark).filter((remark) => remark !== fault?.title),
     ...(lacksSkeleton && offersPlayOnly ? [OFFER_PLAY_ONLY] : []),

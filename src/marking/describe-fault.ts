@@ -1,4 +1,6 @@
-import type { Evidence, Fault, Mend } from '../checker/report.ts';
+import { slipsOf } from '../advice/slips/report-slips.ts';
+import { describeSlip } from '../advice/slips/slip.ts';
+import type { Evidence, Fault, Mend, Report } from '../checker/report.ts';
 import { describePlace } from '../python/place.ts';
 import { lineAt } from '../python/program.ts';
 import type { Program } from '../python/protocol.ts';
@@ -42,6 +44,13 @@ function describeLinesRun({ linesRun = [], proved }: Fault, program: Program): s
     .join('; ')
     .replaceAll(/(^|; )line /g, (_, gap) => (gap ? ', ' : ''));
   return [`The last lines that ran in that turn: ${list}.`];
+}
+
+/** A line for each slip that reading finds. They come before the faults, and fail no check. */
+export function describeSlips(program: Program, report: Report): string[] {
+  return slipsOf(program, report).map(
+    (slip) => `Hint for ${describePlace(program, slip)}: ${describeSlip(slip)}`,
+  );
 }
 
 /** A fault in plain lines, for the console and for feedback. The first is its heading. */

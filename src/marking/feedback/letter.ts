@@ -2,7 +2,7 @@
 import { escape } from 'html-escaper';
 import type { Assignment } from '../../checker/assignment.ts';
 import type { Verdict } from '../../checker/report.ts';
-import { describeFault } from '../describe-fault.ts';
+import { describeFault, describeSlips } from '../describe-fault.ts';
 import { notesIn, verdictOn, type Mark } from '../mark.ts';
 import { earned, pointsOf, totalOf, type Scheme } from '../points.ts';
 
@@ -49,6 +49,10 @@ export function letterFor(mark: Mark, context: FeedbackContext): Section[] {
   return [
     { heading: 'Points', lines: describePoints(mark, context) },
     { heading: 'Your marker’s comment', lines: comment.trim() ? [comment.trim()] : [] },
+    {
+      heading: 'Hints from reading your code',
+      lines: program && report ? describeSlips(program, report) : [],
+    },
     { heading: 'What to mend', lines: faults.slice(1) },
     { heading: `The checks on ${program?.entry}`, lines: program ? checks : [] },
     { heading: 'Notes', lines: [...new Set([...notes, ...notesIn(report)])] },
