@@ -8,6 +8,7 @@ import { programOf, sourceOf } from '../../../python/program.ts';
 import type { Program } from '../../../python/protocol.ts';
 import { markLine, scrollToText, type LineMark } from './marked-line.ts';
 import { PYTHON_EDITING } from './python-editing.ts';
+import { slipMarks } from './slip-marks.tsx';
 import { COMMAND_KEYS, SIGN_KEYS, TouchKeys } from './TouchKeys.tsx';
 
 /** Numbers a notebook's lines from the top of each cell, as its places are given. */
@@ -61,6 +62,7 @@ export function Editor(props: Props): JSX.Element {
         PYTHON_EDITING,
         placeholder(`Type or paste your ${fileName} here.`),
         cellLines(fileName),
+        slipMarks(fileName),
         Prec.high(keymap.of([{ key: 'Mod-Enter', run }])),
         EditorView.contentAttributes.of({
           'aria-label': `Code of ${fileName}`,

@@ -1,0 +1,25 @@
+import { expect, expectAccessible, test } from './support/test.ts';
+import { openExercise } from './support/workbench.ts';
+
+test('the editor marks slips without Python, but not on the line being typed', async ({ page }) => {
+  await page.route('**/python/**', () => {});
+  const { root, write } = await openExercise(page, 'choose-word');
+  const marks = root.locator('.cm-lintRange');
+  const strip = root.locator('.slip-strip');
+
+  await write('letters = []\nletters = letters.append(1)\nprint(leters)');
+  await expect(marks).toHaveText(['letters.append(1)']);
+  await expect(strip).toContainText('Hint for line 2: append changes the list itself');
+
+  await page.keyboard.press('Enter');
+  await expect(marks).toHaveText(['letters.append(1)', 'leters']);
+  await page.keyboard.press('F8');
+  await expect(strip).toContainText('line 3: leters is never given a value. Did you mean letters?');
+  await expectAccessible(page);
+  await strip.getByRole('button', { name: 'Next hint' }).click();
+  await expect(strip).toContainText('Hint for line 2');
+
+  await write('letters = []\n');
+  await expect(marks).toHaveCount(0);
+  await expect(strip).toHaveCount(0);
+});
