@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { findChromium } from '../scripts/find-chromium.ts';
 import { bundle, pythonAssets, type Files } from '../scripts/python-assets.ts';
-import { PYODIDE_FOLDER } from '../src/python/build/build-python.ts';
+import { PYODIDE_FOLDER } from '../src/python/build/build-stock.ts';
 import { fillSettings } from '../src/course/fill-settings.ts';
 import { DEFAULT_SETTINGS } from '../src/settings/settings.ts';
 import type * as InPage from './in-page.ts';

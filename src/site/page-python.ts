@@ -1,11 +1,10 @@
 import { createBrowserPython } from '../python/browser/browser-python.ts';
-import { Downloads } from '../python/browser/downloads.ts';
 import type { Files, Python } from '../python/protocol.ts';
 import { sharePython } from '../python/share-python.ts';
 import { WORD_FILE } from '../settings/settings.ts';
 import { href } from './links.ts';
+import { fetchWordFile } from './word-list.ts';
 
-const downloads = new Downloads(href(''));
 let python: Python | undefined;
 let deal: (() => Python) | undefined;
 
@@ -23,5 +22,5 @@ export function shareOfPython(): Python {
 
 /** The files that every program finds in its folder. */
 export async function courseFiles(): Promise<Files> {
-  return { [WORD_FILE]: await downloads.read(WORD_FILE, (response) => response.text()) };
+  return { [WORD_FILE]: await fetchWordFile() };
 }

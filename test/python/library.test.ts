@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { unzipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { PYODIDE_FOLDER } from '../../src/python/build/build-python.ts';
+import { PYODIDE_FOLDER } from '../../src/python/build/build-stock.ts';
 import { output, printed, python, request } from './shared-python.ts';
 
 describe('the standard library', () => {

@@ -1,20 +1,14 @@
 // Starts Python once, here, and writes its memory into the WebAssembly, which is then ready to run.
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { readFileSync } from 'node:fs';
 import { loadPyodide } from 'pyodide';
 import { ATTACHED, boot } from '../interpreter/boot.ts';
 import type { Emscripten, FileSystem } from '../interpreter/emscripten.ts';
 import { Machine } from '../interpreter/machine.ts';
-import { copyMemory, type Segment } from '../interpreter/memory-image.ts';
-import { REST_OF_LIBRARY, WASM } from '../messages.ts';
+import { copyMemory } from '../interpreter/memory-image.ts';
+import { HARNESS, PYODIDE_FOLDER, stockFile, type Built } from './build-stock.ts';
 import { slimScript } from './slim-script.ts';
 import { exportsOf, rewrite, type Exports } from './wasm-sections.ts';
 
-export const PYODIDE_FOLDER = dirname(createRequire(import.meta.url).resolve('pyodide'));
-
-const HARNESS = fileURLToPath(new URL('../harness', import.meta.url));
 const CONSTRUCTORS = '__wasm_call_ctors';
 
 interface Library extends Record<'start' | 'core' | 'rest', Uint8Array> {
@@ -53,26 +47,12 @@ function wipeFreeMemory(python: Emscripten): void {
   for (const address of taken.reverse()) python._free(address);
 }
 
-/** Memory starts as zeros. Long runs of them compress well, but every page would still copy them. */
-function withoutGaps({ address, bytes }: Segment): Segment[] {
-  const pieces = Buffer.from(bytes)
-    .toString('latin1')
-    .split(/(\0{1024,})/);
-  let end = 0;
-  return pieces.flatMap(({ length }, index) => {
-    const start = end;
-    end += length;
-    return index % 2 ? [] : { address: address + start, bytes: bytes.subarray(start, end) };
-  });
-}
-
-/** Writes Python's two files into a new folder. */
-export async function buildPython(folder: string): Promise<void> {
+export async function buildPython(): Promise<Built> {
   const library = await splitLibrary();
-  const stock = readFileSync(join(PYODIDE_FOLDER, 'pyodide.asm.wasm'));
+  const stock = stockFile('pyodide.asm.wasm');
   const { script, exports: used } = slimScript(
-    readFileSync(join(PYODIDE_FOLDER, 'pyodide.asm.mjs'), 'utf8'),
-    WebAssembly.Module.imports(await WebAssembly.compile(stock))
+    stockFile('pyodide.asm.mjs').toString(),
+    WebAssembly.Module.imports(await WebAssembly.compile(stock as BufferSource))
       .filter(({ kind }) => kind === 'function')
       .map(({ name }) => name),
   );
@@ -106,11 +86,8 @@ export async function buildPython(folder: string): Promise<void> {
   const started = rewrite(stock, {
     // With no main, and no constructor but the stack's, nothing is started a second time.
     exports: exportsWith({ [CONSTRUCTORS]: 'emscripten_stack_init' }),
-    data: copyMemory(python).flatMap(withoutGaps),
+    data: copyMemory(python),
     attached: attach(library.core),
   });
-
-  mkdirSync(folder, { recursive: true });
-  writeFileSync(join(folder, WASM), started);
-  writeFileSync(join(folder, REST_OF_LIBRARY), library.rest);
+  return { wasm: started, rest: library.rest };
 }

@@ -10,7 +10,7 @@ const END = 0x0b;
 export type Exports = ReadonlyMap<string, Uint8Array>;
 
 export interface Changes {
-  readonly exports: Exports;
+  readonly exports?: Exports;
   /** All that memory starts with, in place of the file's own. */
   readonly data?: readonly Segment[];
   /** Custom sections, by name. */
@@ -72,7 +72,7 @@ function segment({ address, bytes }: Segment): Uint8Array {
 
 export function rewrite(wasm: Uint8Array, { exports, data, attached }: Changes): Uint8Array {
   const replacements = new Map([
-    [ID.exports, list([...exports].map(([name, target]) => named(name, target)))],
+    [ID.exports, exports && list([...exports].map(([name, target]) => named(name, target)))],
     [ID.data, data && list(data.map(segment))],
     [ID.dataCount, data && number(data.length)],
   ]);

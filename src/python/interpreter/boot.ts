@@ -3,7 +3,7 @@ import type { CreateEmscripten, Emscripten, Imports } from './emscripten.ts';
 import type { Machine } from './machine.ts';
 
 /** The custom sections in which the WebAssembly carries all else that it needs. */
-export const ATTACHED = { script: 'script.mjs', library: 'core.zip' };
+export const ATTACHED = { script: 'script.mjs', library: 'core.zip', start: 'start.py' };
 
 const HOME = '/home/pyodide';
 const ENVIRONMENT = { HOME, PYTHONHASHSEED: '0', PYTHONDONTWRITEBYTECODE: '1', PYTHONINSPECT: '1' };
@@ -49,10 +49,10 @@ function installFiles({ FS, ENV, HEAPU32, _Py_Version }: Emscripten, library: Ui
   FS.writeFile(`/lib/python${major}${minor}.zip`, library);
 }
 
-/** Brings up the WebAssembly that `buildPython` wrote, on this machine. */
+/** Brings up the WebAssembly that the build wrote, on this machine. */
 export async function boot(wasm: WebAssembly.Module, machine: Machine): Promise<Emscripten> {
   const createEmscripten = await importScript(wasm);
-  return new Promise<Emscripten>((resolve, reject) => {
+  const python = await new Promise<Emscripten>((resolve, reject) => {
     const settings = {
       API: { config: {}, runtimeEnv: {} },
       thisProgram: 'python',
@@ -70,4 +70,10 @@ export async function boot(wasm: WebAssembly.Module, machine: Machine): Promise<
     };
     createEmscripten(settings).then(resolve, reject);
   });
+  // Only a file with no snapshot has yet to start the harness.
+  for (const code of WebAssembly.Module.customSections(wasm, ATTACHED.start)) {
+    const status = python._PyRun_SimpleString(python.stringToNewUTF8(new TextDecoder().decode(code)));
+    if (status !== 0) throw new Error('The harness did not start.');
+  }
+  return python;
 }

@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { REST_OF_LIBRARY, WASM } from '../messages.ts';
 
 const pathTo = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
 
@@ -20,11 +21,16 @@ function hashOfSources(): string {
 }
 
 async function buildOnce(): Promise<string> {
-  const folder = join(CACHE, hashOfSources());
+  const isStock = process.env.STOCK_PYODIDE === '1';
+  const folder = join(CACHE, hashOfSources() + (isStock ? '-stock' : ''));
   if (existsSync(folder)) return folder;
-  const { buildPython } = await import('../build/build-python.ts');
+  const { wasm, rest } = isStock
+    ? (await import('../build/build-stock.ts')).buildStock()
+    : await (await import('../build/build-python.ts')).buildPython();
   const draft = `${folder}-${process.pid}`;
-  await buildPython(draft);
+  mkdirSync(draft, { recursive: true });
+  writeFileSync(join(draft, WASM), wasm);
+  writeFileSync(join(draft, REST_OF_LIBRARY), rest);
   try {
     renameSync(draft, folder);
   } catch (error) {
