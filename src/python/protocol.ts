@@ -55,6 +55,8 @@ export interface FunctionCall {
 export interface Watch {
   /** The program's functions, or `random.choice`, whose results are to be reported. */
   readonly functions?: readonly string[];
+  /** Report also the variables that each of those functions has when it returns. */
+  readonly locals?: boolean;
   /** Variables to report when the program stops to wait for a line. */
   readonly variables?: readonly string[];
   /** Report the words in the program's variables when it stops to wait for a line. */
@@ -161,6 +163,7 @@ interface Trace {
 export interface Returned {
   readonly name: string;
   readonly value: PythonValue;
+  readonly locals?: Readonly<Record<string, PythonValue>>;
   /** How many of the run's events had happened by then. */
   readonly eventCount: number;
 }

@@ -69,7 +69,9 @@ const step = z.object({
 
 const seen = z.object({
   trace: z.nullable(z.object({ steps: z.array(step), isCutShort: z.boolean() })),
-  returns: z.array(z.object({ name: text, value, eventCount: count })),
+  returns: z.array(
+    z.object({ name: text, value, locals: z.optional(z.record(text, value)), eventCount: count }),
+  ),
   heldWords: z.array(text),
   holders: z.array(z.array(text)),
   variables: z.record(text, json),

@@ -164,3 +164,9 @@ pass`;
     expect(printed(result)).toBe('3999\n');
   });
 });
+
+test('a watched function reports the variables that its last line left', async () => {
+  const watch = { functions: ['pick'], locals: true };
+  const { returns } = await run('def pick():\n    word = "kiwi"\npick()', { watch });
+  expect(returns).toMatchObject([{ locals: { word: { json: 'kiwi' } } }]);
+});

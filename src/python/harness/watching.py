@@ -43,6 +43,9 @@ class Watcher:
             'value': describe_value(value),
             'eventCount': len(part.current.events),
         }
+        if self._watch.get('locals'):
+            scope = next(program.current.frames()).f_locals
+            returned['locals'] = {key: describe_value(each) for key, each in scope.items()}
         self.returns.append(returned)
 
     def before_waiting(self) -> None:

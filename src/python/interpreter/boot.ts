@@ -72,7 +72,9 @@ export async function boot(wasm: WebAssembly.Module, machine: Machine): Promise<
   });
   // Only a file with no snapshot has yet to start the harness.
   for (const code of WebAssembly.Module.customSections(wasm, ATTACHED.start)) {
-    const status = python._PyRun_SimpleString(python.stringToNewUTF8(new TextDecoder().decode(code)));
+    const status = python._PyRun_SimpleString(
+      python.stringToNewUTF8(new TextDecoder().decode(code)),
+    );
     if (status !== 0) throw new Error('The harness did not start.');
   }
   return python;
