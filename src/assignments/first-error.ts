@@ -6,7 +6,8 @@ import { LOAD_ONLY } from './functions.ts';
 
 const LABEL = 'Runs as far as the starting file does';
 const ENDS_EARLY = { id: 'ends-early', title: 'The program ends too early', cure: null };
-const expecting = (error: string): string => `The starting file runs until it meets \`${error}\`.`;
+const expecting = ({ wanted }: { wanted: string }): string =>
+  `The starting file runs until it meets \`${wanted}\`.`;
 
 export function hasReached(ending: Ending, expected: string): boolean {
   // Later lessons mend the error in the same file, and then the program asks a question.
@@ -19,7 +20,8 @@ async function judgeRun(runner: Runner, expected: string): Promise<Finding> {
   if (hasReached(ending, expected)) return PASS;
   const error = ending.kind === 'error' ? ending.error : undefined;
   const evidence = { events, replay: LOAD_ONLY, ...(error && { error }) };
-  return failed(error ? mistakeBehind(error) : ENDS_EARLY, expecting(expected), evidence);
+  const mistake = { ...(error ? mistakeBehind(error) : ENDS_EARLY), expected: expecting };
+  return failed(mistake, evidence, { wanted: expected });
 }
 
 /** For an exercise that is to run the starter and read its error. */

@@ -10,6 +10,7 @@ import {
 } from '../checker/calls.ts';
 import { failed, mistakeBehind, PASS, type Finding } from '../checker/finding.ts';
 import type { Runner } from '../checker/runner.ts';
+import { explainError } from '../python/explain-error.ts';
 import type { FunctionCall, Json, PythonValue, RunEvent } from '../python/protocol.ts';
 import { repr } from '../python/repr.ts';
 
@@ -36,10 +37,6 @@ const SAYS = {
   keepName: "Keep the function's name and parameters as the starter has them.",
   printIsNotReturn: 'It printed something. `print` shows a value, and only `return` hands it back.',
   loads: 'The file should load without an error.',
-  returns: (value: string) => `It should return \`${value}\`.`,
-  returnsAfter: (lines: string, value: string) =>
-    `Given the answers \`${lines}\`, it should return \`${value}\`.`,
-  prints: (text: string) => `It should print \`${text}\`.`,
   label: (name: string) => `${name} gives the right answers`,
 };
 
@@ -69,7 +66,7 @@ function isSame(value: PythonValue, wanted: PythonValue): boolean {
 function diagnose(call: Call, { returns, prints }: Case): [keyof typeof TITLES, string?] | null {
   const { error, value, events } = call;
   if (isUndefined(call)) return ['missing', SAYS.keepName];
-  if (error) return ['raises', mistakeBehind(error).cause ?? undefined];
+  if (error) return ['raises', explainError(error) ?? undefined];
   if (call.ending.kind === 'waiting') return ['keeps-asking'];
   if (prints !== undefined) return printedWords(events) === prints ? null : ['prints-wrong'];
   if (value && isSame(value, returns)) return null;
@@ -77,9 +74,17 @@ function diagnose(call: Call, { returns, prints }: Case): [keyof typeof TITLES, 
   return ['returns-none', hasPrinted(call) && !call.call.lines ? SAYS.printIsNotReturn : undefined];
 }
 
-function expectationOf({ call: { lines }, returns, prints }: Case): string {
-  if (prints !== undefined) return SAYS.prints(prints);
-  return lines ? SAYS.returnsAfter(repr(lines), returns.repr) : SAYS.returns(returns.repr);
+/** `written` is the wanted value as Python writes it. It is null for a call that should print. */
+function expectation(facts: {
+  wanted: Json;
+  written: string | null;
+  lines: readonly string[];
+}): string {
+  const { wanted, written, lines } = facts;
+  if (written === null && typeof wanted === 'string') return `It should print \`${wanted}\`.`;
+  return lines.length > 0
+    ? `Given the answers \`${repr(lines)}\`, it should return \`${written}\`.`
+    : `It should return \`${written}\`.`;
 }
 
 async function judgeCases(runner: Runner, name: string, cases: readonly Case[]): Promise<Finding> {
@@ -88,16 +93,28 @@ async function judgeCases(runner: Runner, name: string, cases: readonly Case[]):
     if (run.ending.kind === 'error' && call.error?.place === null) {
       const { error } = run.ending;
       const evidence = { events: run.events, error, replay: { ...LOAD_ONLY, calls: [] } };
-      return failed(mistakeBehind(error), SAYS.loads, evidence);
+      return failed({ ...mistakeBehind(error), expected: SAYS.loads }, evidence);
     }
     const wanted = cases[call.index];
     const diagnosis = wanted && diagnose(call, wanted);
     if (!diagnosis) continue;
     const [kind, cause] = diagnosis;
+    const { prints, returns } = wanted;
     return failed(
-      { id: `${name.replaceAll('_', '-')}-${kind}`, title: TITLES[kind](name), cause, cure: null },
-      expectationOf(wanted),
+      {
+        id: `${name.replaceAll('_', '-')}-${kind}`,
+        title: TITLES[kind](name),
+        cause,
+        cure: null,
+        expected: expectation,
+      },
       callEvidence(call),
+      {
+        wanted: prints ?? returns.json,
+        got: prints === undefined ? (call.value?.json ?? null) : printedWords(call.events),
+        written: prints === undefined ? returns.repr : null,
+        lines: call.call.lines ?? [],
+      },
       call.error?.place ?? definitionOf(call),
     );
   }

@@ -1,6 +1,5 @@
-import type { Settings } from '../settings/settings.ts';
 import type { Finding } from './finding.ts';
-import type { Report } from './report.ts';
+import type { Options, Report } from './report.ts';
 import type { Runner } from './runner.ts';
 
 /** One thing that a check asks for. Outside its check, its name is `CHECK.PART`. */
@@ -10,14 +9,13 @@ export interface Part<Subject> {
   readonly needs?: readonly string[];
   /** Parts whose faults can cause this one's. It is `unchecked` if it fails along with one. */
   readonly symptomOf?: readonly string[];
-  /** Asks for one of the skeleton's functions by name, so `playOnly` leaves it out. */
-  readonly isSkeleton?: boolean;
-  /** Judges something that a program need not have. As a gate, it does not pass without it. */
-  readonly isOptional?: boolean;
-  /** For a half-built program: left out once the part of this name is asked for. */
+  /**
+   * Left out, the part plays the program. `functions` calls the skeleton's functions by name, so
+   * `playOnly` leaves it out. `findings` comes after the rest, the last check's first.
+   */
+  readonly looksAt?: 'functions' | 'findings';
+  /** For a half-built program: it stands in for the part of this name, until that is asked for. */
   readonly until?: string;
-  /** Judged after the rest, the last check's first, and given all the findings so far. */
-  readonly looksBack?: boolean;
   /** Null when the part has nothing to say about this program. */
   judge(subject: Subject, findings: readonly Finding[]): Finding | null | Promise<Finding | null>;
 }
@@ -29,12 +27,6 @@ export interface Check<Subject> {
   readonly label: string;
   /** The first fault among them is the one reported. */
   readonly parts: readonly Part<Subject>[];
-}
-
-export interface Options {
-  readonly settings: Settings;
-  /** Ask for no named functions, and go by what the program does. */
-  readonly playOnly?: boolean;
 }
 
 /** A task that a program can be checked against. `Subject` is what its judges share. */
@@ -69,13 +61,17 @@ export function narrowed(assignment: Assignment, names: readonly string[]): Assi
   return { ...assignment, checks: checks.filter(({ parts }) => parts.length > 0) };
 }
 
+export function isSkeleton({ looksAt }: Part<unknown>): boolean {
+  return looksAt === 'functions';
+}
+
 export function hasSkeleton({ checks }: Assignment): boolean {
-  return checks.some(({ parts }) => parts.some(({ isSkeleton }) => isSkeleton));
+  return checks.some(({ parts }) => parts.some(isSkeleton));
 }
 
 export function withoutSkeleton(assignment: Assignment): Assignment {
   const names = assignment.checks.flatMap((check) =>
-    check.parts.filter(({ isSkeleton }) => !isSkeleton).map((part) => partName(check, part)),
+    check.parts.filter((part) => !isSkeleton(part)).map((part) => partName(check, part)),
   );
   return narrowed(assignment, names);
 }

@@ -1,6 +1,6 @@
 import { isSyntaxError } from '../python/explain-error.ts';
-import { modulesOf, sourceOf } from '../python/program.ts';
-import type { CallResult, FunctionCall, Place, Program, PythonError } from '../python/protocol.ts';
+import type { CallResult, FunctionCall, Place, PythonError } from '../python/protocol.ts';
+import { definitionsOf, parse } from './code.ts';
 import { CannotTell } from './finding.ts';
 import type { Evidence } from './report.ts';
 import type { Run } from './runner.ts';
@@ -41,13 +41,12 @@ export function callEvidence(
 
 /** The function that a call starts with. */
 export function nameOf({ code }: FunctionCall): string {
-  return /\w+/.exec(code)?.[0] ?? code;
+  return parse(code).find(({ kind }) => kind === 'VariableName')?.text ?? code;
 }
 
 /** Where the function is defined, to point the student at. */
 export function definitionOf({ call, run: { program } }: Call): Place | null {
-  const definition = new RegExp(`^\\s*def\\s+${nameOf(call)}\\b`);
-  const places = placesWith(program, (line) => definition.test(line));
+  const places = definitionsOf(program, nameOf(call)).map(({ place }) => place);
   return places.findLast(({ file }) => file === places[0]?.file) ?? null;
 }
 
@@ -57,21 +56,15 @@ export function isUndefined(call: Call): boolean {
   if (call.error?.place !== null) return false;
   if (call.error.type !== 'NameError') return call.error.type === 'TypeError';
   const name = nameOf(call.call);
-  const { ending } = call.run;
+  const { ending, program } = call.run;
   const isReadable = ending.kind !== 'error' || !isSyntaxError(ending.error);
   if (isReadable && !definitionOf(call)) return true;
-  const isTopLevel = new RegExp(`^def\\s+${name}\\b`, 'm').test(sourceOf(call.run.program));
+  const isTopLevel = definitionsOf(program, name).some(
+    ({ parent, place }) => parent?.kind === 'Script' && place.file === program.entry,
+  );
   throw new CannotTell(
     isReadable && (!isTopLevel || ending.kind === 'finished')
       ? `\`${name}\` is inside a class, a block or another file, where the checker cannot call it.`
       : `The program stops before it has defined \`${name}\`.`,
-  );
-}
-
-export function placesWith(program: Program, isWanted: (line: string) => boolean): Place[] {
-  return modulesOf(program).flatMap((file) =>
-    sourceOf(program, file)
-      .split('\n')
-      .flatMap((text, index) => (isWanted(text) ? [{ file, line: index + 1 }] : [])),
   );
 }

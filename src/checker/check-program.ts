@@ -1,8 +1,7 @@
 import { desktopNotes } from '../python/desktop.ts';
-import { codeOf } from '../python/program.ts';
 import type { Program } from '../python/protocol.ts';
 import { isNamed, partName, withoutSkeleton, type Assignment, type Part } from './assignment.ts';
-import { CannotJudge, findingOf, unchecked, type Finding } from './finding.ts';
+import { CannotJudge, findingOf, spoilsPlay, unchecked, type Finding } from './finding.ts';
 import type { CheckContext, Report } from './report.ts';
 import { judgeRunaway } from './runaway.ts';
 import { createRunner, Halt } from './runner.ts';
@@ -34,10 +33,7 @@ async function judgeParts(
   async function blockedBy(names: readonly string[] = []): Promise<Finding | undefined> {
     const named = parts.filter(({ name }) => isNamed(name, names));
     await Promise.all(named.map(start));
-    const blocking = named.find(({ name }) => {
-      const finding = findings.get(name);
-      return finding?.verdict === 'fail' && !finding.fault?.mistake.sparesPlay;
-    });
+    const blocking = named.find(({ name }) => spoilsPlay(findings.get(name)));
     return blocking && unchecked(`"${blocking.label}" must pass first.`);
   }
 
@@ -47,7 +43,7 @@ async function judgeParts(
       (await findingOf(() => part.judge(subject, [...findings.values()])));
     const excuse = finding?.verdict === 'fail' ? await blockedBy(part.symptomOf) : undefined;
     if (finding) findings.set(name, excuse ?? finding);
-    else if (part.isOptional && gates.includes(name))
+    else if (gates.includes(name))
       findings.set(name, unchecked('There is no longer anything to check.'));
   }
 
@@ -57,14 +53,14 @@ async function judgeParts(
     return judging;
   }
 
-  const early = parts.filter(({ part }) => !part.looksBack);
+  const early = parts.filter(({ part }) => part.looksAt !== 'findings');
   for (const first of gates.flatMap((gate) => early.filter(({ name }) => name === gate))) {
     await start(first);
     if ((findings.get(first.name)?.verdict ?? 'pass') !== 'pass') return;
   }
   // Side by side, so that their runs travel to Python together.
   await Promise.all(early.map(start));
-  for (const late of parts.filter(({ part }) => part.looksBack).reverse()) await start(late);
+  for (const late of parts.filter((part) => !early.includes(part)).reverse()) await start(late);
 }
 
 function allUnchecked(parts: readonly NamedPart[], reason: string): Map<string, Finding> {
@@ -93,7 +89,7 @@ export async function checkProgram(
     const subject = await assignment.prepare(createRunner(program, context), context);
     await judgeParts(parts, subject, findings, gates);
     const remarks = gates.length === 0 ? await assignment.remark?.(subject) : undefined;
-    const report = writeReport(assignment, findings, codeOf(program));
+    const report = writeReport(assignment, findings, program);
     const notes = [...(remarks?.notes ?? []), ...report.notes, ...desktopNotes(program)];
     return { ...report, ...remarks, notes };
   } catch (error) {
@@ -109,6 +105,6 @@ export async function checkProgram(
     const [blamed, ...later] = parts.slice(Math.max(place, 0));
     const rest = allUnchecked(later, 'The check ended at a run that had to be stopped.');
     if (blamed) rest.set(blamed.name, judgeRunaway(error));
-    return writeReport(assignment, new Map([...findings, ...rest]), codeOf(program));
+    return writeReport(assignment, new Map([...findings, ...rest]), program);
   }
 }

@@ -1,5 +1,13 @@
-import type { Files, Place, PythonError, RunEvent, RunPython, Script } from '../python/protocol.ts';
-import type { Options } from './assignment.ts';
+import type {
+  Files,
+  Json,
+  Place,
+  PythonError,
+  RunEvent,
+  RunPython,
+  Script,
+} from '../python/protocol.ts';
+import type { Settings } from '../settings/settings.ts';
 
 export type Verdict = 'pass' | 'fail' | 'unchecked';
 
@@ -41,6 +49,9 @@ export interface Mend {
   readonly checks: readonly CheckResult[];
 }
 
+/** The facts of a fault, by name. `wanted` is what should have come, and `got` is what did. */
+export type Values = Readonly<Record<string, Json | readonly Json[]>>;
+
 /** One cause, explained once. Backticks mark code in all of its sentences. */
 export interface Fault {
   /** Names the kind of mistake; the same in every file that makes it. */
@@ -54,7 +65,9 @@ export interface Fault {
   readonly cure: string | null;
   /** One line, the same for every fault of this kind. */
   readonly title: string;
-  /** What should have happened in this game. */
+  /** Absent from older stored reports. */
+  readonly values?: Values;
+  /** What should have happened in this game, as a sentence made from `values`. */
   readonly expected: string;
   /** Why it happens, when that can be said truly of this code. */
   readonly cause: string | null;
@@ -70,7 +83,7 @@ export interface Fault {
 }
 
 /** One of the program's messages, and what it was the answer to, such as `a hit`. */
-export interface Quote {
+interface Quote {
   readonly occasion: string;
   readonly text: string;
 }
@@ -92,6 +105,12 @@ export interface Report {
   readonly notes: readonly string[];
   /** For the student to look over. They bear on no verdict. */
   readonly unread?: readonly UnreadPair[];
+}
+
+export interface Options {
+  readonly settings: Settings;
+  /** Ask for no named functions, and go by what the program does. */
+  readonly playOnly?: boolean;
 }
 
 export interface CheckContext extends Options {

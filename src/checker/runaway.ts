@@ -22,9 +22,15 @@ function evidenceOf({ run, ending, game }: Halt): Evidence {
 export function judgeRunaway(halt: Halt): Finding {
   const { ending } = halt;
   return failed(
-    { id: 'runaway', title: 'The program never stops', cause: explainEnding(ending), cure: null },
-    'The program should ask for more input, or come to an end.',
+    {
+      id: 'runaway',
+      title: 'The program never stops',
+      cause: explainEnding(ending),
+      cure: null,
+      expected: 'The program should ask for more input, or come to an end.',
+    },
     evidenceOf(halt),
+    {},
     ending.kind === 'runaway' ? ending.place : null,
   );
 }

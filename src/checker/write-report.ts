@@ -1,21 +1,38 @@
+// Turns findings into a report. This is where a finding's values become sentences.
 import { isSyntaxError } from '../python/explain-error.ts';
-import { partName, type Assignment } from './assignment.ts';
+import type { Program } from '../python/protocol.ts';
+import { isSkeleton, partName, type Assignment, type Part } from './assignment.ts';
 import { PASS, worstOf, type Finding } from './finding.ts';
 import type { CheckResult, Fault, Report } from './report.ts';
 
 /** By `CHECK.PART`. A part that is missing had nothing to say. */
 export type Findings = ReadonlyMap<string, Finding>;
 
-type Found = Finding & { readonly name: string; readonly isSkeleton: boolean };
+type Found = Finding & { readonly name: string; readonly part: Part<unknown> };
 
-function faultIn(found: Found | undefined, check: string, code: string): Fault[] {
-  if (found?.verdict !== 'fail' || !found.fault) return [];
-  const { mistake, ...facts } = found.fault;
-  const { id, title, causesInCode = [], cure = found.name } = mistake;
-  const cause = causesInCode.find(([pattern]) => pattern.test(code))?.[1] ?? mistake.cause ?? null;
-  const proved = facts.evidence.error !== undefined && isSyntaxError(facts.evidence.error);
-  const topic = found.isSkeleton && { isSkeleton: true };
-  return [{ mistake: id, check, part: found.name, ...topic, cure, title, cause, proved, ...facts }];
+function faultIn(found: Found | undefined, check: string, program: Program | undefined): Fault[] {
+  if (found?.verdict !== 'fail' || !found.fault || !program) return [];
+  const { mistake, values, place, evidence } = found.fault;
+  const { id, title, expected, cause, cure = found.name } = mistake;
+  const { word = '', guesses = [] } = evidence.game ?? {};
+  // `failed` has made sure that these are the values that the mistake takes.
+  const facts = { word, guess: guesses.at(-1) ?? '', ...values } as never;
+  return [
+    {
+      mistake: id,
+      check,
+      part: found.name,
+      ...(isSkeleton(found.part) && { isSkeleton: true }),
+      cure,
+      title,
+      values,
+      expected: typeof expected === 'string' ? expected : expected(facts),
+      cause: (typeof cause === 'function' ? cause(program) : cause) || null,
+      place,
+      proved: evidence.error !== undefined && isSyntaxError(evidence.error),
+      evidence,
+    },
+  ];
 }
 
 /** Play before the skeleton's functions, and first a line that goes wrong before any guess. */
@@ -25,46 +42,38 @@ function rankOf({ isSkeleton, place, evidence }: Fault): number {
 }
 
 /** Each check gives at most one fault in play and one in a function. Each mistake is explained once. */
-export function writeReport(assignment: Assignment, findings: Findings, source = ''): Report {
-  const code = source.replaceAll(/#.*/g, '');
+export function writeReport(assignment: Assignment, findings: Findings, program?: Program): Report {
   const checks: CheckResult[] = [];
   const all: Fault[] = [];
   for (const check of assignment.checks) {
     const found = check.parts.flatMap((part): Found[] => {
       const name = partName(check, part);
       const finding = findings.get(name);
-      return finding ? [{ ...finding, name, isSkeleton: part.isSkeleton ?? false }] : [];
+      return finding ? [{ ...finding, name, part }] : [];
     });
-    if (found.length === 0) continue;
+    // What stands in for a later part is too little to earn the check a tick.
+    if (found.every(({ part, verdict }) => part.until && verdict === 'pass')) continue;
+    const inFunctions = found.filter(({ part }) => isSkeleton(part));
+    const inPlay = found.filter(({ part }) => !isSkeleton(part));
     const worst = worstOf(found) ?? PASS;
     const reason = worst.verdict === 'unchecked' && { reason: worst.reason };
-    const topic = found.some(({ isSkeleton }) => isSkeleton) && { isSkeleton: true };
+    const topic = inFunctions.length > 0 && { isSkeleton: true };
     checks.push({ id: check.id, label: check.label, verdict: worst.verdict, ...topic, ...reason });
-    for (const isSkeleton of [true, false]) {
-      all.push(
-        ...faultIn(worstOf(found.filter((each) => each.isSkeleton === isSkeleton)), check.id, code),
-      );
-    }
+    all.push(...[inFunctions, inPlay].flatMap((some) => faultIn(worstOf(some), check.id, program)));
   }
   const faults = all
     .filter((fault) => all.find(({ mistake }) => mistake === fault.mistake) === fault)
     .sort((a, b) => rankOf(a) - rankOf(b));
-  const notes = [...findings.values()].flatMap(
-    (each) => (each.verdict === 'pass' && each.note) || [],
-  );
-  const unread = [...findings.values()].flatMap((each) =>
-    each.verdict === 'pass' && each.unread ? [each.unread] : [],
-  );
-  const parts = Object.fromEntries([...findings].map(([name, { verdict }]) => [name, verdict]));
-  const verdict = worstOf(checks)?.verdict ?? 'pass';
+  const passes = [...findings.values()].filter((finding) => finding.verdict === 'pass');
+  const unread = passes.flatMap((pass) => (pass.unread ? [pass.unread] : []));
   return {
     assignment: assignment.id,
-    verdict,
+    verdict: worstOf(checks)?.verdict ?? 'pass',
     checks,
-    parts,
+    parts: Object.fromEntries([...findings].map(([name, { verdict }]) => [name, verdict])),
     faults,
     missesAllowed: null,
-    notes: [...new Set(notes)].sort(),
+    notes: [...new Set(passes.flatMap(({ note }) => note ?? []))].sort(),
     ...(unread.length > 0 && { unread }),
   };
 }

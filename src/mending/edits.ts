@@ -1,6 +1,7 @@
+import { contentOf, nodeFor, parse } from '../checker/code.ts';
 import type { Change, Fault } from '../checker/report.ts';
 import { linesOf, modulesOf, programOf } from '../python/program.ts';
-import type { Files, Program, RunPython, TraceStep } from '../python/protocol.ts';
+import type { Files, Json, Program, RunPython, TraceStep } from '../python/protocol.ts';
 import type { SlipKind } from './slips.ts';
 
 /** See `Edit` in python/harness/mending/source.py. */
@@ -19,14 +20,19 @@ const PROPOSER = programOf('propose.py', 'from _harness.mending import propose')
 /** Edits to a longer file would use up the budget before the likely ones had been tried. */
 const MOST_LINES = 600;
 
-const KINDS: readonly (readonly [RegExp, string])[] = [
-  [/^['"]/, 'str'],
-  [/^-?\d+$/, 'int'],
-  [/^(True|False)$/, 'bool'],
-  [/^[[(]/, 'list'],
-  [/^\{(\}|.*: )/, 'dict'],
-  [/^(\{|set\()/, 'set'],
-];
+/** The type of a value, by the kind of node that its repr is. */
+const KINDS: Readonly<Record<string, string>> = {
+  String: 'str',
+  Number: 'int',
+  UnaryExpression: 'int',
+  Boolean: 'bool',
+  ArrayExpression: 'list',
+  TupleExpression: 'list',
+  DictionaryExpression: 'dict',
+  SetExpression: 'set',
+};
+const MOST_NUMBERS = 4;
+const LONGEST_STRING = 20;
 
 /** What each variable last held in the failing game. */
 function kindsIn(steps: readonly TraceStep[]): Record<string, string> {
@@ -34,16 +40,40 @@ function kindsIn(steps: readonly TraceStep[]): Record<string, string> {
   const reprs = new Map(variables.map(({ name, repr }) => [name, repr]));
   return Object.fromEntries(
     [...reprs].flatMap(([name, repr]) => {
-      const kind = KINDS.find(([pattern]) => pattern.test(repr));
-      return kind ? [[name, kind[1]]] : [];
+      const kind = repr === 'set()' ? 'set' : KINDS[nodeFor(repr)?.kind ?? ''];
+      return kind ? [[name, kind]] : [];
     }),
   );
+}
+
+function leavesOf(value: Json | readonly Json[] | undefined): Json[] {
+  if (value === undefined) return [];
+  if (typeof value !== 'object' || value === null) return [value];
+  return (value instanceof Array ? value : Object.entries(value).flat()).flatMap(leavesOf);
+}
+
+/** The numbers and strings that a fault is about, which an edit may need to write. */
+function literalsIn({ values, evidence: { call } }: Fault): {
+  numbers: number[];
+  strings: string[];
+} {
+  const wanted = leavesOf(values?.wanted);
+  const called = parse(call?.text ?? '').filter(
+    ({ kind }) => kind === 'String' || kind === 'VariableName',
+  );
+  const strings = [...(call ? wanted : []), ...called.map(contentOf)].filter(
+    (each) => typeof each === 'string',
+  );
+  return {
+    numbers: [...new Set(wanted.filter((each) => typeof each === 'number'))].slice(0, MOST_NUMBERS),
+    strings: [...new Set(strings)].filter(({ length }) => length > 0 && length <= LONGEST_STRING),
+  };
 }
 
 /** Small edits to the program, from Python's own parser. */
 export async function proposeEdits(
   program: Program,
-  { expected, evidence }: Fault,
+  fault: Fault,
   steps: readonly TraceStep[],
   run: RunPython,
 ): Promise<Edit[]> {
@@ -51,12 +81,7 @@ export async function proposeEdits(
   const sources = Object.fromEntries(
     files.map((file) => [file, linesOf(program, file).join('\n')]),
   );
-  const wanted = `${expected} ${evidence.call?.text ?? ''}`;
-  const clues = {
-    kinds: kindsIn(steps),
-    numbers: [...new Set(expected.match(/\d+/g))].slice(0, 4).map(Number),
-    strings: [...new Set(wanted.match(/(?<=')[^',:]{1,20}(?=')|\w+(?=\()/g))],
-  };
+  const clues = { kinds: kindsIn(steps), ...literalsIn(fault) };
   const calls = [{ code: 'propose(sources, clues)', values: { sources, clues } }];
   const [result] = await run([{ program: PROPOSER, lines: [], seed: 0, calls }]);
   const json = result?.calls[0]?.value?.json;

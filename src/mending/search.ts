@@ -19,7 +19,7 @@ export interface Search {
   readonly onProgress?: (share: number) => void;
 }
 
-export interface Found {
+interface Found {
   readonly edit: Edit;
   readonly cost: number;
   /** What the edited program gets. */

@@ -1,6 +1,6 @@
 // Each sentence of a lesson's task, left undone.
 import { expect, test } from 'vitest';
-import { lineSaying } from '../../src/assignments/play/meaning.ts';
+import { lineSaying } from '../../src/assignments/reading/meaning.ts';
 import { checkLesson, edited, lessonFile, mistakesIn, type Edit } from './support.ts';
 
 const PICK = 'random.choice(words)';

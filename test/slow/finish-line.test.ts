@@ -35,7 +35,7 @@ test.for(PROGRAMS)('%s is followed to a score in %s', async ([assignment, path])
     // These programs open with menus of their own, so the checker's way in is borrowed.
     const options = { ...course, playOnly: true };
     const { first } = await hangman.prepare(createRunner(program, options), options);
-    for (const line of first.run.script.lines) showing = await game.type(line);
+    for (const line of first.opening.lines) showing = await game.type(line);
   }
 
   for (let lines = 0; lines < 90 && !showing.figure && showing.ending.kind === 'waiting'; lines++) {

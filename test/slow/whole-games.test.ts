@@ -2,13 +2,13 @@ import { describe, expect, test } from 'vitest';
 import { reveal } from '../../src/assignments/reveal/reveal.ts';
 import { supplies } from '../../src/assignments/supplies/supplies.ts';
 import { shownText } from '../../src/python/transcript.ts';
-import * as revealCases from '../assignments/reveal-cases.ts';
-import * as suppliesCases from '../assignments/supplies-cases.ts';
+import { CORRECT as REVEALS, FAULTY as FAULTY_REVEALS } from '../assignments/reveal-cases.ts';
+import { CORRECT as MATCHES, FAULTY as FAULTY_MATCHES } from '../assignments/supplies-cases.ts';
 import { basesOf, check, course, programFor } from '../assignments/support.ts';
 
 const GAMES = [
-  { assignment: reveal, ...revealCases },
-  { assignment: supplies, ...suppliesCases },
+  { assignment: reveal, CORRECT: REVEALS, FAULTY: FAULTY_REVEALS },
+  { assignment: supplies, CORRECT: MATCHES, FAULTY: FAULTY_MATCHES },
 ];
 
 describe.each(GAMES)('$assignment.id', ({ assignment, CORRECT, FAULTY }) => {

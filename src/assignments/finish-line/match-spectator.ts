@@ -6,9 +6,9 @@ import { correctLetters, missedLetters } from '../../engine/round.ts';
 import { scoreRows, type ScoreRow } from '../../engine/score-rows.ts';
 import { startTurn, tryLetter, WORD_GUESSES_ALLOWED, type Turn } from '../../engine/turn.ts';
 import { printedText, startOfLastTurn } from '../../python/transcript.ts';
-import { numbersShown } from '../shared/numbers.ts';
-import type { Move } from '../conversation/position.ts';
-import { showsWord } from '../shared/masks.ts';
+import type { Move } from '../player/position.ts';
+import { showsWord } from '../reading/masks.ts';
+import { numbersShown } from '../reading/numbers.ts';
 import type { Kind } from '../supplies/questions.ts';
 import type { Subject } from '../supplies/subject.ts';
 import { EMPTY_SCENE, type Scene, type Spectator } from './scene.ts';
@@ -62,7 +62,12 @@ export function matchSpectator(subject: Subject): Spectator {
     const word = await subject.winningWord(start, await subject.candidatesAt(start));
     if (!word) throw new Error('The word of this turn could not be found.');
     turnIndex += 1;
-    return { turn: startTurn(word, alphabetOf([])), reply: '', wordsTried: 0, counts: {} };
+    return {
+      turn: startTurn(word, alphabetOf(subject.settings.supplies.bank)),
+      reply: '',
+      wordsTried: 0,
+      counts: {},
+    };
   }
 
   function settle(last: FollowedTurn, move: Move<Kind> | undefined): void {
@@ -81,9 +86,9 @@ export function matchSpectator(subject: Subject): Spectator {
 
   return {
     async see(run) {
-      // Playing a turn first teaches the conversation every kind of question.
+      // Playing a turn first teaches the player every kind of question.
       const { answers } = await subject.firstTurn();
-      const { moves, next } = await subject.conversation.follow(run);
+      const { moves, next } = await subject.player.follow(run);
       if (run.script.lines.length === 0) [now, turnIndex, moveCount] = [null, -1, 0];
       const said = printedText(run.events.slice(startOfLastTurn(run.events)));
       const move = moves[moveCount];

@@ -1,8 +1,8 @@
-import type { Options } from '../../checker/assignment.ts';
+import type { Options } from '../../checker/report.ts';
 import type { Runner } from '../../checker/runner.ts';
 import { winningScore } from '../../engine/reveal.ts';
-import { numbersShown } from '../shared/numbers.ts';
-import { hangmanPlayer } from '../hangman/subject.ts';
+import { createStarts } from '../hangman/starts.ts';
+import { numbersShown } from '../reading/numbers.ts';
 import { prepare as prepareSupplies } from '../supplies/subject.ts';
 import { matchSpectator } from './match-spectator.ts';
 import type { Spectator } from './scene.ts';
@@ -27,6 +27,6 @@ export function spectatorFor(assignment: string, runner: Runner, options: Option
   if (assignment === 'supplies') return matchSpectator(prepareSupplies(runner, options));
   // Only Hangman has a skeleton, whose `choose_word` can be trusted.
   return assignment === 'reveal'
-    ? wordSpectator(hangmanPlayer(runner, { playOnly: true }), REVEAL)
-    : wordSpectator(hangmanPlayer(runner, options), HANGMAN);
+    ? wordSpectator(createStarts(runner, true), REVEAL)
+    : wordSpectator(createStarts(runner, options.playOnly), HANGMAN);
 }

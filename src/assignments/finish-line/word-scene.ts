@@ -1,6 +1,6 @@
 import { distinctLetters, normalise } from '../../engine/letters.ts';
 import { placesOf } from '../../engine/round.ts';
-import { linesOf, masksIn, showsMask, showsWord } from '../shared/masks.ts';
+import { partMasksIn, showsMask, showsWord } from '../reading/masks.ts';
 import type { Scene, WordScene } from './scene.ts';
 
 /** One of the program's games, as far as it has been played. */
@@ -43,13 +43,9 @@ export function placesShown(game: Followed, text: string): WordScene['places'] {
   if (isWon(game)) return [...word];
   if (showsMask(text, word, letters)) return placesOf(word, letters);
   if (letters.length === 0 && game.places.length === 0) return [];
-  const masks = linesOf(text).flatMap((line) => masksIn(line, word));
-  const helped = masks.findLast(
+  const helped = partMasksIn(text, word).findLast(
     ({ places, isWhole }) =>
-      isWhole &&
-      places.includes(null) &&
-      places.some(Boolean) &&
-      game.places.every((place, index) => place === null || place === places[index]),
+      isWhole && game.places.every((place, index) => place === null || place === places[index]),
   );
   return helped?.places ?? game.places;
 }

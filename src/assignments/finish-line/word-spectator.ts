@@ -3,10 +3,10 @@ import { sittingFigure, type RoundScore } from '../../charts/sitting-figure.ts';
 import type { Run } from '../../checker/runner.ts';
 import { normalise } from '../../engine/letters.ts';
 import { printedText, startOfLastTurn } from '../../python/transcript.ts';
-import type { Autoplayer } from '../play/autoplayer.ts';
-import { lastExchange } from '../play/game.ts';
-import { lineSaying } from '../play/meaning.ts';
-import { lettersOnly, missesFor } from '../shared/letters.ts';
+import { isReady, type Starts } from '../hangman/starts.ts';
+import { isOver } from '../player/game.ts';
+import { lettersOnly, missesFor } from '../player/letters.ts';
+import { lineSaying } from '../reading/meaning.ts';
 import { EMPTY_SCENE, type Spectator } from './scene.ts';
 import { lettersTyped, outcomeOf, placesShown, sceneOf, type Followed } from './word-scene.ts';
 
@@ -22,7 +22,7 @@ function saysLost(text: string): boolean {
   return lineSaying('lost', text.split('\n')) !== undefined;
 }
 
-export function wordSpectator(player: Autoplayer, scoring: Scoring): Spectator {
+export function wordSpectator(starts: Starts, scoring: Scoring): Spectator {
   const scores: RoundScore[] = [];
   let game: Followed | null = null;
   let asksForLetter = false;
@@ -30,8 +30,8 @@ export function wordSpectator(player: Autoplayer, scoring: Scoring): Spectator {
   /** Found by missing until the game ends, so it is the program's own count. */
   async function withMissesLeft(seed: number, now: Followed): Promise<Followed> {
     const misses = missesFor(now.word).filter((letter) => !lettersTyped(now).includes(letter));
-    const lost = await player.playFrom(seed, now.start, [...now.guesses, ...misses]);
-    if (lost.status !== 'over') return { ...now, misses: null };
+    const lost = await (await starts.at(seed, now.start)).play([...now.guesses, ...misses]);
+    if (!isOver(lost)) return { ...now, misses: null };
     const left = lost.exchanges.length - now.guesses.length;
     return { ...now, misses: { left, allowed: Math.max(left, now.misses?.allowed ?? 0) } };
   }
@@ -56,14 +56,14 @@ export function wordSpectator(player: Autoplayer, scoring: Scoring): Spectator {
   /** Null when the student answered some other question in another way than the checker does. */
   async function carryOn(run: Run, last: Followed): Promise<Followed | null> {
     const { seed } = run.script;
-    const played = await player.playFrom(seed, last.start, last.guesses);
-    if (!printedText(played.run.events).startsWith(printedText(run.events))) return null;
-    const { text, to } = lastExchange(played);
+    const played = await (await starts.at(seed, last.start)).play(last.guesses);
+    if (!printedText(played.last.run.events).startsWith(printedText(run.events))) return null;
+    const { text, to } = played.last;
     // Until then it is at a pause, and may have more to say.
     const hasCaughtUp = run.events.length >= to;
-    asksForLetter = played.status === 'playing' && hasCaughtUp;
-    if (played.status === 'error') return last;
-    return played.status === 'over' ? ended(last, text) : withMissesLeft(seed, last);
+    asksForLetter = played.goesOn && hasCaughtUp;
+    if (played.error) return last;
+    return isOver(played) ? ended(last, text) : withMissesLeft(seed, last);
   }
 
   /** The game, if it has just been won or lost at some other question, such as "Solve it?". */
@@ -73,17 +73,16 @@ export function wordSpectator(player: Autoplayer, scoring: Scoring): Spectator {
     const reply = printedText(run.events.slice(replyFrom));
     const typed = lines.slice(-1).filter((line) => normalise(line) === last.word);
     if (run.ending.kind === 'error' || (typed.length === 0 && !saysLost(reply))) return null;
-    const next = await player.playFrom(seed, lines, []);
-    if (next.status === 'playing' && lettersOnly(next.secret) === last.word) return null;
+    const next = await starts.at(seed, lines);
+    if (isReady(next) && next.word === last.word) return null;
     return ended({ ...last, typed: [...last.typed, ...typed], replyFrom }, reply);
   }
 
   /** The game that waits for a guess here, if one does. It may be one that was lost track of. */
   async function pickUp({ script: { seed, lines } }: Run): Promise<Followed | null> {
-    const found = await player.playFrom(seed, lines, []);
-    const word = lettersOnly(found.secret);
-    const isAsking = found.status === 'playing' && found.run.script.lines.length === lines.length;
-    if (!isAsking || word === '') return null;
+    const found = await starts.at(seed, lines);
+    if (!isReady(found) || found.opening.lines.length > lines.length) return null;
+    const { word } = found;
     const fresh = { word, typed: [], places: [], misses: null, isOver: false, replyFrom: 0 };
     const known = game?.word === word && !game.isOver ? game : fresh;
     const picked = await withMissesLeft(seed, { ...known, start: lines, guesses: [] });

@@ -2,15 +2,19 @@
 import { readNumber } from '../../engine/numbers.ts';
 import type { RevealChoice } from '../../engine/reveal.ts';
 import type { Settings } from '../../settings/settings.ts';
-import { numbersShown } from '../shared/numbers.ts';
+import { asideFor, YESES } from '../player/asides.ts';
+import { hitsFor, missesFor } from '../player/letters.ts';
 import {
-  asideFor,
+  goSameWay,
+  hasAsked,
+  isKnown,
+  lookalikeOf,
+  react,
   takesLetters,
-  YESES,
   type Question,
   type Role,
-} from '../conversation/question.ts';
-import { hitsFor, missesFor } from '../shared/letters.ts';
+} from '../player/question.ts';
+import { numbersShown } from '../reading/numbers.ts';
 
 export type Setting = 'length' | 'misses';
 export type Kind = Setting | 'guess';
@@ -31,17 +35,18 @@ export interface Known {
 
 async function asksFor(
   setting: Setting,
-  { prompt, answer }: Question<Kind>,
+  question: Question<Kind>,
   { choice, ranges }: Known,
 ): Promise<boolean> {
+  const { prompt } = question;
   if (WORDING.other.test(prompt))
     return WORDING[setting].test(prompt) && !/\b(press|y|yes)\b/.test(prompt);
   const { min, max } = setting === 'length' ? ranges.wordLength : ranges.misses;
   if (WORDING[setting].test(prompt) || numbersShown(prompt).join() === [min, max].join())
     return true;
   const number = setting === 'length' ? choice.wordLength : choice.missesAllowed;
-  const [good, bad] = await Promise.all([answer(`${number}`), answer('five')]);
-  return good.next !== 'same-question' && good.nextKey !== bad.nextKey;
+  const [good, bad] = await Promise.all([react(question, `${number}`), react(question, 'five')]);
+  return good.next !== 'same-question' && !goSameWay(good, bad);
 }
 
 /** The setting that should be asked for next, if any. */
@@ -64,11 +69,13 @@ function takesGuesses(question: Question<Kind>, { words }: Known): Promise<boole
 }
 
 export async function roleOf(question: Question<Kind>, known: Known): Promise<Role<Kind>> {
-  const { lookalike, moves, prompt, isKnown } = question;
+  const { moves, prompt } = question;
+  const lookalike = lookalikeOf(question, question.known);
   const due = settingDue(question, known);
   const saysLength = WORDING.length.test(prompt);
   // Both settings can be asked for in the same words.
-  if (lookalike && (due !== 'misses' || isKnown('misses') || saysLength)) return lookalike;
+  if (lookalike && (due !== 'misses' || isKnown(question, 'misses') || saysLength))
+    return lookalike;
   if (
     moves.length === 0 &&
     !saysLength &&
@@ -76,31 +83,28 @@ export async function roleOf(question: Question<Kind>, known: Known): Promise<Ro
     /\d|how many/.test(prompt)
   )
     return 'misses';
-  if (question.hasAsked('guess')) return 'guess';
+  if (hasAsked(question, 'guess')) return 'guess';
   if (due && !/\b(a|one|next) letter\b/.test(prompt) && (await asksFor(due, question, known))) {
     // A new question after a good length is not the usual one, so the length was refused.
-    const isRefusal = due === 'misses' && isKnown(due) && !WORDING.misses.test(prompt);
-    return isRefusal && !question.hasAsked(due) ? 'length' : due;
+    const isRefusal = due === 'misses' && isKnown(question, due) && !WORDING.misses.test(prompt);
+    return isRefusal && !hasAsked(question, due) ? 'length' : due;
   }
   if (await takesGuesses(question, known)) return 'guess';
   const last = moves.at(-1)?.kind;
   if (
     last &&
     last !== 'guess' &&
-    isKnown(last === 'length' ? 'misses' : 'guess') &&
+    isKnown(question, last === 'length' ? 'misses' : 'guess') &&
     (await asksFor(last, question, known))
   )
     return last;
   if (saysLength && !WORDING.other.test(prompt)) return 'length';
   if (last !== 'guess') return asideFor(question);
-  const declined = await question.answer('n');
-  return asideFor(
-    question,
-    ({ line, next, nextKey, nextRole }) =>
-      nextRole === 'length' ||
-      (YESES.includes(line) &&
-        next === 'other-question' &&
-        nextRole !== 'guess' &&
-        nextKey !== declined.nextKey),
-  );
+  const declined = await react(question, 'n');
+  return asideFor(question, (reaction) => {
+    const nextRole = lookalikeOf(reaction.following, question.known);
+    const goesOn =
+      reaction.next === 'other-question' && nextRole !== 'guess' && !goSameWay(reaction, declined);
+    return nextRole === 'length' || (YESES.includes(reaction.typed) && goesOn);
+  });
 }

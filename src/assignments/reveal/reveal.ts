@@ -1,17 +1,24 @@
 import type { Assignment, Part } from '../../checker/assignment.ts';
 import { unchecked, type Finding } from '../../checker/finding.ts';
-import { RUNS } from '../conversation/runs.ts';
-import { UNREADABLE_MASK } from '../shared/masks.ts';
-import { hasBlanks, type RevealGame } from './game.ts';
+import type { ReadyGame } from '../player/game.ts';
+import { UNREADABLE_MASK } from '../reading/masks.ts';
+import { judgeCapitalNoMiss } from '../rules/letter-case.ts';
+import { judgeInvalid, judgeRepeats } from '../rules/refusals.ts';
+import { RUNS } from '../rules/runs.ts';
 import { judgeSitting, judgeStops } from './judges/again.ts';
-import { judgeGuessList, judgeMask, judgeMissesLeft } from './judges/display.ts';
+import {
+  judgeGuessList,
+  judgeMask,
+  judgeMissesLeft,
+  judgeReplies,
+  showsSameState,
+} from './judges/display.ts';
 import * as endings from './judges/endings.ts';
-import { judgeCapital, judgeInvalid, judgeRepeated } from './judges/refusals.ts';
 import * as secret from './judges/secret.ts';
 import { judgeAsked, judgeBadAnswers, judgeGoodAnswers } from './judges/settings.ts';
-import type { Setting } from './questions.ts';
-import { prepare, type Subject } from './subject.ts';
 import { LOOK } from './look.ts';
+import type { Kind, Setting } from './questions.ts';
+import { hasBlanks, prepare, type Subject } from './subject.ts';
 
 /** What it takes for a game to start with the word that the checker expects. */
 const STARTS = [
@@ -20,6 +27,11 @@ const STARTS = [
   'misses-allowed.asked',
   'misses-allowed.good',
 ];
+
+/** What it takes for a game to end when it is won. */
+const WINS = ['misses-left', 'win.stops'];
+
+const REFUSING = { agrees: showsSameState, maySayNothing: true };
 
 function settingParts(check: string, setting: Setting, ...needs: string[]): Part<Subject>[] {
   const asked = [...needs, `${check}.asked`];
@@ -41,22 +53,21 @@ function started(id: string, judge: Part<Subject>['judge'], ...needs: string[]):
 /** A part that makes guesses, and so needs a game that it can read. */
 function guessing(
   id: string,
-  judge: (game: RevealGame, subject: Subject) => Promise<Finding>,
+  judge: (game: ReadyGame<Kind>, subject: Subject) => Promise<Finding>,
   ...needs: string[]
 ): Part<Subject> {
   async function judgeGame(subject: Subject): Promise<Finding> {
     const game = await subject.game();
-    if (game.opening.at.next !== 'guess')
-      return unchecked('The program does not ask for a letter.');
-    const isPlayed = hasBlanks(game.opening.at, subject.choice.wordLength);
+    if (game.opening.next !== 'guess') return unchecked('The program does not ask for a letter.');
+    const isPlayed = hasBlanks(game.opening, subject.choice.wordLength);
     return isPlayed ? judge(game, subject) : unchecked(UNREADABLE_MASK);
   }
-  return started(id, judgeGame, 'hit', ...needs);
+  return started(id, judgeGame, 'hit.shown', ...needs);
 }
 
 async function judgeHits(subject: Subject): Promise<Finding> {
   const game = await subject.game();
-  return hasBlanks(game.opening.at, subject.choice.wordLength)
+  return hasBlanks(game.opening, subject.choice.wordLength)
     ? judgeMask(game)
     : unchecked(UNREADABLE_MASK);
 }
@@ -86,11 +97,15 @@ export const reveal: Assignment<Subject> = {
         { id: 'blanks', needs: STARTS, judge: secret.judgeBlanks },
         started('from-file', secret.judgeFromFile),
         started('random', secret.judgeRandom, 'secret-word.from-file'),
-        { ...started('hidden', secret.judgeHidden), symptomOf: ['hit'] },
+        { ...started('hidden', secret.judgeHidden), symptomOf: ['hit.shown'] },
         started('missing-length', secret.judgeMissingLength, 'secret-word.from-file'),
       ],
     },
-    { id: 'hit', label: 'Shows every place of a letter', parts: [started('shown', judgeHits)] },
+    {
+      id: 'hit',
+      label: 'Shows every place of a letter',
+      parts: [started('shown', judgeHits), guessing('announced', judgeReplies)],
+    },
     {
       id: 'guessed-letters',
       label: 'Shows the guesses in order',
@@ -104,38 +119,37 @@ export const reveal: Assignment<Subject> = {
     {
       id: 'invalid-guess',
       label: 'Refuses anything but one letter',
-      parts: [guessing('free', judgeInvalid, 'misses-left')],
+      parts: [guessing('free', (game) => judgeInvalid(game, REFUSING), 'misses-left')],
     },
     {
       id: 'repeated-guess',
       label: 'Refuses a repeated letter',
-      parts: [guessing('free', judgeRepeated, 'misses-left', 'guessed-letters')],
+      parts: [
+        guessing('free', (game) => judgeRepeats(game, REFUSING), 'misses-left', 'guessed-letters'),
+      ],
     },
     {
       id: 'letter-case',
       label: 'Takes capitals as small letters',
-      parts: [guessing('same', judgeCapital)],
+      parts: [guessing('same', (game) => judgeCapitalNoMiss(game, REFUSING))],
     },
     {
       id: 'win',
       label: 'Ends and scores a win',
       parts: [
         guessing('stops', endings.judgeWinStops, 'misses-left'),
-        guessing('score', (game) => endings.judgeWinScores(game, 2), 'misses-left', 'win.stops'),
+        guessing('score', (game) => endings.judgeWinScores(game, 2), ...WINS),
+        guessing('announced', endings.judgeWinWords, ...WINS, 'win.score'),
       ],
     },
     {
       id: 'loss',
       label: 'Ends and scores a loss',
       parts: [
-        guessing(
-          'stops',
-          (_, subject) => endings.judgeLossStops(subject),
-          'misses-left',
-          'win.stops',
-        ),
-        guessing('score', endings.judgeLossWords, 'misses-left', 'win.stops', 'loss.stops'),
-        guessing('last-chance', endings.judgeNarrowWin, 'misses-left', 'win', 'loss.stops'),
+        guessing('stops', endings.judgeLossStops, ...WINS),
+        guessing('score', endings.judgeLossScore, ...WINS, 'loss.stops'),
+        guessing('last-chance', endings.judgeNarrowWin, ...WINS, 'win.score', 'loss.stops'),
+        guessing('announced', endings.judgeLossWords, ...WINS, 'loss.stops'),
       ],
     },
     {
@@ -144,13 +158,15 @@ export const reveal: Assignment<Subject> = {
       parts: [
         guessing(
           'afresh',
-          (_, subject) => judgeSitting(subject),
+          judgeSitting,
           'guessed-letters',
-          'misses-left',
-          'win',
-          'loss',
+          ...WINS,
+          'win.score',
+          'loss.stops',
+          'loss.score',
+          'loss.last-chance',
         ),
-        guessing('stops', (_, subject) => judgeStops(subject), 'win.stops'),
+        guessing('stops', judgeStops, 'win.stops'),
       ],
     },
   ],

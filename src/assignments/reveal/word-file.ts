@@ -3,7 +3,7 @@
 import { distinctLetters, lengthOf, normalise } from '../../engine/letters.ts';
 import type { Files } from '../../python/protocol.ts';
 import { WORD_FILE } from '../../settings/settings.ts';
-import { hasDoubledLetter, rankOf } from '../shared/letters.ts';
+import { hasDoubledLetter, rankOf } from '../player/letters.ts';
 
 const LOOKED_AT_OF_EACH_LENGTH = 100;
 const KEPT_OF_EACH_LENGTH = 8;

@@ -9,18 +9,19 @@ import {
   WORD_GUESSES_ALLOWED,
   type Turn,
 } from '../../engine/turn.ts';
-import { unbroken } from '../shared/errors.ts';
-import { newMessages, saysAll } from '../shared/replies.ts';
+import { unbroken } from '../player/position.ts';
+import { newMessages, saysAll } from '../reading/messages.ts';
 import {
   exchangeAt,
-  isSameReply,
+  getSameReply,
   turnMoves,
+  withWord,
   WRONG_WORDS,
   wrongWordLike,
   type At,
-  type Secret,
+  type ReadyTurn,
 } from './moves.ts';
-import type { ReadyTurn, Subject } from './subject.ts';
+import type { Subject } from './subject.ts';
 
 /** For each turn: its letter guesses, and its wrong words. */
 const PLANS = [
@@ -40,7 +41,9 @@ const PLANS = [
 /** A program with a longer bank of its own may play all of it. */
 const MOST_TURNS = 30;
 
-export interface PlayedTurn extends Secret {
+export interface PlayedTurn {
+  readonly word: string;
+  readonly start: At;
   readonly end: At;
   /** The same turn in the engine. */
   readonly model: Turn;
@@ -51,17 +54,17 @@ export interface PlayedMatch {
   readonly scores: readonly number[];
   /** True when the checker gave up before the program did. */
   readonly goesOn?: boolean;
-  /** A turn that did not go as the rules say, which ended the match. Its `word` may be empty. */
-  readonly broken?: Secret & { readonly end: At };
+  /** Where a turn did not go as the rules say, which ended the match. */
+  readonly broken?: At;
 }
 
-function modelOf({ word, start }: Secret, end: At): Turn {
+function modelOf(word: string, start: At, end: At, bank: readonly string[]): Turn {
   return end.moves
     .slice(start.moves.length)
     .reduce(
       (turn, { kind, typed }) =>
         kind === 'offer' ? turn : (kind === 'letter' ? tryLetter : tryWord)(turn, typed).turn,
-      startTurn(word, alphabetOf([])),
+      startTurn(word, alphabetOf(bank)),
     );
 }
 
@@ -73,7 +76,7 @@ async function winningMessages({ word, answers, play, reach }: ReadyTurn): Promi
   return newMessages(exchangeAt(won, word), others);
 }
 
-export async function playMatch(subject: Subject): Promise<PlayedMatch> {
+async function playMatch(subject: Subject): Promise<PlayedMatch> {
   const first = await subject.firstTurn();
   const winning = await winningMessages(first);
   // A title or a name that was held ahead of the first word will be held ahead of them all.
@@ -91,8 +94,11 @@ export async function playMatch(subject: Subject): Promise<PlayedMatch> {
   for (let start = first.start; start.next === 'letter' && turns.length < MOST_TURNS;) {
     const [letterCount, wrongCount] = PLANS[turns.length % PLANS.length] ?? PLANS[0];
     const wrong = WRONG_WORDS.slice(0, Math.min(wrongCount, WORD_GUESSES_ALLOWED - 1));
-    const endingIn = (word: string): Promise<At[]> =>
-      subject.conversation.play(start, turnMoves(first.answers, letterCount, [...wrong, word]));
+    const endingIn = (word: string, guess = word): Promise<At[]> =>
+      subject.player.play(
+        withWord(start, word),
+        turnMoves(first.answers, letterCount, [...wrong, guess]),
+      );
     const moveCount = turnMoves(first.answers, letterCount, [...wrong, '']).length;
     const candidates =
       turns.length === 0
@@ -107,31 +113,51 @@ export async function playMatch(subject: Subject): Promise<PlayedMatch> {
       if (positions.length < moveCount) break;
       // This saves the run that shows what a wrong word would have got.
       const isPlainlyWon = saysAll(exchangeAt(end, word), winning);
-      if (!isPlainlyWon && isSameReply(end, (await endingIn(wrongWordLike(word))).at(-1) ?? end))
+      if (
+        !isPlainlyWon &&
+        getSameReply(end, (await endingIn(word, wrongWordLike(word))).at(-1) ?? end)
+      )
         continue;
       if (wrongCount === WORD_GUESSES_ALLOWED)
-        end = (await endingIn(WRONG_WORDS[2])).at(-1) ?? start;
-      turn = { word, start, end, model: modelOf({ word, start }, end) };
+        end = (await endingIn(word, WRONG_WORDS[2])).at(-1) ?? start;
+      turn = {
+        word,
+        start: withWord(start, word),
+        end,
+        model: modelOf(word, start, end, subject.settings.supplies.bank),
+      };
       break;
     }
-    if (!turn)
-      return result({ word: (await subject.winningWord(start, candidates)) ?? '', start, end });
+    if (!turn) {
+      const word = await subject.winningWord(start, candidates);
+      const guesses = end.moves.slice(start.moves.length).map(({ typed }) => typed);
+      return result({ ...end, secret: word ? { word, guesses } : undefined });
+    }
     const isRepeat = turns.some(({ word }) => word === turn.word);
     // A menu or "Play again?" can lead straight into another match.
-    if (isRepeat && (await subject.conversation.couldStop(start))) return result();
+    if (isRepeat && (await subject.player.couldStop(start))) return result();
     turns.push(turn);
     if (isRepeat) return { ...result(), goesOn: true };
-    if (turns.length === subject.turnCount && (await subject.conversation.couldStop(turn.end)))
+    if (turns.length === subject.turnCount && (await subject.player.couldStop(turn.end)))
       return result();
     start = turn.end;
   }
   return { ...result(), goesOn: turns.length === MOST_TURNS };
 }
 
+const matches = new WeakMap<Subject, Promise<PlayedMatch>>();
+
+/** Played once, for all the judges that ask. */
+export function matchOf(subject: Subject): Promise<PlayedMatch> {
+  const match = matches.get(subject) ?? playMatch(subject);
+  matches.set(subject, match);
+  return match;
+}
+
 /** The last turn of a match that was played to its end. */
 export function lastTurnOf({ turns, broken }: PlayedMatch): PlayedTurn {
   const last = turns.at(-1);
-  if (broken) unbroken(broken.end);
+  if (broken) unbroken(broken);
   if (broken || !last) throw new CannotTell('The checker could not play the match to its end.');
   return last;
 }

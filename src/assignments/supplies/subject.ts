@@ -1,34 +1,39 @@
 // What the judges share. Nothing is played until one of them asks for it.
-import type { Options } from '../../checker/assignment.ts';
 import { CannotTell } from '../../checker/finding.ts';
-import type { Runner } from '../../checker/runner.ts';
+import type { Options } from '../../checker/report.ts';
+import type { Run, Runner } from '../../checker/runner.ts';
+import { alphabetOf, normalise } from '../../engine/letters.ts';
 import { PLAYERS, roundsFor } from '../../engine/match.ts';
-import { createConversation, type Conversation } from '../conversation/conversation.ts';
-import { requirePresent } from '../conversation/runs.ts';
-import type { Move } from '../conversation/position.ts';
-import { promptAt } from '../conversation/question.ts';
-import { unbroken } from '../shared/errors.ts';
-import { hasDoubledLetter } from '../shared/letters.ts';
-import { remembered } from '../shared/remembered.ts';
-import { playMatch, type PlayedMatch } from './match.ts';
-import { isSameReply, letter, offer, turnMoves, wrongWordLike } from './moves.ts';
-import type { Answers, At, Secret } from './moves.ts';
+import { codeOf } from '../../python/program.ts';
+import type { Settings } from '../../settings/settings.ts';
+import { UNSEEN_WORD } from '../player/game.ts';
+import { hasDoubledLetter } from '../player/letters.ts';
+import { Player } from '../player/player.ts';
+import { lastTyped, unbroken } from '../player/position.ts';
+import { promptAt } from '../player/question.ts';
+import { messagesOf } from '../reading/messages.ts';
+import { remembered } from '../reading/remembered.ts';
+import { requirePresent } from '../rules/runs.ts';
+import {
+  declining,
+  exchangeAt,
+  getSameReply,
+  letter,
+  offer,
+  readyTurn,
+  turnMoves,
+  wrongWordLike,
+  type Answers,
+  type At,
+  type ReadyTurn,
+} from './moves.ts';
 import { possibleYeses, roleOf, type Kind } from './questions.ts';
-import { candidatesIn, wordByLetters } from './secret.ts';
 
 const MOST_SEEDS = 6;
-
-/** A turn, ready to be played again and again. */
-export interface ReadyTurn extends Secret {
-  readonly answers: Answers;
-  /** The position after each of these moves, from the start of the turn. */
-  readonly play: (moves: readonly Move<Kind>[]) => Promise<At[]>;
-  /** The position after the last of them. Rejects with CannotTell unless they all went well. */
-  readonly reach: (moves: readonly Move<Kind>[]) => Promise<At>;
-}
+const MOST_CANDIDATES = 40;
 
 export interface Subject extends Options {
-  readonly conversation: Conversation<Kind>;
+  readonly player: Player<Kind>;
   /** How many turns the course's bank gives. */
   readonly turnCount: number;
   /** The program at its first question. */
@@ -38,17 +43,16 @@ export interface Subject extends Options {
   /** The first of these words that wins, when guessed after one letter. */
   readonly winningWord: (start: At, words: readonly string[]) => Promise<string | undefined>;
   readonly firstTurn: () => Promise<ReadyTurn>;
-  readonly match: () => Promise<PlayedMatch>;
 }
 
-async function learnAnswers({ conversation: { play }, setUp }: Subject): Promise<Answers> {
+async function learnAnswers({ player, setUp }: Subject): Promise<Answers> {
   const start = await setUp();
   for (const typed of 'ezao') {
-    const [asking] = await play(start, [letter(typed)]);
+    const [asking] = await player.play(start, [letter(typed)]);
     if (asking?.next !== 'offer') continue;
     const firstLeadingTo = async (kind: Kind, lines: string[]): Promise<string | undefined> => {
       for (const line of lines)
-        if ((await play(asking, [offer(line)]))[0]?.next === kind) return line;
+        if ((await player.play(asking, [offer(line)]))[0]?.next === kind) return line;
       return undefined;
     };
     const yes = await firstLeadingTo('word', possibleYeses(promptAt(asking.run, asking.to - 1)));
@@ -57,68 +61,89 @@ async function learnAnswers({ conversation: { play }, setUp }: Subject): Promise
   return null;
 }
 
-export function readyTurn(
-  conversation: Conversation<Kind>,
-  { word, start }: Secret,
-  answers: Answers,
-): ReadyTurn {
-  const play: ReadyTurn['play'] = (moves) => conversation.play(start, moves);
-  const reach: ReadyTurn['reach'] = async (moves) => {
-    const positions = await play(moves);
-    unbroken(positions.at(-1));
-    return unbroken(positions[moves.length - 1]);
-  };
-  return { word, start, answers, play, reach };
+/** The words that the secret may be, the likeliest first. `run` waits for a letter. */
+function candidatesIn(run: Run, { supplies }: Settings): string[] {
+  const code = codeOf(run.program).toLowerCase();
+  const typed = new Set(run.script.lines.map(normalise));
+  const words = [...run.heldWords.map(normalise), ...supplies.bank.filter((w) => code.includes(w))]
+    .filter((word) => /^\p{L}{2,}([ -]\p{L}+)?$/u.test(word))
+    .filter((word) => word !== normalise(supplies.theme) && !/^player\b/.test(word));
+  // The last turn's word is often still held, and comes again only by mistake.
+  return [...new Set(words)]
+    .sort((a, b) => Number(typed.has(a)) - Number(typed.has(b)))
+    .slice(0, MOST_CANDIDATES);
+}
+
+/** For a program that takes no word yet: the first candidate with every letter that stands out. */
+async function wordByLetters(
+  { player, answers }: Subject,
+  start: At,
+  candidates: readonly string[],
+): Promise<string | undefined> {
+  const played = await player.play(start, declining(await answers(), alphabetOf([]).toReversed()));
+  const replies = played
+    .filter(({ moves, error }) => moves.at(-1)?.kind === 'letter' && !error)
+    .map((at) => ({ letter: lastTyped(at), said: messagesOf(exchangeAt(at, UNSEEN_WORD)).join() }));
+  const timesSaid = (said: string): number => replies.filter((one) => one.said === said).length;
+  const usual = replies.toSorted((a, b) => timesSaid(b.said) - timesSaid(a.said))[0]?.said;
+  // The first reply and the last can differ for reasons of their own.
+  const hits = replies.slice(1, -1).filter(({ said }) => said !== usual);
+  return candidates.find((word) => hits.every(({ letter }) => word.includes(letter)));
+}
+
+/** Python tells which words the program holds, and play tells which of them is the secret. */
+export async function turnAt(subject: Subject, start: At): Promise<ReadyTurn | undefined> {
+  const candidates = await subject.candidatesAt(start);
+  const word =
+    (await subject.winningWord(start, candidates)) ??
+    (await wordByLetters(subject, start, candidates));
+  return word ? readyTurn(subject.player, start, word, await subject.answers()) : undefined;
 }
 
 async function findFirstTurn(subject: Subject): Promise<ReadyTurn> {
-  const { conversation, candidatesAt } = subject;
+  const { player, candidatesAt } = subject;
   let start = unbroken(await subject.setUp());
   if (start.next !== 'letter') throw new CannotTell('The program does not ask for a letter.');
-  const answers = await subject.answers();
+  await subject.answers();
   // Only a word with a doubled letter shows whether letters are counted.
   for (let seed = 1; seed <= MOST_SEEDS; seed++) {
-    const other = await conversation.start({ seed });
+    const other = await player.start({ seed });
     if (other.next !== 'letter' || !hasDoubledLetter((await candidatesAt(other))[0] ?? ''))
       continue;
     start = other;
     break;
   }
-  const candidates = await candidatesAt(start);
-  const word =
-    (await subject.winningWord(start, candidates)) ??
-    (await wordByLetters(conversation, start, answers, candidates));
-  if (!word) throw new CannotTell('The checker could not find out which word is the secret.');
-  return readyTurn(conversation, { word, start }, answers);
+  const turn = await turnAt(subject, start);
+  if (!turn) throw new CannotTell('The checker could not find out which word is the secret.');
+  return turn;
 }
 
 export function prepare(runner: Runner, { settings }: Options): Subject {
   const turnCount = roundsFor(settings.supplies.bank.length) * PLAYERS.length;
-  const conversation = createConversation<Kind>(runner, (question) => roleOf(question, turnCount));
+  const player = new Player<Kind>(runner, { roleOf: (question) => roleOf(question, turnCount) });
   const subject: Subject = {
     settings,
-    conversation,
+    player,
     turnCount,
     setUp: remembered(async () => {
-      const opening = await conversation.start({ seed: 1 });
-      requirePresent(runner, opening);
+      const opening = await player.start({ seed: 1 });
+      requirePresent(runner, [opening]);
       return opening;
     }),
     answers: remembered(() => learnAnswers(subject)),
-    candidatesAt: async (at) => candidatesIn(await conversation.runWith(at, at.lines), settings),
+    candidatesAt: async (at) => candidatesIn(await player.runWith(at), settings),
     async winningWord(start, words) {
       const answers = await subject.answers();
       const guess = async (word: string): Promise<At | undefined> =>
-        (await conversation.play(start, turnMoves(answers, 1, [word])))[2];
+        (await player.play(start, turnMoves(answers, 1, [word])))[2];
       for (const word of answers ? words : []) {
         const [at, wrong] = await Promise.all([word, wrongWordLike(word)].map(guess));
         if (!at || !wrong) break;
-        if (!isSameReply(at, wrong)) return word;
+        if (!getSameReply(at, wrong)) return word;
       }
       return undefined;
     },
     firstTurn: remembered(() => findFirstTurn(subject)),
-    match: remembered(() => playMatch(subject)),
   };
   return subject;
 }

@@ -1,18 +1,25 @@
 import type { Assignment, Part } from '../../checker/assignment.ts';
 import { findingOf, unchecked, type Finding } from '../../checker/finding.ts';
-import { RUNS } from '../conversation/runs.ts';
+import { judgeCapitalNoMiss } from '../rules/letter-case.ts';
+import { judgeInvalid, judgeRepeats } from '../rules/refusals.ts';
+import { RUNS } from '../rules/runs.ts';
 import { judgeLastWords, judgeLength } from './judges/ending.ts';
 import * as letters from './judges/letters.ts';
 import { judgePlayers } from './judges/players.ts';
 import { judgePlot } from './judges/plot.ts';
-import { judgeInvalid, judgeRepeated, judgeRepeatedLater } from './judges/refusals.ts';
 import * as score from './judges/score.ts';
 import * as turns from './judges/turns.ts';
 import * as words from './judges/words.ts';
-import { prepare, type ReadyTurn, type Subject } from './subject.ts';
 import { LOOK } from './look.ts';
+import type { ReadyTurn } from './moves.ts';
+import { prepare, type Subject } from './subject.ts';
 
 type TurnJudge = (turn: ReadyTurn, subject: Subject) => Finding | Promise<Finding>;
+
+const OFFERS = ['word-offer.offered', 'word-offer.only-yes'];
+const REFUSES = ['invalid-guess', 'repeated-guess'];
+/** What it takes for a turn to go by the rules, whatever it says. */
+const TURN = ['word-offer', 'wrong-words.reply', 'wrong-words.three', 'wrong-words.letters-kept'];
 
 const NO_WORDS = 'The checker found no way to guess the word.';
 
@@ -36,7 +43,7 @@ function inMatch(
   judge: (subject: Subject) => Promise<Finding>,
   ...needs: string[]
 ): Part<Subject> {
-  return withWords(id, (_, subject) => judge(subject), 'word-offer', 'wrong-words', ...needs);
+  return withWords(id, (_, subject) => judge(subject), ...TURN, ...needs);
 }
 
 export const supplies: Assignment<Subject> = {
@@ -58,6 +65,7 @@ export const supplies: Assignment<Subject> = {
         { id: 'asks', judge: letters.judgeAsks },
         inTurn('first', letters.judgeCounts, 'letter-count.asks'),
         inTurn('later', letters.judgeLaterCounts, 'letter-count.first'),
+        inTurn('announced', letters.judgeLetterReplies, 'letter-count.first'),
       ],
     },
     {
@@ -65,23 +73,23 @@ export const supplies: Assignment<Subject> = {
       label: 'Keeps the word and its places secret',
       parts: [
         inTurn('places', letters.judgePlacesKept, 'letter-count.first'),
-        { ...inTurn('word', letters.judgeWordKept), symptomOf: ['word-offer', 'wrong-words'] },
+        { ...inTurn('word', letters.judgeWordKept), symptomOf: [...TURN] },
       ],
     },
     {
       id: 'invalid-guess',
       label: 'Refuses anything but one letter',
-      parts: [inTurn('refused', judgeInvalid, 'letter-count')],
+      parts: [inTurn('refused', ({ game }) => judgeInvalid(game), 'letter-count')],
     },
     {
       id: 'repeated-guess',
       label: 'Refuses a repeated letter',
-      parts: [inTurn('refused', judgeRepeated, 'letter-count')],
+      parts: [inTurn('refused', ({ game }) => judgeRepeats(game), 'letter-count')],
     },
     {
       id: 'letter-case',
       label: 'Takes capitals as small letters',
-      parts: [inTurn('same', letters.judgeCapital, 'letter-count')],
+      parts: [inTurn('same', ({ game }) => judgeCapitalNoMiss(game), 'letter-count')],
     },
     {
       id: 'word-offer',
@@ -89,21 +97,9 @@ export const supplies: Assignment<Subject> = {
       parts: [
         { ...inTurn('offered', words.judgeOffered), symptomOf: ['letter-count'] },
         withWords('only-yes', words.judgeOnlyYes, 'word-offer.offered', 'letter-count'),
-        withWords('right-word', words.judgeRightWord, 'word-offer.offered', 'word-offer.only-yes'),
-        withWords(
-          'whole-word',
-          words.judgeNearWords,
-          'word-offer.offered',
-          'word-offer.only-yes',
-          'word-offer.right-word',
-        ),
-        withWords(
-          'ends-turn',
-          words.judgeTurnEnds,
-          'word-offer.offered',
-          'word-offer.only-yes',
-          'word-offer.whole-word',
-        ),
+        withWords('right-word', words.judgeRightWord, ...OFFERS),
+        withWords('whole-word', words.judgeNearWords, ...OFFERS, 'word-offer.right-word'),
+        withWords('ends-turn', words.judgeTurnEnds, ...OFFERS, 'word-offer.whole-word'),
       ],
     },
     {
@@ -111,15 +107,15 @@ export const supplies: Assignment<Subject> = {
       label: 'Allows three tries at the word',
       parts: [
         withWords('reply', words.judgeWrongWord, 'word-offer'),
+        withWords('announced', words.judgeWordReplies, 'word-offer', 'wrong-words.reply'),
         withWords('three', words.judgeThreeTries, 'word-offer', 'wrong-words.reply'),
         withWords(
           'letters-kept',
-          judgeRepeatedLater,
+          words.judgeLettersKept,
           'word-offer',
           'wrong-words.reply',
           'wrong-words.three',
-          'invalid-guess',
-          'repeated-guess',
+          ...REFUSES,
         ),
       ],
     },
@@ -127,16 +123,10 @@ export const supplies: Assignment<Subject> = {
       id: 'score',
       label: 'Scores a turn',
       parts: [
-        withWords('letters', score.judgeScore, 'word-offer', 'wrong-words'),
-        withWords(
-          'refusals-free',
-          score.judgeRefusalsFree,
-          'score.letters',
-          'invalid-guess',
-          'repeated-guess',
-        ),
-        withWords('word-guesses', score.judgeWordGuesses, 'word-offer', 'wrong-words'),
-        withWords('lost', score.judgeLostScore, 'word-offer', 'wrong-words'),
+        withWords('letters', score.judgeScore, ...TURN),
+        withWords('refusals-free', score.judgeRefusalsFree, 'score.letters', ...REFUSES),
+        withWords('word-guesses', score.judgeWordGuesses, ...TURN),
+        withWords('lost', score.judgeLostScore, ...TURN),
       ],
     },
     {
@@ -147,14 +137,7 @@ export const supplies: Assignment<Subject> = {
         inMatch('new-words', turns.judgeNewWords),
         inMatch('afresh', turns.judgeAfresh, 'score.letters'),
         inMatch('word-guesses', turns.judgeWordGuessesAfresh),
-        inMatch(
-          'second-copy',
-          turns.judgeSecondCopy,
-          'letter-count',
-          'invalid-guess',
-          'repeated-guess',
-          'turns.afresh',
-        ),
+        inMatch('second-copy', turns.judgeSecondCopy, 'letter-count', ...REFUSES, 'turns.afresh'),
         inMatch('players', judgePlayers),
         inMatch('random', turns.judgeRandom),
       ],

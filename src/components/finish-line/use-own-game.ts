@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { ownGame, type OwnGame, type Showing } from '../../assignments/finish-line/own-game.ts';
-import type { Options } from '../../checker/assignment.ts';
+import type { Options } from '../../checker/report.ts';
 import type { Program } from '../../python/protocol.ts';
 import { courseFiles, pagePython } from '../../site/page-python.ts';
 import { randomSeed } from '../../site/random-seed.ts';

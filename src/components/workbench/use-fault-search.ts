@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { Assignment, Options } from '../../checker/assignment.ts';
-import type { Report } from '../../checker/report.ts';
+import type { Assignment } from '../../checker/assignment.ts';
+import type { Options, Report } from '../../checker/report.ts';
 import { locateFault } from '../../mending/locate.ts';
 import type { Program } from '../../python/protocol.ts';
 import { usePythonJob } from './use-python-job.ts';

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Assignment, Options } from '../../checker/assignment.ts';
+import type { Assignment } from '../../checker/assignment.ts';
 import { checkProgram } from '../../checker/check-program.ts';
-import type { Fault, Report } from '../../checker/report.ts';
+import type { Fault, Options, Report } from '../../checker/report.ts';
 import type { CallResult, Ending, FunctionCall, Program, Script } from '../../python/protocol.ts';
 import { isSameProgram } from '../../python/program.ts';
 import { randomSeed } from '../../site/random-seed.ts';

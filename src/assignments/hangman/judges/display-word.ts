@@ -11,7 +11,7 @@ import {
   PASS,
   unchecked,
   type Finding,
-  type Mistake,
+  type MistakeKind,
 } from '../../../checker/finding.ts';
 import { displayWord, placesOf } from '../../../engine/round.ts';
 import { callOf } from '../../../python/repr.ts';
@@ -22,9 +22,10 @@ import {
   masksIn,
   showsMask,
   UNREADABLE_MASK,
-} from '../../shared/masks.ts';
+  type Places,
+} from '../../reading/masks.ts';
 import type { Subject } from '../subject.ts';
-import * as mistakes from '../mistakes/functions.ts';
+import * as say from '../mistakes/functions.ts';
 
 interface Case {
   readonly word: string;
@@ -53,7 +54,7 @@ const SPELLINGS = [
 ] as const;
 
 /** The places in this order, and not one blank more. */
-function isMask(text: string, word: string, places: readonly (string | null)[]): boolean {
+function isMask(text: string, word: string, places: Places): boolean {
   const blankCount = places.filter((place) => place === null).length;
   return linesOf(text).some((line) =>
     masksIn(line, word).some(
@@ -62,24 +63,24 @@ function isMask(text: string, word: string, places: readonly (string | null)[]):
   );
 }
 
-function mistakeIn(call: Call, { word, letters }: Case): Mistake | null {
+function mistakeIn(call: Call, { word, letters }: Case): MistakeKind | null {
   const { error, value } = call;
-  if (isUndefined(call)) return mistakes.DISPLAY_MISSING;
-  if (error) return causedBy(mistakes.DISPLAY_RAISES, error);
+  if (isUndefined(call)) return say.DISPLAY_MISSING;
+  if (error) return causedBy(say.DISPLAY_RAISES, error);
   if (!value || value.type === 'NoneType') {
-    return hasPrinted(call) ? mistakes.DISPLAY_PRINTS : mistakes.DISPLAY_RETURNS_NONE;
+    return hasPrinted(call) ? say.DISPLAY_PRINTS : say.DISPLAY_RETURNS_NONE;
   }
-  if (typeof value.json !== 'string') return mistakes.DISPLAY_NOT_STRING;
+  if (typeof value.json !== 'string') return say.DISPLAY_NOT_STRING;
   if (isMask(value.json, word, placesOf(word, letters))) return null;
-  if (isMask(value.json, word, firstPlacesOnly(word, letters))) return mistakes.FIRST_OCCURRENCE;
-  return [...value.json.trim()].length === 1 ? mistakes.DISPLAY_CUT_SHORT : mistakes.DISPLAY_WRONG;
+  if (isMask(value.json, word, firstPlacesOnly(word, letters))) return say.FIRST_OCCURRENCE;
+  return [...value.json.trim()].length === 1 ? say.DISPLAY_CUT_SHORT : say.DISPLAY_WRONG;
 }
 
 /** It wants a set, or a name that the game defines, and the game gives it that. */
 function needsTheGame({ first }: Subject, { error, index }: Call): boolean {
   if (!error || error.place === null || index > 0) return false;
   const isOurDoing = error.type === 'NameError' || error.message.includes("'list'");
-  return isOurDoing && first.status === 'playing';
+  return isOurDoing && first.opening.next === 'guess';
 }
 
 /** The letters land in the right places of a string that has no blanks the checker knows. */
@@ -103,9 +104,9 @@ function judgeCall(subject: Subject, call: Call | undefined, example: Case): Fin
   if (needsTheGame(subject, call)) {
     return unchecked('`display_word` cannot be called on its own with a list of letters.');
   }
-  const mask = displayWord(example.word, example.letters, subject.settings.hangman.blank);
-  const expected = `It should return a string such as \`'${mask}'\`. Any blank and any spacing will do.`;
-  return failed(mistake, expected, callEvidence(call), call.error?.place ?? definitionOf(call));
+  const wanted = displayWord(example.word, example.letters, subject.settings.hangman.blank);
+  const place = call.error?.place ?? definitionOf(call);
+  return failed({ ...mistake, expected: say.RETURNS.mask }, callEvidence(call), { wanted }, place);
 }
 
 /** Judged under the spelling that suits the program, or else in small letters. */

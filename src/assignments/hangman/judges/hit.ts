@@ -1,88 +1,66 @@
+// What a hit says, shows and costs.
 import {
   CannotTell,
   failed,
   PASS,
   unchecked,
   type Finding,
-  type Mistake,
+  type MistakeKind,
 } from '../../../checker/finding.ts';
 import { displayWord, statusOf } from '../../../engine/round.ts';
-import { evidenceOf, exchangeOf, showsFoundLetters } from '../../play/game.ts';
-import { hasRightMask, type Exchange } from '../../shared/exchange.ts';
-import { firstPlacesOnly, showsMask, showsPlaces, UNREADABLE_MASK } from '../../shared/masks.ts';
-import { outputDiffers, saysSomethingNew } from '../../shared/replies.ts';
-import type { SeededGame } from '../../play/seeded-game.ts';
-import { FIRST_OCCURRENCE, MASK_NEVER_PRINTED } from '../mistakes/functions.ts';
+import { exchangeOf, unfinished, type Exchange, type ReadyGame } from '../../player/game.ts';
+import { evidenceAt } from '../../player/position.ts';
+import { firstPlacesOnly, showsMask, showsPlaces, UNREADABLE_MASK } from '../../reading/masks.ts';
+import { hasRightMask, outputDiffers, saysSomethingNew } from '../../reading/messages.ts';
+import { judgeReplyMeanings } from '../../rules/meanings.ts';
+import * as shown from '../mistakes/functions.ts';
+import * as say from '../mistakes/play.ts';
 import type { Subject } from '../subject.ts';
-import { baseline, costFault, survival } from './costs.ts';
-import { judgeRepliesMeaning } from './meanings.ts';
-import { neverDrawsMask } from './opening.ts';
-import * as mistakes from '../mistakes/guesses.ts';
+import { baseline, survival } from './costs.ts';
+import { neverDrawsMask, showsFoundLetters } from './opening.ts';
 
-export async function judgeHitAnnounced(seeded: SeededGame): Promise<Finding> {
-  const [hits, misses] = await Promise.all([seeded.play(seeded.hits), seeded.play(seeded.misses)]);
-  const hit = exchangeOf(hits, 0);
-  if (saysSomethingNew(hit, [hits.opening, exchangeOf(misses, 0)]))
-    return judgeRepliesMeaning(hits, misses);
-  if (outputDiffers(hit, exchangeOf(hits, 1))) return PASS;
-  const expected = `\`${hit.typed}\` is in the word, so the program should say so.`;
-  return failed(mistakes.HIT_NOT_ANNOUNCED, expected, evidenceOf(hits, hit));
+/** The replies to a hit and to a miss, each as a game's first guess. */
+export async function firstReplies(game: ReadyGame): Promise<[hit: Exchange, miss: Exchange]> {
+  const [hits, misses] = await Promise.all([game.play(game.hits), game.play(game.misses)]);
+  return [exchangeOf(hits, 0), exchangeOf(misses, 0)];
 }
 
-function maskMistake({ text, typed, round }: Exchange): Mistake {
-  const { word, guessedLetters } = round;
-  if (showsPlaces(text, word, firstPlacesOnly(word, guessedLetters))) return FIRST_OCCURRENCE;
-  const isAlone = showsMask(text, word, [typed.toLowerCase()]);
-  return isAlone ? mistakes.HITS_FORGOTTEN : mistakes.HIT_NOT_SHOWN;
+export async function judgeHitAnnounced(game: ReadyGame): Promise<Finding> {
+  const [hit, miss] = await firstReplies(game);
+  if (saysSomethingNew(hit, [game.opening, miss]))
+    return judgeReplyMeanings('letter', hit, miss, game.opening);
+  if (outputDiffers(hit, exchangeOf(await game.play(game.hits), 1))) return PASS;
+  return failed(say.HIT_NOT_ANNOUNCED, evidenceAt(hit));
 }
 
-export async function judgeHitShown(seeded: SeededGame, subject: Subject): Promise<Finding> {
-  const { word, hits, misses } = seeded;
+function maskMistake({ text, typed, round: { word, guessedLetters } }: Exchange): MistakeKind {
+  if (showsPlaces(text, word, firstPlacesOnly(word, guessedLetters))) return shown.FIRST_OCCURRENCE;
+  return showsMask(text, word, [typed.toLowerCase()]) ? shown.HITS_FORGOTTEN : shown.HIT_NOT_SHOWN;
+}
+
+function wrongMask(kind: MistakeKind, exchange: Exchange, { settings }: Subject): Finding {
+  const { word, guessedLetters } = exchange.round;
+  const wanted = displayWord(word, guessedLetters, settings.hangman.blank);
+  return failed({ ...kind, expected: shown.seesMask }, evidenceAt(exchange), { wanted });
+}
+
+export async function judgeHitShown(game: ReadyGame, subject: Subject): Promise<Finding> {
+  const { word, hits, misses } = game;
   const [hit, ...rest] = hits;
   const scripts = [hits, hits.toReversed(), [hit, misses[0], ...rest]];
-  const games = await Promise.all(scripts.map(seeded.play));
-  for (const game of games) {
-    exchangeOf(game, 0);
+  const games = await Promise.all(scripts.map((script) => game.play(script)));
+  for (const played of games) {
+    exchangeOf(played, 0);
     // The guess that ends the game need not draw the mask again.
-    const wrong = (game.status === 'playing' ? game.exchanges : game.exchanges.slice(0, -1))
+    const wrong = unfinished(played)
       .filter(({ typed, round }) => word.includes(typed.toLowerCase()) && statusOf(round) !== 'won')
       .find((exchange) => !hasRightMask(exchange));
     if (!wrong) continue;
-    if (await neverDrawsMask(subject, seeded)) return unchecked('The word is never displayed.');
+    if (await neverDrawsMask(game, subject)) return unchecked('The word is never displayed.');
     const exchanges = games.flatMap((each) => each.exchanges.slice(0, hits.length - 1));
     if (!exchanges.some(hasRightMask) && exchanges.some(showsFoundLetters))
       return unchecked(UNREADABLE_MASK);
-    const mask = displayWord(word, wrong.round.guessedLetters, subject.settings.hangman.blank);
-    const expected = `After this guess the player should see \`${mask}\`.`;
-    return failed(maskMistake(wrong), expected, evidenceOf(game, wrong));
-  }
-  return PASS;
-}
-
-async function soundsLikeMiss(seeded: SeededGame, hit: Exchange): Promise<boolean> {
-  const game = await seeded.play(seeded.misses);
-  const miss = exchangeOf(game, 0);
-  return (
-    saysSomethingNew(miss, [game.opening]) &&
-    !saysSomethingNew(miss, [hit]) &&
-    !saysSomethingNew(hit, [miss, game.opening])
-  );
-}
-
-export async function judgeHitCost(seeded: SeededGame): Promise<Finding> {
-  const [hit, nextHit] = seeded.hits;
-  const [miss] = seeded.misses;
-  const allowed = await baseline(seeded, []);
-  // A hit after a miss shows attempts being handed back.
-  const scripts = allowed > 1 ? [[hit], [miss, nextHit]] : [[hit]];
-  for (const [spent, guesses] of scripts.entries()) {
-    const found = await survival(seeded, guesses);
-    if (found.misses === allowed - spent) continue;
-    if (found.misses === 0) throw new CannotTell('A hit ends the game.');
-    const mistake = (await soundsLikeMiss(seeded, exchangeOf(found.game, spent)))
-      ? mistakes.HIT_PLAYED_AS_MISS
-      : mistakes.HIT_COSTS;
-    return costFault(mistake, allowed - spent, found, spent);
+    return wrongMask(maskMistake(wrong), wrong, subject);
   }
   return PASS;
 }
@@ -90,13 +68,33 @@ export async function judgeHitCost(seeded: SeededGame): Promise<Finding> {
 /** With no function to call, `display-word` goes by the masks that the game draws. */
 export async function judgeMasks(subject: Subject): Promise<Finding | null> {
   if (!subject.playOnly) return null;
-  const seeded = await subject.seededGame();
-  if (!(await neverDrawsMask(subject, seeded))) return judgeHitShown(seeded, subject);
-  const game = await seeded.play([seeded.hits[0]]);
-  const mask = displayWord(seeded.word, [seeded.hits[0]], subject.settings.hangman.blank);
-  return failed(
-    MASK_NEVER_PRINTED,
-    `After this guess the player should see \`${mask}\`.`,
-    evidenceOf(game),
+  const game = await subject.game();
+  if (!(await neverDrawsMask(game, subject))) return judgeHitShown(game, subject);
+  return wrongMask(shown.MASK_NEVER_PRINTED, (await game.play([game.hits[0]])).last, subject);
+}
+
+async function soundsLikeMiss(game: ReadyGame, hit: Exchange): Promise<boolean> {
+  const miss = exchangeOf(await game.play(game.misses), 0);
+  return (
+    saysSomethingNew(miss, [game.opening]) &&
+    !saysSomethingNew(miss, [hit]) &&
+    !saysSomethingNew(hit, [miss, game.opening])
   );
+}
+
+export async function judgeHitCost(game: ReadyGame): Promise<Finding> {
+  const [[hit, nextHit], [miss]] = [game.hits, game.misses];
+  const allowed = await baseline(game);
+  // A hit after a miss shows attempts being handed back.
+  const scripts = allowed > 1 ? [[hit], [miss, nextHit]] : [[hit]];
+  for (const [spent, guesses] of scripts.entries()) {
+    const { played, misses: got } = await survival(game, guesses);
+    const wanted = allowed - spent;
+    if (got === wanted) continue;
+    if (got === 0) throw new CannotTell('A hit ends the game.');
+    const exchange = exchangeOf(played, spent);
+    const mistake = (await soundsLikeMiss(game, exchange)) ? say.HIT_PLAYED_AS_MISS : say.HIT_COSTS;
+    return failed(mistake, evidenceAt(exchange), { wanted, got });
+  }
+  return PASS;
 }

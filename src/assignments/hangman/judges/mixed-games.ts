@@ -1,20 +1,13 @@
 // Seeded games with every kind of guess, followed move by move with the engine.
 import type { Part } from '../../../checker/assignment.ts';
-import { failed, findingOf, type Finding } from '../../../checker/finding.ts';
+import { failed, findingOf, PASS, type Finding } from '../../../checker/finding.ts';
 import { chooseWord, dealWords } from '../../../engine/choose.ts';
 import { seededRandom } from '../../../engine/random.ts';
-import {
-  displayWord,
-  playGuesses,
-  startRound,
-  statusOf,
-  type Move,
-} from '../../../engine/round.ts';
-import { evidenceOf } from '../../play/game.ts';
-import type { SeededGame } from '../../play/seeded-game.ts';
-import { unbroken } from '../../shared/errors.ts';
-import { hasRightMask } from '../../shared/exchange.ts';
-import { MIXED_GAME } from '../mistakes/endings.ts';
+import { displayWord, playGuesses, statusOf, type Move } from '../../../engine/round.ts';
+import { isOver, type Game } from '../../player/game.ts';
+import { evidenceAt, unbroken } from '../../player/position.ts';
+import { hasRightMask } from '../../reading/messages.ts';
+import { MIXED_GAME } from '../mistakes/play.ts';
 import type { Subject } from '../subject.ts';
 import { baseline } from './costs.ts';
 
@@ -23,7 +16,7 @@ const INVALID = ['', '7', 'zq', '%'];
 
 type Failure = readonly [check: string, Finding];
 
-function scriptFor({ hits, misses }: SeededGame, allowed: number, seed: number): string[] {
+function scriptFor({ hits, misses }: Game, allowed: number, seed: number): string[] {
   const random = seededRandom(seed);
   // Odd seeds have too few misses to lose.
   const letters = [...hits, ...misses.slice(0, seed % 2 === 1 ? allowed - 1 : allowed + 2)];
@@ -42,24 +35,27 @@ function checkFor({ outcome, round }: Move): string {
 }
 
 async function judgeGame(subject: Subject, seed: number): Promise<Failure | undefined> {
-  const seeded = await subject.seededGame();
-  const { blank } = subject.settings.hangman;
-  const allowed = await baseline(seeded, []);
-  const start = startRound(seeded.word, allowed, seeded.start.opening.round.alphabet);
-  const moves = playGuesses(start, scriptFor(seeded, allowed, seed));
-  const game = unbroken(await seeded.play(moves.map(({ guess }) => guess)));
+  const game = await subject.game();
+  const allowed = await baseline(game);
+  const start = { ...game.opening.round, missesAllowed: allowed };
+  const moves = playGuesses(start, scriptFor(game, allowed, seed));
+  const played = unbroken(await game.play(moves.map(({ guess }) => guess)));
   for (const [index, move] of moves.entries()) {
-    const exchange = game.exchanges[index];
+    const exchange = played.exchanges[index];
     const status = statusOf(move.round);
-    const isOver = game.status === 'over' && index === game.exchanges.length - 1;
+    const hasEnded = isOver(played) && exchange === played.last;
     const needsMask = move.outcome === 'hit' && status === 'playing';
-    if (isOver === (status !== 'playing') && (!needsMask || (exchange && hasRightMask(exchange))))
+    if (hasEnded === (status !== 'playing') && (!needsMask || (exchange && hasRightMask(exchange))))
       continue;
-    const expected =
-      status === 'playing'
-        ? `The game should go on from \`${displayWord(seeded.word, move.round.guessedLetters, blank)}\`.`
-        : `The game is ${status}, so it should end here.`;
-    return [checkFor(move), failed(MIXED_GAME, expected, evidenceOf(game, exchange))];
+    const wanted = displayWord(
+      game.word,
+      move.round.guessedLetters,
+      subject.settings.hangman.blank,
+    );
+    return [
+      checkFor(move),
+      failed(MIXED_GAME, evidenceAt(exchange ?? played.last), { status, wanted }),
+    ];
   }
   return undefined;
 }
@@ -70,7 +66,7 @@ export function mixed(check: string): Part<Subject> {
     if (findings.some(({ verdict }) => verdict !== 'pass')) return null;
     const failures = SEEDS.map((seed) => findingOf(() => judgeGame(subject, seed)));
     const first = (await Promise.all(failures)).find((found) => found instanceof Array);
-    return first?.[0] === check ? first[1] : null;
+    return first?.[0] === check ? first[1] : PASS;
   }
-  return { id: 'mixed', looksBack: true, judge };
+  return { id: 'mixed', looksAt: 'findings', judge };
 }

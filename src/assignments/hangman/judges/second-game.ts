@@ -1,146 +1,144 @@
-// A program that offers another game must start it afresh.
+// A program that offers another game must start it afresh, with a new word.
 import { failed, PASS, type Finding } from '../../../checker/finding.ts';
 import { replayOf } from '../../../checker/runner.ts';
 import { distinctLetters } from '../../../engine/letters.ts';
-import { answersIn, printedText } from '../../../python/transcript.ts';
-import type { Autoplayer } from '../../play/autoplayer.ts';
-import { endsOnLastGuess, evidenceOf, lastExchange, type Game } from '../../play/game.ts';
-import { unbroken } from '../../shared/errors.ts';
-import { hasRightMask } from '../../shared/exchange.ts';
-import { hitsFor, isOdd, lettersOnly, missesFor } from '../../shared/letters.ts';
-import { showsWord } from '../../shared/masks.ts';
-import { wordIn } from '../../play/secret.ts';
-import { bestStarts, seededGameFor, type SeededGame } from '../../play/seeded-game.ts';
-import { STATE_LEFT_OVER } from '../mistakes/endings.ts';
-import type { Subject } from '../subject.ts';
-import { baseline, countMisses, survival } from './costs.ts';
+import { answersIn } from '../../../python/transcript.ts';
+import {
+  endsOnLastGuess,
+  isOver,
+  type Game,
+  type Played,
+  type ReadyGame,
+} from '../../player/game.ts';
+import { isOdd, lettersOnly } from '../../player/letters.ts';
+import { evidenceAt, unbroken } from '../../player/position.ts';
+import { askedAt, isSameInput } from '../../player/question.ts';
+import { showsWord } from '../../reading/masks.ts';
+import { hasRightMask } from '../../reading/messages.ts';
+import { SAME_WORD_AGAIN } from '../mistakes/functions.ts';
+import * as say from '../mistakes/play.ts';
+import { wordIn } from '../secret.ts';
+import { isReady, type Start } from '../starts.ts';
+import { bestStarts, inItsOwnCase, type Subject } from '../subject.ts';
+import { baseline, survival } from './costs.ts';
+import { placeOfPick } from './words.ts';
 
-function asksAfter(game: Game): boolean {
-  const ending = game.run.events.slice(lastExchange(game).from);
-  return game.status === 'over' && ending.some(({ kind }) => kind === 'input');
+/** With two words to pick from, this many games all repeat theirs once in 4,000 programs. */
+const SECOND_GAMES = 12;
+
+function asksAfter(played: Played): boolean {
+  const { run, from } = played.last;
+  return isOver(played) && run.events.slice(from).some(({ kind }) => kind === 'input');
 }
 
-/** The next game at its first prompt, if this one is over and the program offers another. */
-export async function secondStart(autoplayer: Autoplayer, game: Game): Promise<Game | undefined> {
-  if (!asksAfter(game)) return undefined;
-  const start = await autoplayer.playAfter(game, []);
-  return start.status === 'playing' && start.secret !== '' ? start : undefined;
+function linesUpToEnd({ last: { run, from } }: Played): string[] {
+  return answersIn(run.events.slice(0, from));
+}
+
+/** As far as the program goes towards another game. */
+function startAfter(played: Played, { starts }: Subject): Promise<Start> {
+  return starts.at(played.last.run.script.seed, linesUpToEnd(played));
+}
+
+/** The next game, if this one is over and the program offers another. */
+async function secondGame(played: Played, subject: Subject): Promise<Start | undefined> {
+  const start = asksAfter(played) ? await startAfter(played, subject) : undefined;
+  return start && isReady(start) ? start : undefined;
+}
+
+export async function judgeSecondWord(game: ReadyGame, subject: Subject): Promise<Finding | null> {
+  const again = await secondGame(await game.play(game.hits), subject);
+  if (!again) return null;
+  if (again.secret !== game.secret) return PASS;
+  // A word that never varies is another fault.
+  if (!(await subject.findStart((secret) => secret !== again.secret))) return null;
+  for (let seed = 1; seed <= SECOND_GAMES; seed++) {
+    const first = await subject.starts.at(seed);
+    const second = await secondGame(await first.play(first.hits), subject);
+    if (second && second.secret !== first.secret) return PASS;
+  }
+  return failed(SAME_WORD_AGAIN, evidenceAt(again.opening), {}, placeOfPick(subject));
 }
 
 /** A second game that is over as it starts prints its ending, and asks its question again. */
 async function endsAtOnce(
-  { runner, autoplayer }: Subject,
-  game: Game,
+  { word }: Game,
+  { opening }: Start,
+  { starts }: Subject,
 ): Promise<Finding | undefined> {
-  const { run } = await autoplayer.playAfter(game, []);
-  const asked = run.events.at(-1);
-  if (run.ending.kind !== 'waiting' || asked?.kind !== 'input') return undefined;
-  for (const answer of ['y', 'yes', ...run.script.lines.slice(-1)]) {
-    const replay = replayOf(run, [...run.script.lines, answer]);
-    const { events, returns } = await runner.run({ ...run.script, ...replay });
-    const reply = events.slice(run.events.length - 1);
-    const words = [game.secret, ...returns.flatMap(({ value }) => wordIn(value.json) ?? [])].map(
-      lettersOnly,
+  if (opening.run.ending.kind !== 'waiting') return undefined;
+  const asked = askedAt(opening.run, opening.run.events.length - 1);
+  for (const answer of ['y', 'yes', ...opening.lines.slice(-1)]) {
+    const lines = [...opening.lines, answer];
+    const run = await starts.player.runWith(opening, lines);
+    const next = askedAt(run, run.events.length - 1);
+    const picked = run.returns.map(({ value }) => lettersOnly(wordIn(value.json) ?? ''));
+    const isEnding = [word, ...picked].some(
+      (each) => each.length > 3 && showsWord(next.shown, each) && !showsWord(asked.prompt, each),
     );
-    const isEnding = words.some(
-      (word) =>
-        word.length > 3 &&
-        showsWord(printedText(reply.slice(1)), word) &&
-        !showsWord(asked.prompt, word),
-    );
-    const next = reply.at(-1);
-    if (
-      !isEnding ||
-      reply.length < 2 ||
-      next?.kind !== 'input' ||
-      next.site.split(' ')[0] !== asked.site.split(' ')[0]
-    )
-      continue;
-    return failed(
-      STATE_LEFT_OVER,
-      'A second game should ask for a guess, but it is over at once.',
-      { events: reply, replay },
-    );
+    if (isEnding && run.ending.kind === 'waiting' && isSameInput(next, asked))
+      return failed(say.OVER_AT_ONCE, {
+        events: run.events.slice(asked.index),
+        replay: replayOf(run, lines),
+      });
   }
   return undefined;
 }
 
 async function judgeWinAfter(
-  autoplayer: Autoplayer,
   first: Game,
-  start: Game,
+  { secret, hits, play }: Start,
 ): Promise<Finding | undefined> {
-  const hits = hitsFor(lettersOnly(start.secret));
   // A word that no first game could be won with says nothing about the second.
-  if (!/^[a-z]+$/i.test(start.secret) || isOdd(start.secret) !== isOdd(first.secret))
-    return undefined;
-  const game = unbroken(await autoplayer.playAfter(first, hits));
-  const wrong = game.exchanges
+  if (!/^[a-z]+$/i.test(secret) || isOdd(secret) !== isOdd(first.secret)) return undefined;
+  const played = unbroken(await play(hits));
+  const wrong = played.exchanges
     .slice(0, hits.length - 1)
     .find((exchange) => !hasRightMask(exchange));
-  if (!wrong && endsOnLastGuess(game, hits)) return undefined;
-  const expected = `This is the second game. It should start with no guesses, and end when every letter of \`${start.secret}\` is found.`;
-  return failed(STATE_LEFT_OVER, expected, evidenceOf(game, wrong));
+  if (!wrong && endsOnLastGuess(played, hits)) return undefined;
+  return failed(say.GUESSES_LEFT_OVER, evidenceAt(wrong ?? played.last));
 }
 
 /** How many misses a first game allows at a word like this, since that may depend on its length. */
-async function allowedFor(
-  seeded: SeededGame,
-  subject: Subject,
-  word: string,
-): Promise<number | null> {
-  const shape = (secret: string): string => `${secret.length} ${distinctLetters(secret).length}`;
-  const allowed = await baseline(seeded, []);
-  const others = bestStarts(await subject.starts());
-  const alike = others.find(({ secret }) => shape(lettersOnly(secret)) === shape(word));
-  const other = alike ?? others.find(({ secret }) => secret.length !== seeded.word.length);
+async function allowedFor(word: string, game: ReadyGame, subject: Subject): Promise<number | null> {
+  const shape = (each: string): string => `${each.length} ${distinctLetters(each).length}`;
+  const others = bestStarts(await subject.sample());
+  const alike = others.find((other) => shape(other.word) === shape(word));
+  const other = alike ?? others.find(({ secret }) => secret.length !== game.word.length);
   if (!other) return null;
-  const { misses } = await survival(await seededGameFor(subject.autoplayer, other), []);
-  return alike || misses === allowed ? misses : null;
+  const { misses } = await survival(await inItsOwnCase(other), []);
+  return alike || misses === (await baseline(game)) ? misses : null;
 }
 
 async function judgeLossAfter(
-  seeded: SeededGame,
+  first: ReadyGame,
+  second: Start,
   subject: Subject,
-  first: Game,
-  start: Game,
 ): Promise<Finding | undefined> {
-  const word = lettersOnly(start.secret);
-  const game = unbroken(await subject.autoplayer.playAfter(first, missesFor(word)));
-  const count = game.status === 'over' ? game.exchanges.length : null;
-  if (count === (await baseline(seeded, []))) return undefined;
-  const allowed = await allowedFor(seeded, subject, word);
-  if (allowed === null || count === allowed) return undefined;
-  const expected = `This is the second game. Like the first, it should end after ${countMisses(allowed)}.`;
-  return failed(STATE_LEFT_OVER, expected, evidenceOf(game));
+  const played = unbroken(await second.play(second.misses));
+  const got = isOver(played) ? played.exchanges.length : null;
+  if (got === (await baseline(first))) return undefined;
+  const wanted = await allowedFor(second.word, first, subject);
+  if (wanted === null || got === wanted) return undefined;
+  return failed(say.MISSES_LEFT_OVER, evidenceAt(played.last), { wanted, got });
 }
 
 /** Plays on after a win that had a miss in it, and after a loss. */
-export async function judgeSecondGame(
-  seeded: SeededGame,
-  subject: Subject,
-): Promise<Finding | null> {
-  const { autoplayer } = subject;
-  const [plainWin, loss] = await Promise.all([
-    seeded.play(seeded.hits),
-    seeded.play(seeded.misses),
-  ]);
+export async function judgeSecondGame(game: ReadyGame, subject: Subject): Promise<Finding | null> {
+  const [plainWin, loss] = await Promise.all([game.play(game.hits), game.play(game.misses)]);
   if (![plainWin, loss].some(asksAfter)) return null;
-  const win = await seeded.play([
-    ...seeded.misses.slice(0, loss.exchanges.length > 1 ? 1 : 0),
-    ...seeded.hits,
+  const win = await game.play([
+    ...game.misses.slice(0, loss.exchanges.length > 1 ? 1 : 0),
+    ...game.hits,
   ]);
-  for (const first of [win, loss].filter(asksAfter)) {
-    const start = await secondStart(autoplayer, first);
+  for (const played of [win, loss].filter(asksAfter)) {
+    const second = await startAfter(played, subject);
     // Where a win leads straight on to the next word, the lives may be meant to last.
-    const isOffered =
-      start &&
-      start.run.script.lines.length >
-        answersIn(first.run.events.slice(0, lastExchange(first).from)).length;
-    const fault = start
-      ? ((await judgeWinAfter(autoplayer, first, start)) ??
-        (isOffered ? await judgeLossAfter(seeded, subject, first, start) : undefined))
-      : await endsAtOnce(subject, first);
+    const isOffered = second.opening.lines.length > linesUpToEnd(played).length;
+    const fault = isReady(second)
+      ? ((await judgeWinAfter(game, second)) ??
+        (isOffered && (await judgeLossAfter(game, second, subject))))
+      : await endsAtOnce(game, second, subject);
     if (fault) return fault;
   }
   return PASS;

@@ -1,116 +1,137 @@
-// The script decides whether a game is won. No message is ever read for its meaning.
-import { failed, PASS, type Finding } from '../../../checker/finding.ts';
+// Whether the game stops when the word is found, and the games whose endings are read.
+import { failed, PASS, unchecked, type Finding } from '../../../checker/finding.ts';
 import { distinctLetters } from '../../../engine/letters.ts';
-import { endsOnLastGuess, evidenceOf, type Game } from '../../play/game.ts';
-import { unbroken } from '../../shared/errors.ts';
-import { hasDoubledLetter, hitsFor, lettersOnly } from '../../shared/letters.ts';
-import { showsMask } from '../../shared/masks.ts';
-import { wordIn } from '../../play/secret.ts';
-import type { SeededGame } from '../../play/seeded-game.ts';
+import {
+  endsOnLastGuess,
+  isOver,
+  type Game,
+  type Played,
+  type ReadyGame,
+} from '../../player/game.ts';
+import { hasDoubledLetter, lettersOnly } from '../../player/letters.ts';
+import { evidenceAt, unbroken } from '../../player/position.ts';
+import { showsMask } from '../../reading/masks.ts';
+import {
+  endingAt,
+  judgeLossAnnounced,
+  judgeWinAnnounced,
+  type Ending,
+} from '../../rules/endings.ts';
 import { PICKED_TWICE } from '../mistakes/functions.ts';
+import * as say from '../mistakes/play.ts';
+import { wordIn } from '../secret.ts';
 import type { Subject } from '../subject.ts';
-import { countsEveryGuess, declaredAttempts } from './costs.ts';
-import * as mistakes from '../mistakes/endings.ts';
+import { countsEveryGuess, declaredAttempts, survival } from './costs.ts';
+import { allMisses } from './miss.ts';
 
 const OTHER_GAMES = 5;
 
-/** The word's letters in the order that `choose_word` gave them, which suits any win test. */
-function lettersInOrder({ pick, secret }: Game): string[] {
-  const word = lettersOnly(secret);
-  const given = pick?.value.json;
-  const letters = Array.isArray(given) && Array.isArray(given[1]) ? given[1] : [];
+/** The hits in the order that `choose_word` gave them, which suits any win test. */
+function lettersInOrder({ word, hits, opening }: Game, { playOnly }: Subject): string[] {
+  const pick = playOnly
+    ? null
+    : opening.run.returns.findLast(({ name }) => name === 'choose_word')?.value.json;
+  const letters = Array.isArray(pick) && Array.isArray(pick[1]) ? pick[1] : [];
   const spelt = lettersOnly(letters.filter((letter) => typeof letter === 'string').join(''));
-  return distinctLetters(spelt + word).filter((letter) => word.includes(letter));
+  return distinctLetters(spelt + word).filter((letter) => hits.includes(letter));
 }
 
 /** Wins with no miss, with one, and with all but the last. */
-export async function winningScripts(seeded: SeededGame): Promise<string[][]> {
-  const loss = await seeded.play(seeded.misses);
-  const measured = loss.status === 'playing' ? 2 : loss.exchanges.length;
-  const spare = Math.min(measured, declaredAttempts(seeded) ?? Infinity) - 1;
+async function winningScripts(game: Game, subject: Subject): Promise<string[][]> {
+  const loss = await game.play(game.misses);
+  const measured = loss.goesOn ? 2 : loss.exchanges.length;
+  const spare = Math.min(measured, declaredAttempts(game) ?? Infinity) - 1;
   const counts = new Set([0, Math.min(1, spare), spare]);
   return [...counts].map((count) => [
-    ...seeded.misses.slice(0, count),
-    ...lettersInOrder(seeded.start),
+    ...game.misses.slice(0, count),
+    ...lettersInOrder(game, subject),
   ]);
 }
 
-/** Whether a word with no doubled letter can be won; undefined when none came up. */
-async function winsWithoutDoubles({
-  findStart,
-  autoplayer,
-}: Subject): Promise<boolean | undefined> {
-  const start = await findStart(
+async function winsWithoutDoubles(subject: Subject): Promise<boolean> {
+  const start = await subject.findStart(
     (secret) => /^[a-z]+$/i.test(secret) && !hasDoubledLetter(lettersOnly(secret)),
   );
-  if (!start) return undefined;
-  const letters = lettersInOrder(start);
-  return endsOnLastGuess(await autoplayer.play(start.run.script.seed, letters), letters);
-}
-
-export async function judgeWinStops(seeded: SeededGame, subject: Subject): Promise<Finding> {
-  if (await countsEveryGuess(seeded)) {
-    const expected = 'No letter has been found and attempts are left, so the game should go on.';
-    return failed(
-      mistakes.WIN_COUNTS_MISSES,
-      expected,
-      evidenceOf(await seeded.play(seeded.misses)),
-    );
-  }
-  const [inOrder = [], ...afterMisses] = await winningScripts(seeded);
-  const scripts = [inOrder, seeded.hits, seeded.hits.toReversed(), ...afterMisses];
-  for (const [index, game] of (await Promise.all(scripts.map(seeded.play))).entries()) {
-    const guesses = scripts[index] ?? [];
-    if (endsOnLastGuess(unbroken(game), guesses)) continue;
-
-    if (game.status === 'over') {
-      const expected = 'Letters are still hidden and attempts are left, so the game should go on.';
-      return failed(mistakes.ENDS_EARLY, expected, evidenceOf(game));
-    }
-    const fussy =
-      guesses.length > inOrder.length ? mistakes.WIN_NEEDS_NO_MISS : mistakes.WIN_NEEDS_ORDER;
-    const doubles = hasDoubledLetter(seeded.word) && (await winsWithoutDoubles(subject));
-    const never = doubles ? mistakes.WIN_COUNTS_DOUBLES : mistakes.WIN_NEVER_ENDS;
-    const mistake = index === 0 ? never : fussy;
-    const expected = `Every letter of \`${seeded.word}\` has been found, so the game should end here.`;
-    return failed(mistake, expected, evidenceOf(game));
-  }
-  return judgeOtherWins(subject);
+  const letters = start ? lettersInOrder(start, subject) : [];
+  return start !== undefined && endsOnLastGuess(await start.play(letters), letters);
 }
 
 /** Hits under other seeds, which bring out other words and the rest of any random praise. */
-export async function otherHits({ starts, autoplayer }: Subject): Promise<Game[]> {
-  const games = (await starts())
-    .filter(({ secret }) => secret !== '')
-    .slice(0, OTHER_GAMES)
-    .map(({ run, secret }) => autoplayer.play(run.script.seed, hitsFor(lettersOnly(secret))));
-  return Promise.all(games);
+async function otherWins({ sample }: Subject): Promise<(Game & Played)[]> {
+  const starts = (await sample()).filter(({ secret }) => secret !== '').slice(0, OTHER_GAMES);
+  return Promise.all(
+    starts.map(async (start) => ({ ...start, ...(await start.play(start.hits)) })),
+  );
 }
 
-async function judgeOtherWins(subject: Subject): Promise<Finding> {
-  const game = (await otherHits(subject)).find(
-    (each) =>
-      /^[a-z]+$/.test(each.secret) && !each.error && !endsOnLastGuess(each, hitsFor(each.secret)),
+export async function judgeWinStops(game: ReadyGame, subject: Subject): Promise<Finding> {
+  if (await countsEveryGuess(game))
+    return failed(say.WIN_COUNTS_MISSES, evidenceAt((await game.play(game.misses)).last));
+  const [inOrder = [], ...afterMisses] = await winningScripts(game, subject);
+  const scripts = [inOrder, game.hits, game.hits.toReversed(), ...afterMisses];
+  for (const [index, played] of (
+    await Promise.all(scripts.map((script) => game.play(script)))
+  ).entries()) {
+    const guesses = scripts[index] ?? [];
+    if (endsOnLastGuess(unbroken(played), guesses)) continue;
+    const evidence = evidenceAt(played.last);
+    if (isOver(played)) return failed(say.ENDS_EARLY, evidence);
+    if (index > 0)
+      return failed(
+        guesses.length > inOrder.length ? say.WIN_NEEDS_NO_MISS : say.WIN_NEEDS_ORDER,
+        evidence,
+      );
+    const countsDoubles = hasDoubledLetter(game.word) && (await winsWithoutDoubles(subject));
+    return failed(countsDoubles ? say.WIN_COUNTS_DOUBLES : say.WIN_NEVER_ENDS, evidence);
+  }
+  const odd = (await otherWins(subject)).find(
+    (other) => /^[a-z]+$/.test(other.secret) && !other.error && !endsOnLastGuess(other, other.hits),
   );
-  if (!game) return PASS;
-  const expected = `The game should end when the last letter of \`${game.secret}\` is found.`;
-  return failed(mistakes.WIN_DEPENDS_ON_WORD, expected, evidenceOf(game));
+  return odd ? failed(say.WIN_DEPENDS_ON_WORD, evidenceAt(odd.last)) : PASS;
 }
 
 /** A game that takes its word from one call of `choose_word` and its letters from the next. */
-export async function judgePickedOnce({ starts, autoplayer }: Subject): Promise<Finding> {
-  for (const { run, secret } of await starts()) {
-    const firstPick = run.returns.find(({ name }) => name === 'choose_word');
+export async function judgePickedOnce({ sample }: Subject): Promise<Finding> {
+  for (const { opening, secret, play } of await sample()) {
+    const firstPick = opening.run.returns.find(({ name }) => name === 'choose_word');
     const word = wordIn(firstPick?.value.json ?? null) ?? secret;
     if (word === secret || !/^[a-z]+$/.test(word)) continue;
     const letters = distinctLetters(word);
-    const game = unbroken(await autoplayer.play(run.script.seed, letters));
-    const isInUse = game.exchanges.some(
+    const played = unbroken(await play(letters));
+    const isInUse = played.exchanges.some(
       ({ text }, index) => index > 0 && showsMask(text, word, letters.slice(0, index + 1)),
     );
-    if (!isInUse || endsOnLastGuess(game, letters)) continue;
-    const expected = `The game should end when the last letter of \`${word}\` is found.`;
-    return failed(PICKED_TWICE, expected, evidenceOf({ ...game, secret: word }));
+    if (!isInUse || endsOnLastGuess(played, letters)) continue;
+    const guesses = played.exchanges.map(({ typed }) => typed);
+    return failed(PICKED_TWICE, evidenceAt({ ...played.last, secret: { word, guesses } }));
   }
   return PASS;
+}
+
+/** The loss first, then each win that ended when it should. */
+async function endingsOf(game: ReadyGame, subject: Subject): Promise<[Ending, ...Ending[]]> {
+  const scripts = await winningScripts(game, subject);
+  const [others, loss, ...wins] = await Promise.all([
+    otherWins(subject),
+    game.play(game.misses),
+    ...scripts.map((script) => game.play(script)),
+  ]);
+  const ordinary = [loss, ...wins, ...others].flatMap(({ exchanges }) => exchanges.slice(0, -1));
+  const read = ({ last }: Played): Ending => endingAt(last, ordinary, game);
+  return [
+    read(loss),
+    ...wins.filter((win, index) => endsOnLastGuess(win, scripts[index] ?? [])).map(read),
+  ];
+}
+
+export async function judgeWinWords(game: ReadyGame, subject: Subject): Promise<Finding> {
+  const [loss, ...wins] = await endingsOf(game, subject);
+  return judgeWinAnnounced(wins, loss);
+}
+
+export async function judgeLossWords(game: ReadyGame, subject: Subject): Promise<Finding> {
+  if ((await allMisses(game)).misses === null) return unchecked('No game was lost.');
+  const afterHit = await survival(game, [game.hits[0]]);
+  const [loss, ...wins] = await endingsOf(game, subject);
+  return judgeLossAnnounced(loss, wins, afterHit.misses ? [afterHit.played.last] : []);
 }

@@ -1,173 +1,205 @@
-// Mistakes in the skeleton's two functions.
-import type { Mistake } from '../../../checker/finding.ts';
+// What a student reads when the choice of a word, or its display, goes wrong.
+import { contains, definitionsOf, discards, within } from '../../../checker/code.ts';
+import type { Mistake, MistakeKind } from '../../../checker/finding.ts';
+import { distinctLetters } from '../../../engine/letters.ts';
+import type { Program } from '../../../python/protocol.ts';
+import { repr } from '../../../python/repr.ts';
 
-export const CHOOSE_MISSING: Mistake = {
+function passIn(name: string): MistakeKind['cause'] {
+  return (program) =>
+    definitionsOf(program, name)
+      .flatMap(within)
+      .some(({ kind }) => kind === 'PassStatement') &&
+    '`pass` does nothing, and a function that reaches no `return` gives back `None`.';
+}
+
+/** What `choose_word` and `display_word` should return. The mistakes below say how they did not. */
+export const RETURNS = {
+  pick: ({ example }: { example: string }) =>
+    `\`choose_word()\` should return a word and each of its letters once, such as \`(${repr(example)}, ${repr(distinctLetters(example))})\`.`,
+  mask: ({ wanted }: { wanted: string }) =>
+    `It should return a string such as \`'${wanted}'\`. Any blank and any spacing will do.`,
+};
+
+export const CHOOSE_MISSING: MistakeKind = {
   id: 'choose-word-missing',
   sparesPlay: true,
   title: 'There is no `choose_word()` to call',
   cause: 'The assignment asks for a function of this name at the top level, with no parameters.',
 };
-export const CHOOSE_RETURNS_NONE: Mistake = {
+export const CHOOSE_RETURNS_NONE: MistakeKind = {
   id: 'choose-word-returns-none',
   title: '`choose_word` returns nothing',
-  causesInCode: [
-    [
-      /def choose_word\(\):(\n[ \t].*|\n)*?\n\s+pass\b/,
-      '`pass` does nothing, and a function that reaches no `return` gives back `None`.',
-    ],
-  ],
+  cause: passIn('choose_word'),
 };
-export const CHOOSE_WORD_ALONE: Mistake = {
+export const CHOOSE_WORD_ALONE: MistakeKind = {
   id: 'choose-word-alone',
   sparesPlay: true,
   title: '`choose_word` returns the word without its letters',
 };
-export const CHOOSE_MISSHAPEN: Mistake = {
+export const CHOOSE_MISSHAPEN: MistakeKind = {
   id: 'choose-word-misshapen',
   sparesPlay: true,
   title: '`choose_word` does not return a word and then its letters',
 };
-export const CHOOSE_DUPLICATES: Mistake = {
+export const CHOOSE_DUPLICATES: MistakeKind = {
   id: 'duplicate-letters',
   title: '`choose_word` keeps duplicate letters',
-  causesInCode: [
-    [/\blist\(word\)/, '`list(word)` holds a doubled letter twice, but a player guesses it once.'],
-  ],
+  cause: (program) =>
+    contains(program, 'list(word)') &&
+    '`list(word)` holds a doubled letter twice, but a player guesses it once.',
 };
-export const CHOOSE_WRONG_LETTERS: Mistake = {
+export const CHOOSE_WRONG_LETTERS: MistakeKind = {
   id: 'wrong-letters',
   title: "`choose_word` returns letters that are not the word's",
+};
+export const CHOOSE_RAISES: Mistake = {
+  id: 'choose-word-raises',
+  title: '`choose_word` stops with an error',
+  expected: 'Every call of `choose_word()` should return a word.',
+  cure: null,
 };
 export const CHOOSE_PAST_END: Mistake = {
   id: 'pick-past-end',
   sparesPlay: true,
   title: '`choose_word` can pick past the end of the list',
-  causesInCode: [
-    [
-      /randint\(\d, *len\(\w+\)\)/,
-      '`randint` can give its second number too, and the last place in a list is one less than its length.',
-    ],
-  ],
-};
-export const CHOOSE_RAISES: Mistake = {
-  id: 'choose-word-raises',
-  title: '`choose_word` stops with an error',
-  cure: null,
+  expected: CHOOSE_RAISES.expected,
+  cause: (program) =>
+    contains(program, '_.randint(_, len(_))', 'randint(_, len(_))') &&
+    '`randint` can give its second number too, and the last place in a list is one less than its length.',
 };
 export const CHOOSE_SAME_WORD: Mistake = {
   id: 'same-word',
   sparesPlay: true,
   title: '`choose_word` always picks the same word',
+  expected: 'The word should vary, but every call gave this one.',
+};
+export const CHOOSE_NOT_A_WORD: Mistake = {
+  id: 'not-a-word',
+  title: '`choose_word` returns something that is not in the list',
+  expected: 'The word should be one whole item of `words`.',
+};
+export const CHOOSE_SKIPS_A_WORD: Mistake<{ wanted: string }> = {
+  id: 'word-never-picked',
+  title: '`choose_word` never picks one of the words',
+  expected: ({ wanted }) =>
+    `Every word should have its chance, but \`${wanted}\` never came up, however often \`choose_word\` was called.`,
 };
 export const PICKED_TWICE: Mistake = {
   id: 'picked-twice',
   title: 'The word and its letters come from different picks',
+  expected: ({ word }) => `The game should end when the last letter of \`${word}\` is found.`,
   cure: null,
 };
 export const PICK_IGNORED: Mistake = {
   id: 'pick-ignored',
   title: 'The game does not use the word that was picked',
+  expected: ({ word }) =>
+    `\`choose_word\` returned \`${word}\`, but the game goes the same way whatever it returns.`,
   cure: null,
 };
 export const UNGUESSABLE_WORD: Mistake = {
   id: 'unguessable-word',
   title: 'A word in the list can never be won',
+  expected: ({ word }) => `Guessing every letter of \`${word.trim()}\` should win the game.`,
   cause:
     'A guess is one letter, so the game must match it with any capital, space or accent in the word, or the word must have none.',
   cure: null,
 };
+export const SAME_WORD: Mistake = {
+  id: 'same-word',
+  title: 'The word is always the same',
+  expected: ({ word }) => `The word should vary, but it was \`${word}\` in every run.`,
+  cure: 'choose-word.function',
+};
+export const SAME_WORD_AGAIN: Mistake = {
+  id: 'same-word-again',
+  title: 'A second game has the same word',
+  expected: ({ word }) => `A second game should get a new word, but it has \`${word}\` again.`,
+  cure: null,
+};
 
-export const DISPLAY_MISSING: Mistake = {
+export const DISPLAY_MISSING: MistakeKind = {
   id: 'display-word-missing',
   sparesPlay: true,
   title: 'There is no `display_word(word, letters)` to call',
   cause:
     'The assignment asks for a function of this name at the top level, with two parameters: the word, then the guessed letters.',
 };
-export const DISPLAY_RETURNS_NONE: Mistake = {
+export const DISPLAY_RETURNS_NONE: MistakeKind = {
   id: 'display-word-returns-none',
   title: '`display_word` returns nothing',
-  causesInCode: [
-    [
-      /def display_word\(.*(\n[ \t].*|\n)*?\n\s+pass\b/,
-      '`pass` does nothing, and a function that reaches no `return` gives back `None`.',
-    ],
-  ],
+  cause: passIn('display_word'),
 };
-export const DISPLAY_PRINTS: Mistake = {
+export const DISPLAY_PRINTS: MistakeKind = {
   id: 'display-word-prints',
   sparesPlay: true,
   title: '`display_word` prints its string instead of returning it',
   cause: 'Printing shows a value and hands nothing back, so the caller gets `None`.',
 };
-export const DISPLAY_NOT_STRING: Mistake = {
+export const DISPLAY_NOT_STRING: MistakeKind = {
   id: 'display-word-not-string',
   sparesPlay: true,
   title: '`display_word` does not return a string',
 };
-export const DISPLAY_RAISES: Mistake = {
+export const DISPLAY_RAISES: MistakeKind = {
   id: 'display-word-raises',
   title: '`display_word` stops with an error',
   cure: null,
 };
-export const DISPLAY_CUT_SHORT: Mistake = {
+export const DISPLAY_CUT_SHORT: MistakeKind = {
   id: 'return-inside-loop',
   title: '`display_word` returns one place only',
 };
-export const DISPLAY_WRONG: Mistake = {
+export const DISPLAY_WRONG: MistakeKind = {
   id: 'display-word-wrong',
   title: '`display_word` shows the wrong places',
 };
-export const FIRST_OCCURRENCE: Mistake = {
+export const FIRST_OCCURRENCE: MistakeKind = {
   id: 'first-occurrence-only',
   title: 'A doubled letter is shown only once',
-  causesInCode: [
-    [/\.find\(/, '`find` gives the first place that holds a letter, and ignores the rest.'],
-    [/\.index\(/, '`index` gives the first place that holds a letter, and ignores the rest.'],
-  ],
+  cause(program) {
+    const method = ['find', 'index'].find((name) => contains(program, `_.${name}`));
+    return (
+      method !== undefined &&
+      `\`${method}\` gives the first place that holds a letter, and ignores the rest.`
+    );
+  },
   cure: null,
 };
-export const MASK_NEVER_PRINTED: Mistake = {
+
+export const seesMask = ({ wanted }: { wanted: string }): string =>
+  `After this guess the player should see \`${wanted}\`.`;
+export const seesBlanks = ({ wanted }: { wanted: string }): string =>
+  `Before the first guess the player should see one blank for each letter: \`${wanted}\`.`;
+
+const maskThrownAway = (program: Program): string | false =>
+  discards(program, 'display_word(_, _)') &&
+  'A call of `display_word` on a line of its own builds a string and throws it away.';
+
+export const MASK_NEVER_PRINTED: MistakeKind = {
   id: 'mask-never-printed',
   title: 'The blanks are never printed',
-  causesInCode: [
-    [
-      /^\s*display_word\(/m,
-      'A call of `display_word` on a line of its own builds a string and throws it away.',
-    ],
-  ],
+  cause: maskThrownAway,
   cure: 'display-word.function',
 };
 export const MASK_NOT_REDRAWN: Mistake = {
   id: 'mask-not-redrawn',
   title: 'The word is not shown again after a guess',
-  causesInCode: [
-    [
-      /^\s*display_word\(/m,
-      'A call of `display_word` on a line of its own builds a string and throws it away.',
-    ],
-  ],
+  expected: 'After a guess the player should see the word again, with its blanks.',
+  cause: maskThrownAway,
 };
-export const NO_OPENING_BLANKS: Mistake = {
+export const NO_OPENING_BLANKS: MistakeKind = {
   id: 'no-opening-blanks',
   title: 'The blanks are not shown before the first guess',
 };
-export const SECRET_PRINTED: Mistake = {
-  id: 'secret-printed',
-  title: 'The word is given away during the game',
-  cure: null,
+export const HIT_NOT_SHOWN: MistakeKind = {
+  id: 'hit-not-shown',
+  title: 'A hit does not appear in the word',
+  cure: 'display-word.function',
 };
-
-export const SAME_WORD: Mistake = {
-  id: 'same-word',
-  title: 'The word is always the same',
-  cure: 'choose-word.function',
-};
-export const CHOOSE_NOT_A_WORD: Mistake = {
-  id: 'not-a-word',
-  title: '`choose_word` returns something that is not in the list',
-};
-export const CHOOSE_SKIPS_A_WORD: Mistake = {
-  id: 'word-never-picked',
-  title: '`choose_word` never picks one of the words',
+export const HITS_FORGOTTEN: MistakeKind = {
+  id: 'hits-forgotten',
+  title: 'Earlier hits disappear',
+  cure: 'display-word.function',
 };

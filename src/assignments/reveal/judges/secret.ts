@@ -1,24 +1,19 @@
 // Where the word comes from, and that it stays hidden.
 import { failed, PASS, unchecked, type Finding } from '../../../checker/finding.ts';
 import { numbersIn } from '../../../engine/numbers.ts';
-import { REVEAL_BLANK } from '../../../engine/reveal.ts';
-import { displayWord } from '../../../engine/round.ts';
 import { codeOf } from '../../../python/program.ts';
 import { WORD_FILE } from '../../../settings/settings.ts';
-import { unbroken } from '../../shared/errors.ts';
-import { shapeOf } from '../../shared/numbers.ts';
-import { evidenceAt } from '../../conversation/position.ts';
-import { linesOf, showsWord, UNREADABLE_MASK } from '../../shared/masks.ts';
-import { faultAt, hasBlanks, midGame, settingMoves, type At } from '../game.ts';
+import { mixedGuesses } from '../../player/game.ts';
+import { evidenceAt, unbroken } from '../../player/position.ts';
+import { linesOf, showsWord, UNREADABLE_MASK } from '../../reading/masks.ts';
+import { shapeOf } from '../../reading/numbers.ts';
+import { judgeSecretKept } from '../../rules/secret.ts';
 import * as say from '../mistakes.ts';
-import type { Subject } from '../subject.ts';
+import { hasBlanks, settingMoves, type At, type Subject } from '../subject.ts';
+import { midGame } from './display.ts';
 import { answerWith } from './settings.ts';
 
 const MOST_SEEDS = 12;
-
-export function expectedBlanks(length: number): string {
-  return say.EXPECTED.blanks(length, displayWord('x'.repeat(length), [], REVEAL_BLANK));
-}
 
 export async function judgeBlanks(subject: Subject): Promise<Finding> {
   const { lengths, choice } = subject;
@@ -44,21 +39,21 @@ export async function judgeBlanks(subject: Subject): Promise<Finding> {
     showsWord(at.text, subject.words.get(length) ?? ''),
   );
   if (changing.length > 0 && !hasUsualBlanks && !isWord) return unchecked(UNREADABLE_MASK);
-  return failed(say.BLANKS_WRONG, expectedBlanks(wrong.length), evidenceAt(wrong.at));
+  return failed(say.BLANKS_WRONG, evidenceAt(wrong.at), { wanted: wrong.length });
 }
 
 export async function judgeFromFile({ game, words, choice, runner }: Subject): Promise<Finding> {
   const { word, opening } = await game();
   const namesFile = codeOf(runner.program).includes(WORD_FILE.replace('.txt', ''));
   if (word === words.get(choice.wordLength) || namesFile) return PASS;
-  return faultAt(opening, say.NOT_FROM_FILE, say.EXPECTED.fromFile(word));
+  return failed(say.NOT_FROM_FILE, evidenceAt(opening));
 }
 
 export async function judgeRandom(subject: Subject): Promise<Finding> {
-  const { conversation, choice, shortlist } = subject;
+  const { player, choice, shortlist } = subject;
   const pool = shortlist.get(choice.wordLength) ?? [];
   // Until it asks for a letter, a program gives no sign of which word it has.
-  if (pool.length < 2 || (await subject.game()).opening.at.next !== 'guess') return PASS;
+  if (pool.length < 2 || (await subject.game()).opening.next !== 'guess') return PASS;
   const moves = [
     ...settingMoves(choice),
     ...[...'eaiost'].map((typed) => ({ kind: 'guess' as const, typed })),
@@ -67,12 +62,12 @@ export async function judgeRandom(subject: Subject): Promise<Finding> {
   let last: At | undefined;
   for (let seed = 1; seed <= MOST_SEEDS && seen.size < 2; seed++) {
     const start = await subject.start(seed, new Set([...pool, ...subject.words.values()]));
-    const positions = await conversation.play(start, moves);
+    const positions = await player.play(start, moves);
     last = unbroken(positions.at(-1));
     seen.add(JSON.stringify([positions.map(({ text }) => text), last.run.heldWords]));
   }
   return seen.size < 2 && last
-    ? failed(say.NOT_RANDOM, say.EXPECTED.random(pool.length), evidenceAt(last))
+    ? failed(say.NOT_RANDOM, evidenceAt(last), { words: pool.length })
     : PASS;
 }
 
@@ -84,12 +79,13 @@ export async function judgeMissingLength(subject: Subject): Promise<Finding> {
   const at = await answerWith(subject, await subject.start(), 'length', `${missing}`);
   // A program may have some words of its own to fall back on.
   if (at.next === 'length' || (!at.error && hasBlanks(at, missing))) return PASS;
-  return failed(say.MISSING_LENGTH_TAKEN, say.EXPECTED.missingLength(missing), evidenceAt(at));
+  return failed(say.MISSING_LENGTH_TAKEN, evidenceAt(at), { length: missing });
 }
 
-export async function judgeHidden({ game }: Subject): Promise<Finding> {
-  const { word, hits, misses, opening, play } = await game();
-  const steps = [opening, ...midGame(await play([...hits.slice(0, 1), ...misses.slice(0, 1)]))];
-  const leak = steps.find(({ text }) => showsWord(text, word));
-  return leak ? faultAt(leak, say.SECRET_SHOWN, say.EXPECTED.hidden(word)) : PASS;
+/** The list holds no word that the code does, so the secret cannot be part of a message. */
+export async function judgeHidden(subject: Subject): Promise<Finding> {
+  const game = await subject.game();
+  const { exchanges } = await game.play(mixedGuesses(game));
+  const seen = [game.opening, ...midGame(exchanges.slice(0, 2))];
+  return judgeSecretKept({ secret: game.word, seen }, [...subject.words.values()]);
 }

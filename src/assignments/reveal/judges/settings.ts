@@ -1,14 +1,12 @@
 // The two questions before a game.
 import { CannotTell, failed, PASS, unchecked, type Finding } from '../../../checker/finding.ts';
 import type { Range } from '../../../engine/numbers.ts';
-import { unbroken } from '../../shared/errors.ts';
-import { numbersShown } from '../../shared/numbers.ts';
-import { evidenceAt } from '../../conversation/position.ts';
-import { promptAt } from '../../conversation/question.ts';
-import { hasBlanks, settingMoves, type At } from '../game.ts';
+import { evidenceAt, unbroken } from '../../player/position.ts';
+import { promptAt } from '../../player/question.ts';
+import { numbersShown } from '../../reading/numbers.ts';
 import * as say from '../mistakes.ts';
 import type { Setting } from '../questions.ts';
-import type { Subject } from '../subject.ts';
+import { hasBlanks, settingMoves, type At, type Subject } from '../subject.ts';
 
 function rangeOf({ ranges }: Subject, setting: Setting): Range {
   return setting === 'length' ? ranges.wordLength : ranges.misses;
@@ -28,15 +26,15 @@ async function askingFor(subject: Subject, setting: Setting): Promise<At> {
 
 /** Gives one answer. A program may ask for both settings before it tests either. */
 export async function answerWith(
-  { conversation: { play }, choice }: Subject,
+  { player, choice }: Subject,
   from: At,
   setting: Setting,
   typed: string,
 ): Promise<At> {
   const [length, misses] = settingMoves(choice);
-  const [ready = from] = setting === 'misses' ? await play(from, [length]) : [];
+  const [ready = from] = setting === 'misses' ? await player.play(from, [length]) : [];
   const moves = [{ kind: setting, typed }, ...(setting === 'length' ? [misses] : [])];
-  return (await play(ready, moves)).at(-1) ?? ready;
+  return (await player.play(ready, moves)).at(-1) ?? ready;
 }
 
 function isAskedAgain({ next }: At, setting: Setting): boolean {
@@ -49,7 +47,7 @@ export async function judgeAsked(subject: Subject, setting: Setting): Promise<Fi
   if (at.asides.length > 0 || (at.next === 'over' && at.run.ending.kind === 'waiting')) {
     return unchecked('The checker could not tell what the questions before the game ask for.');
   }
-  return failed(say.NOT_ASKED[setting], say.EXPECTED.asks[setting], evidenceAt(at));
+  return failed(say.NOT_ASKED[setting], evidenceAt(at));
 }
 
 export async function judgeGoodAnswers(subject: Subject, setting: Setting): Promise<Finding> {
@@ -66,11 +64,10 @@ export async function judgeGoodAnswers(subject: Subject, setting: Setting): Prom
   const index = replies.findIndex((at) => isAskedAgain(at, setting) && at.asides.length === 0);
   const at = replies[index];
   if (!at) return PASS;
-  return failed(
-    say.GOOD_ANSWER_REFUSED[setting],
-    say.EXPECTED.accepted(`${numbers[index]}`, range),
-    evidenceAt(at),
-  );
+  return failed(say.GOOD_ANSWER_REFUSED[setting], evidenceAt(at), {
+    typed: `${numbers[index]}`,
+    wanted: [range.min, range.max] as const,
+  });
 }
 
 export async function judgeBadAnswers(subject: Subject, setting: Setting): Promise<Finding> {
@@ -88,7 +85,7 @@ export async function judgeBadAnswers(subject: Subject, setting: Setting): Promi
   ].map(String);
 
   // Most programs ask again at once, so all the answers are first tried in one run.
-  const inARow = await subject.conversation.play(
+  const inARow = await subject.player.play(
     from,
     bad.map((typed) => ({ kind: setting, typed })),
   );
@@ -98,11 +95,10 @@ export async function judgeBadAnswers(subject: Subject, setting: Setting): Promi
     at = quick?.next === setting ? quick : await answerWith(subject, at, setting, typed);
     if (isAskedAgain(at, setting) && (at.next === setting || at.asides.length === 0)) continue;
     const shown = quick && quick.next !== setting && !at.error ? quick : at;
-    return failed(
-      say.BAD_ANSWER_TAKEN[setting],
-      say.EXPECTED.askedAgain(typed, range),
-      evidenceAt(shown),
-    );
+    return failed(say.BAD_ANSWER_TAKEN[setting], evidenceAt(shown), {
+      typed,
+      wanted: [range.min, range.max] as const,
+    });
   }
   return judgeGoodAtLast(subject, at, setting);
 }
@@ -122,5 +118,5 @@ async function judgeGoodAtLast(subject: Subject, from: At, setting: Setting): Pr
     hasBlanks(reply, wordLength),
   ];
   const isSame = signs(plain).every((sign, index) => !sign || signs(at)[index]);
-  return isSame ? PASS : failed(say.LATER_ANSWER_LOST, say.EXPECTED.sameGame, evidenceAt(at));
+  return isSame ? PASS : failed(say.LATER_ANSWER_LOST, evidenceAt(at));
 }

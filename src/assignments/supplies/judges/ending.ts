@@ -1,39 +1,41 @@
 // When the match ends, and what it says then.
-import { PASS, unchecked, type Finding } from '../../../checker/finding.ts';
+import { contentOf, nodesOf } from '../../../checker/code.ts';
+import { failed, PASS, unchecked, type Finding } from '../../../checker/finding.ts';
 import { totalsOf } from '../../../engine/match.ts';
 import { turnStatus } from '../../../engine/turn.ts';
-import { codeOf } from '../../../python/program.ts';
 import { printedText } from '../../../python/transcript.ts';
-import { excuseAt } from '../../conversation/runs.ts';
-import { unbroken } from '../../shared/errors.ts';
-import { numbersShown, shapeOf } from '../../shared/numbers.ts';
-import { eventsAt } from '../../conversation/position.ts';
-import { withoutEchoes } from '../../conversation/question.ts';
-import { lastTurnOf, type PlayedMatch } from '../match.ts';
+import { eventsAt, evidenceAt, unbroken } from '../../player/position.ts';
+import { withoutEchoes } from '../../reading/messages.ts';
+import { numbersShown, shapeOf } from '../../reading/numbers.ts';
+import { excuseAt } from '../../rules/runs.ts';
+import { lastTurnOf, matchOf, type PlayedMatch } from '../match.ts';
 import * as say from '../mistakes.ts';
-import { faultAt } from '../moves.ts';
 import type { Subject } from '../subject.ts';
 import { playerNamed } from './players.ts';
 
-export async function judgeLength({ match, turnCount, settings }: Subject): Promise<Finding> {
-  const played = await match();
+export async function judgeLength(subject: Subject): Promise<Finding> {
+  const { turnCount } = subject;
+  const played = await matchOf(subject);
   const { turns } = played;
   const last = lastTurnOf(played);
   if (played.goesOn) {
     const turn = turns[turnCount - 1];
     if (!turn) return unchecked('The checker could not play the match to its end.');
-    return faultAt(turn, turn.end, say.NEVER_ENDS, say.EXPECTED.turnCount(turnCount, turnCount));
+    return failed(say.NEVER_ENDS, evidenceAt(turn.end), { wanted: turnCount, got: turnCount });
   }
   if (!excuseAt(last.end)) unbroken(last.end);
   // A program may have a shorter bank of its own, and then it ends when that is used up.
-  const code = codeOf(last.end.run.program).toLowerCase();
-  const unplayed = settings.supplies.bank.filter(
-    (word) =>
-      new RegExp(`['"\\s]${word}['"\\s]`).test(code) && !turns.some((turn) => turn.word === word),
-  );
-  const isEarly = turns.length < turnCount && unplayed.length + (turns.length % 2) > 1;
+  const unplayed = (): string[] => {
+    const spelt = nodesOf(last.end.run.program, 'String').flatMap((node) =>
+      contentOf(node).toLowerCase().split(/\s+/),
+    );
+    return subject.settings.supplies.bank.filter(
+      (word) => spelt.includes(word) && !turns.some((turn) => turn.word === word),
+    );
+  };
+  const isEarly = turns.length < turnCount && unplayed().length + (turns.length % 2) > 1;
   return isEarly
-    ? faultAt(last, last.end, say.ENDS_EARLY, say.EXPECTED.turnCount(turnCount, turns.length))
+    ? failed(say.ENDS_EARLY, evidenceAt(last.end), { wanted: turnCount, got: turns.length })
     : PASS;
 }
 
@@ -47,8 +49,8 @@ function closingLines(match: PlayedMatch): string[] {
   return linesAfter(lastTurnOf(match)).filter((line) => !earlier.has(shapeOf(line)));
 }
 
-export async function judgeLastWords({ match }: Subject): Promise<Finding> {
-  const played = await match();
+export async function judgeLastWords(subject: Subject): Promise<Finding> {
+  const played = await matchOf(subject);
   const last = lastTurnOf(played);
   const closing = closingLines(played);
   const early = played.turns
@@ -56,14 +58,14 @@ export async function judgeLastWords({ match }: Subject): Promise<Finding> {
     .find(({ end }) => /\bgame over\b|\bno more words\b/i.test(end.text));
   // A game may say "game over" of one lost word, so this needs it to be said of a won one.
   if (early && turnStatus(early.model) === 'won') {
-    return faultAt(early, early.end, say.END_TOO_SOON, say.EXPECTED.notOver);
+    return failed(say.END_TOO_SOON, evidenceAt(early.end));
   }
   if (!closing.some((line) => /\p{L}{2}/u.test(line))) {
     unbroken(last.end);
-    return faultAt(last, last.end, say.END_UNSAID, say.EXPECTED.end);
+    return failed(say.END_UNSAID, evidenceAt(last.end));
   }
   const totals = totalsOf(played.scores);
-  const expected = say.EXPECTED.totals(totals[1], totals[2]);
+  const wanted = [totals[1], totals[2]] as const;
 
   // Neither totals nor a winner are required here, but those that are given must be true.
   const claims = closing.filter(
@@ -82,7 +84,7 @@ export async function judgeLastWords({ match }: Subject): Promise<Finding> {
     const isWrong =
       given.includes(totals[other]) || !numbersShown(last.end.text).includes(totals[player]);
     if (given.length > 0 && !given.includes(totals[player]) && isWrong) {
-      return faultAt(last, last.end, say.FINAL_TOTAL_WRONG, expected);
+      return failed(say.FINAL_TOTAL_WRONG, evidenceAt(last.end), { wanted });
     }
   }
   const winners = closing
@@ -91,5 +93,5 @@ export async function judgeLastWords({ match }: Subject): Promise<Finding> {
   const isLoser =
     winners.length > 0 &&
     winners.every((player) => totals[player] > Math.min(totals[1], totals[2]));
-  return isLoser ? faultAt(last, last.end, say.WRONG_WINNER, expected) : PASS;
+  return isLoser ? failed(say.WRONG_WINNER, evidenceAt(last.end), { wanted }) : PASS;
 }

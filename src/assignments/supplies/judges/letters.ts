@@ -1,26 +1,27 @@
 // What a letter guess tells the player, and what it must not.
 import { failed, PASS, unchecked, type Finding } from '../../../checker/finding.ts';
 import { countLetter, distinctLetters } from '../../../engine/letters.ts';
-import { unbroken } from '../../shared/errors.ts';
-import { CAPITAL_DIFFERS } from '../../shared/mistakes.ts';
-import { numbersBeyond, numbersShown } from '../../shared/numbers.ts';
-import { evidenceAt, lastTyped } from '../../conversation/position.ts';
-import { withoutEchoes } from '../../conversation/question.ts';
-import { hitsFor, lettersOnly, missesFor } from '../../shared/letters.ts';
-import { linesOf, showsMask } from '../../shared/masks.ts';
-import { saysSomethingNew } from '../../shared/replies.ts';
+import { mixedGuesses } from '../../player/game.ts';
+import { hitsFor, lettersOnly, missesFor } from '../../player/letters.ts';
+import { evidenceAt, lastTyped, unbroken } from '../../player/position.ts';
+import { showsMask } from '../../reading/masks.ts';
+import { withoutEchoes } from '../../reading/messages.ts';
+import { numbersBeyond, numbersShown } from '../../reading/numbers.ts';
+import { judgeReplyMeanings } from '../../rules/meanings.ts';
+import { judgeSecretKept, type Tour } from '../../rules/secret.ts';
 import * as say from '../mistakes.ts';
 import {
   declining,
-  exchangeAt,
-  faultAt,
-  isSameReply,
+  getSameReply,
   letter,
   turnMoves,
   WRONG_WORDS,
   type At,
+  type ReadyTurn,
 } from '../moves.ts';
-import type { ReadyTurn, Subject } from '../subject.ts';
+import { turnAt, type Subject } from '../subject.ts';
+
+const SEEDS_FOR_ANOTHER_WORD = [11, 12, 13];
 
 /** A doubled letter if there is one, then those at the ends, where a loop is likeliest to slip. */
 function hitsOf({ word }: ReadyTurn): [string, ...string[]] {
@@ -47,7 +48,7 @@ export async function judgeAsks({ setUp }: Subject): Promise<Finding> {
   if (at.run.events.some(({ kind }) => kind === 'input')) {
     return unchecked('The checker could not tell which question asks for a letter.');
   }
-  return failed(say.NO_LETTER_ASKED, say.EXPECTED.asks, evidenceAt(at));
+  return failed(say.NO_LETTER_ASKED, evidenceAt(at));
 }
 
 export async function judgeCounts(turn: ReadyTurn): Promise<Finding> {
@@ -56,22 +57,28 @@ export async function judgeCounts(turn: ReadyTurn): Promise<Finding> {
     asFirst(turn, miss),
     ...hitsOf(turn).map((hit) => asFirst(turn, hit)),
   ]);
-  if (missed.next === 'over')
-    return faultAt(turn, missed, say.ONE_LETTER_ONLY, say.EXPECTED.asksAgain);
+  if (missed.next === 'over') return failed(say.ONE_LETTER_ONLY, evidenceAt(missed));
   for (const at of hits) {
     const count = countLetter(turn.word, lastTyped(at));
     const extra = numbersBeyond(at.text, missed.text);
     // "It is in the word" can stand for once, and a 1 can be struck off by a count of misses.
     const isOnce =
       count === 1 &&
-      !isSameReply(at, missed) &&
+      !getSameReply(at, missed) &&
       (extra.length === 0 || numbersShown(at.text).includes(1));
     if (extra.includes(count) || isOnce) continue;
-    return faultAt(turn, at, say.COUNT_WRONG, say.EXPECTED.count(lastTyped(at), count));
+    return failed(say.COUNT_WRONG, evidenceAt(at), { wanted: count });
   }
   const linesAt = (at: At): string[] => withoutEchoes(at.text, [lastTyped(at)]).split('\n');
   const isAnnounced = linesAt(missed).some((line) => !hits.flatMap(linesAt).includes(line));
-  return isAnnounced ? PASS : faultAt(turn, missed, say.MISS_UNSAID, say.EXPECTED.miss(miss));
+  return isAnnounced ? PASS : failed(say.MISS_UNSAID, evidenceAt(missed));
+}
+
+/** The count shows which reply is which, so words that the checker cannot read leave no doubt. */
+export async function judgeLetterReplies({ game }: ReadyTurn): Promise<Finding> {
+  const [hit, miss] = (await game.play(mixedGuesses(game))).exchanges;
+  const finding = hit && miss && judgeReplyMeanings('letter', hit, miss, game.opening);
+  return finding?.verdict === 'fail' ? finding : PASS;
 }
 
 /** A count must not carry over from the letter before. */
@@ -83,8 +90,7 @@ export async function judgeLaterCounts(turn: ReadyTurn): Promise<Finding> {
       (await turn.play([...declining(turn.answers, [first]), letter(hit)])).at(-1),
     ),
   );
-  if (afterHit?.next === 'over')
-    return faultAt(turn, afterHit, say.ONE_LETTER_ONLY, say.EXPECTED.asksAgain);
+  if (afterHit?.next === 'over') return failed(say.ONE_LETTER_ONLY, evidenceAt(afterHit));
   if (!afterHit || !afterMiss || [afterHit, afterMiss].some((at) => lastTyped(at) !== hit))
     return PASS;
   const count = countLetter(turn.word, hit);
@@ -94,9 +100,7 @@ export async function judgeLaterCounts(turn: ReadyTurn): Promise<Finding> {
   const otherMiss = letter(missesFor(turn.word)[1] ?? '');
   const missed = await turn.reach([...declining(turn.answers, [miss]), otherMiss]);
   const isCarried = !numbersBeyond(afterHit.text, missed.text).includes(count);
-  return isCarried
-    ? faultAt(turn, afterHit, say.COUNT_WRONG, say.EXPECTED.count(hit, count))
-    : PASS;
+  return isCarried ? failed(say.COUNT_WRONG, evidenceAt(afterHit), { wanted: count }) : PASS;
 }
 
 export async function judgePlacesKept(turn: ReadyTurn): Promise<Finding> {
@@ -122,41 +126,24 @@ export async function judgePlacesKept(turn: ReadyTurn): Promise<Finding> {
   );
   const leak = masks.every(Boolean) ? masks[0] : telling[1];
   if (!leak) return PASS;
-  return faultAt(turn, leak, say.PLACE_SHOWN, say.EXPECTED.noPlace(leak.moves[0]?.typed ?? ''));
+  return failed(say.PLACE_SHOWN, evidenceAt(leak), { letter: leak.moves[0]?.typed ?? '' });
+}
+
+async function tourOf({ word, start, answers, game, play }: ReadyTurn): Promise<Tour> {
+  const [{ exchanges }, afterWrongWord] = await Promise.all([
+    game.play(mixedGuesses(game)),
+    answers ? play(turnMoves(answers, 1, [WRONG_WORDS[0]])) : [],
+  ]);
+  return { secret: word, seen: [start, ...exchanges.slice(0, 3), ...afterWrongWord] };
 }
 
 export async function judgeWordKept(turn: ReadyTurn, subject: Subject): Promise<Finding> {
-  const { word, start, answers } = turn;
-  const played = await turn.play(turnMoves(answers, 3, answers ? WRONG_WORDS.slice(0, 1) : []));
-  const others = (await subject.candidatesAt(start)).filter((other) => other !== word);
-  const isList = (text: string): boolean =>
-    others.filter((other) => text.includes(other)).length > 1;
-  const shows = ({ text }: At): boolean => {
-    const shown = linesOf(text).join(' ');
-    return new RegExp(`(?<!\\p{L})${word}(?!\\p{L})`, 'u').test(shown) && !isList(shown);
-  };
-  const leak = [start, ...played].find(shows);
-  if (!leak) return PASS;
-  // A word that is printed whatever the secret is belongs to a message.
-  for (const seed of [11, 12, 13]) {
-    const other = await subject.conversation.start({ seed });
-    if ((await subject.candidatesAt(other))[0] === word) continue;
-    if (shows((await subject.conversation.play(other, leak.moves)).at(-1) ?? other)) return PASS;
-    break;
-  }
-  return faultAt(turn, leak, say.SECRET_SHOWN, say.EXPECTED.hidden(word));
-}
-
-/** A capital may be played or refused, but must not be told a falsehood. */
-export async function judgeCapital(turn: ReadyTurn): Promise<Finding> {
-  const [hit, miss] = hitAndMiss(turn);
-  const capital = hit.toUpperCase();
-  const [big, small, missed] = await Promise.all([
-    asFirst(turn, capital),
-    asFirst(turn, hit),
-    asFirst(turn, miss),
-  ]);
-  const isMiss = !saysSomethingNew(exchangeAt(big, turn.word), [exchangeAt(missed, turn.word)]);
-  if (isSameReply(big, small) || !isMiss) return PASS;
-  return faultAt(turn, big, CAPITAL_DIFFERS, say.EXPECTED.capital(capital));
+  const tour = await tourOf(turn);
+  return judgeSecretKept(tour, await subject.candidatesAt(turn.start), async () => {
+    for (const seed of SEEDS_FOR_ANOTHER_WORD) {
+      const other = await turnAt(subject, await subject.player.start({ seed }));
+      if (other && other.word !== turn.word) return tourOf(other);
+    }
+    return undefined;
+  });
 }

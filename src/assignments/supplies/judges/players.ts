@@ -1,10 +1,11 @@
 // Whose turn it is, going by a line that comes at the start of every other turn.
-import { PASS, unchecked, type Finding } from '../../../checker/finding.ts';
+import { failed, PASS, unchecked, type Finding } from '../../../checker/finding.ts';
 import { playerOf, type Player } from '../../../engine/match.ts';
-import { NAMES } from '../../conversation/question.ts';
-import { linesOf } from '../../shared/masks.ts';
+import { NAMES } from '../../player/asides.ts';
+import { evidenceAt } from '../../player/position.ts';
+import { linesOf } from '../../reading/masks.ts';
+import { matchOf } from '../match.ts';
 import * as say from '../mistakes.ts';
-import { faultAt } from '../moves.ts';
 import type { Subject } from '../subject.ts';
 
 const NAMING = [/\bp(layer)?[ _]?(1|one|a)\b/, /\bp(layer)?[ _]?(2|two|b)\b/];
@@ -36,8 +37,8 @@ function marksIn(text: string): string[] {
   });
 }
 
-export async function judgePlayers({ match, turnCount }: Subject): Promise<Finding> {
-  const turns = (await match()).turns.slice(0, turnCount);
+export async function judgePlayers(subject: Subject): Promise<Finding> {
+  const turns = (await matchOf(subject)).turns.slice(0, subject.turnCount);
   const starts = turns.map(({ start }) => new Set(marksIn(start.text)));
   const [first] = turns;
   if (!first) return unchecked('The checker could not play the first turn to its end.');
@@ -50,7 +51,7 @@ export async function judgePlayers({ match, turnCount }: Subject): Promise<Findi
   const headings = opening.filter((mark) => /\b(turn|up|go)\b|letter/.test(mark));
   const named = headings.map(playerNamed);
   if (!named.includes(1) && (named.includes(2) || headings.some((mark) => /player 0/.test(mark)))) {
-    return faultAt(first, first.start, say.WRONG_PLAYER, say.EXPECTED.turnOf(1));
+    return failed(say.WRONG_PLAYER, evidenceAt(first.start), { player: 1 });
   }
   if (opening.some((mark) => slipOf(mark, 0) < 0)) return PASS;
 
@@ -70,7 +71,7 @@ export async function judgePlayers({ match, turnCount }: Subject): Promise<Findi
         !/score|total|guessed/.test(line),
     );
   if (before && turn && !isNamed)
-    return faultAt(before, turn.start, say.WRONG_PLAYER, say.EXPECTED.turnOf(playerOf(slip)));
+    return failed(say.WRONG_PLAYER, evidenceAt(before.end), { player: playerOf(slip) });
   const alternates = [...(starts[2] ?? [])].some((mark) => slipOf(mark, 1) < 0);
   const namesEach = turns.every(({ start }, index) =>
     linesOf(start.text).some((line) => playerNamed(line) === playerOf(index)),

@@ -1,15 +1,14 @@
-import { PASS, unchecked, type Finding } from '../../../checker/finding.ts';
+import { contentOf, importsOf, nodesOf } from '../../../checker/code.ts';
+import { failed, PASS, unchecked, type Finding } from '../../../checker/finding.ts';
 import { playerOf, PLAYERS, type Player } from '../../../engine/match.ts';
 import { readBars, type Panel } from '../../../python/plot.ts';
-import { codeOf } from '../../../python/program.ts';
+import type { Program } from '../../../python/protocol.ts';
 import { panelsIn } from '../../../python/transcript.ts';
-import { excuseAt } from '../../conversation/runs.ts';
-import { unbroken } from '../../shared/errors.ts';
-import { numbersShown, shapeOf } from '../../shared/numbers.ts';
-import { eventsAt } from '../../conversation/position.ts';
-import { lastTurnOf } from '../match.ts';
+import { eventsAt, evidenceAt, unbroken } from '../../player/position.ts';
+import { numbersShown, shapeOf } from '../../reading/numbers.ts';
+import { excuseAt } from '../../rules/runs.ts';
+import { lastTurnOf, matchOf } from '../match.ts';
 import * as say from '../mistakes.ts';
-import { faultAt } from '../moves.ts';
 import type { Subject } from '../subject.ts';
 import { playerNamed } from './players.ts';
 import { chartLines, isTooCoarse, longestIn, textBarsOf } from './text-bars.ts';
@@ -18,12 +17,20 @@ type Scores = Readonly<Record<Player, readonly number[]>>;
 
 /** Calls that add no bars and show no figure, so that nothing was lost by skipping them. */
 const DECORATION = /text|annotate|label|lim$|line$|locator|style|spines|tick|axis$|color/i;
-/** Ways of drawing that leave nothing here to read. */
-const OTHER_DRAWING =
-  /\b(import|from)\s+(numpy|pandas|seaborn|plotly|altair|turtle|tkinter|plotext|rich)\b|\.(svg|html)\b/;
+const OTHER_PLOTTERS = 'numpy pandas seaborn plotly altair turtle tkinter plotext rich'.split(' ');
 
 const NO_BARS_IN_ONE_ROUND =
   'The checker found no bars that it could read. With one round, short bars look like other text.';
+
+/** Whether it may draw in a way that leaves nothing here to read. */
+function drawsElsewhere(program: Program): boolean {
+  return (
+    importsOf(program).some((name) => OTHER_PLOTTERS.includes(name)) ||
+    nodesOf(program, 'String', 'FormatString').some((node) =>
+      /\.(svg|html)\b/.test(contentOf(node)),
+    )
+  );
+}
 
 /** Every bar, from left to right in each panel, with the player that its label or title names. */
 function barsOf(panels: readonly Panel[]): { value: number; player: Player | undefined }[] {
@@ -84,10 +91,9 @@ function printsOneRound(text: string, scores: readonly number[]): boolean {
   );
 }
 
-export async function judgePlot({ match }: Subject): Promise<Finding> {
-  const played = await match();
-  const last = lastTurnOf(played);
-  const { end } = last;
+export async function judgePlot(subject: Subject): Promise<Finding> {
+  const played = await matchOf(subject);
+  const { end } = lastTurnOf(played);
   const of = (player: Player): number[] =>
     played.scores.filter((_, turn) => playerOf(turn) === player);
   const scores = { 1: of(1), 2: of(2) };
@@ -108,8 +114,8 @@ export async function judgePlot({ match }: Subject): Promise<Finding> {
     return unchecked(
       `The stand-in for matplotlib has no \`${lacking}()\`, so the plot cannot be read.`,
     );
-  const expected = say.EXPECTED.bars(scores[1], scores[2]);
-  if (barsOf(panels).length > 0) return faultAt(last, end, say.BARS_WRONG, expected);
+  const wanted = [scores[1], scores[2]] as const;
+  if (barsOf(panels).length > 0) return failed(say.BARS_WRONG, evidenceAt(end), { wanted });
   if (isOneRound) return unchecked(NO_BARS_IN_ONE_ROUND);
 
   const earlier = new Set(
@@ -128,17 +134,10 @@ export async function judgePlot({ match }: Subject): Promise<Finding> {
   const isScaled = longestIn(chart)
     .flatMap(numbersShown)
     .includes(Math.max(...played.scores));
-  if (
-    (isLabelled && isScaled) ||
-    isTooCoarse(end.text) ||
-    OTHER_DRAWING.test(codeOf(end.run.program))
-  ) {
+  if ((isLabelled && isScaled) || isTooCoarse(end.text) || drawsElsewhere(end.run.program)) {
     return unchecked('The checker could not read the lengths of the bars.');
   }
-  return faultAt(
-    last,
-    end,
-    chart.length >= scores[1].length ? say.BARS_WRONG : say.NO_PLOT,
-    expected,
-  );
+  return failed(chart.length >= scores[1].length ? say.BARS_WRONG : say.NO_PLOT, evidenceAt(end), {
+    wanted,
+  });
 }

@@ -1,11 +1,12 @@
 // The score of one turn. Two turns that differ in one thing show which numbers follow that thing.
-import { PASS, type Finding } from '../../../checker/finding.ts';
+import { failed, PASS, type Finding } from '../../../checker/finding.ts';
 import { alphabetOf } from '../../../engine/letters.ts';
-import { hasOtherScore, numbersBeyond, numbersShown } from '../../shared/numbers.ts';
-import { linesOf } from '../../shared/masks.ts';
+import { evidenceAt } from '../../player/position.ts';
+import { linesOf } from '../../reading/masks.ts';
+import { hasOtherScore, numbersBeyond, numbersShown } from '../../reading/numbers.ts';
 import * as say from '../mistakes.ts';
-import { faultAt, letter, LETTERS, turnMoves, WRONG_WORDS, type At } from '../moves.ts';
-import type { ReadyTurn } from '../subject.ts';
+import { letter, LETTERS, turnMoves, WRONG_WORDS, type At, type ReadyTurn } from '../moves.ts';
+import type { Subject } from '../subject.ts';
 
 const SCORE = 5;
 const OTHER_SCORE = 8;
@@ -26,7 +27,7 @@ export async function judgeScore(turn: ReadyTurn): Promise<Finding> {
       !numbersBeyond(each.text, other.text).includes(SCORE) ||
       hasOtherScore(each.text, other.text, SCORE),
   );
-  return at ? faultAt(turn, at, say.SCORE_WRONG, say.EXPECTED.score(SCORE)) : PASS;
+  return at ? failed(say.SCORE_WRONG, evidenceAt(at), { wanted: SCORE }) : PASS;
 }
 
 export async function judgeRefusalsFree(turn: ReadyTurn): Promise<Finding> {
@@ -34,7 +35,7 @@ export async function judgeRefusalsFree(turn: ReadyTurn): Promise<Finding> {
   const moves = turnMoves(turn.answers, SCORE, [turn.word]).toSpliced(2, 0, ...refused);
   const [plain, at] = await Promise.all([won(turn, SCORE), turn.reach(moves)]);
   const isFree = !numbersBeyond(plain.text, at.text).includes(SCORE);
-  return isFree ? PASS : faultAt(turn, at, say.REFUSAL_COUNTED, say.EXPECTED.score(SCORE));
+  return isFree ? PASS : failed(say.REFUSAL_COUNTED, evidenceAt(at), { wanted: SCORE });
 }
 
 /** The count of word guesses need not be shown, but one that is plainly shown must be right. */
@@ -47,7 +48,7 @@ export async function judgeWordGuesses(turn: ReadyTurn): Promise<Finding> {
       !/left|remain|wrong|incorrect|have|get|up to|allow/.test(line),
   );
   if (!isShown || numbersBeyond(at.text, plain.text).includes(count)) return PASS;
-  return faultAt(turn, at, say.WORD_GUESSES_WRONG, say.EXPECTED.wordGuesses(count));
+  return failed(say.WORD_GUESSES_WRONG, evidenceAt(at), { wanted: count });
 }
 
 /** A note for a game that never says how many word guesses a word took. */
@@ -56,13 +57,13 @@ export async function noteOnWordGuesses(turn: ReadyTurn): Promise<string[]> {
   return numbersBeyond(at.text, plain.text).length === 0 ? [say.WORD_GUESSES_UNSAID] : [];
 }
 
-export async function judgeLostScore(turn: ReadyTurn): Promise<Finding> {
-  const score = alphabetOf([]).length;
+export async function judgeLostScore(turn: ReadyTurn, { settings }: Subject): Promise<Finding> {
+  const score = alphabetOf(settings.supplies.bank).length;
   const [plain, at] = await Promise.all([
     won(turn, OTHER_SCORE),
     turn.reach(turnMoves(turn.answers, WRONG_WORDS.length, WRONG_WORDS)),
   ]);
   if (numbersShown(at.text).includes(score) && !hasOtherScore(at.text, plain.text, score))
     return PASS;
-  return faultAt(turn, at, say.LOST_SCORE_WRONG, say.EXPECTED.lostScore(score));
+  return failed(say.LOST_SCORE_WRONG, evidenceAt(at), { wanted: score });
 }

@@ -1,5 +1,5 @@
 // Finds bars that are printed as rows or columns of one symbol, at any scale.
-import { linesOf } from '../../shared/masks.ts';
+import { linesOf } from '../../reading/masks.ts';
 
 interface TextBar {
   readonly symbol: string;

@@ -1,76 +1,78 @@
 // How one turn follows another.
-import { failed, PASS, unchecked, worstOf, type Finding } from '../../../checker/finding.ts';
+import { failed, judgeEach, PASS, unchecked, type Finding } from '../../../checker/finding.ts';
 import { playerOf, totalsOf } from '../../../engine/match.ts';
 import { turnStatus } from '../../../engine/turn.ts';
-import { unbroken } from '../../shared/errors.ts';
-import { numbersBeyond, numbersShown } from '../../shared/numbers.ts';
-import { evidenceAt, lastTyped } from '../../conversation/position.ts';
+import { evidenceAt, lastTyped, unbroken } from '../../player/position.ts';
+import { numbersBeyond, numbersShown } from '../../reading/numbers.ts';
+import { judgeCapitalNoMiss } from '../../rules/letter-case.ts';
+import { judgeInvalid, judgeRepeats } from '../../rules/refusals.ts';
+import { matchOf, type PlayedTurn } from '../match.ts';
 import * as say from '../mistakes.ts';
-import { faultAt, turnMoves, type Secret } from '../moves.ts';
-import { readyTurn, type Subject } from '../subject.ts';
-import { judgeCapital, judgeCounts } from './letters.ts';
-import { judgeInvalid, judgeRepeated } from './refusals.ts';
+import { readyTurn, turnMoves } from '../moves.ts';
+import type { Subject } from '../subject.ts';
+import { judgeCounts } from './letters.ts';
 
 const MOST_SEEDS = 12;
 
-export async function judgeSecondTurn({ match }: Subject): Promise<Finding> {
-  const [first] = (await match()).turns;
+export async function judgeSecondTurn(subject: Subject): Promise<Finding> {
+  const [first] = (await matchOf(subject)).turns;
   if (!first) return unchecked('The checker could not play the first turn to its end.');
   if (unbroken(first.end).next === 'letter') return PASS;
-  return faultAt(first, first.end, say.ONE_TURN_ONLY, say.EXPECTED.turnOf(playerOf(1)));
+  return failed(say.ONE_TURN_ONLY, evidenceAt(first.end));
 }
 
-export async function judgeNewWords({ match, turnCount }: Subject): Promise<Finding> {
-  const turns = (await match()).turns.slice(0, turnCount);
+export async function judgeNewWords(subject: Subject): Promise<Finding> {
+  const turns = (await matchOf(subject)).turns.slice(0, subject.turnCount);
   const turn = turns.find(
     ({ word }, index) => turns.findIndex((other) => other.word === word) < index,
   );
-  return turn ? faultAt(turn, turn.end, say.WORD_REPEATED, say.EXPECTED.unplayed(turn.word)) : PASS;
+  return turn ? failed(say.WORD_REPEATED, evidenceAt(turn.end)) : PASS;
 }
 
 export async function judgeRandom(subject: Subject): Promise<Finding> {
   const turn = await subject.firstTurn();
   for (let seed = 1; seed <= MOST_SEEDS; seed++) {
-    const start = await subject.conversation.start({ seed });
+    const start = await subject.player.start({ seed });
     if (!(await subject.winningWord(start, [turn.word]))) return PASS;
   }
-  return faultAt(turn, turn.start, say.NOT_RANDOM, say.EXPECTED.random(turn.word));
+  return failed(say.NOT_RANDOM, evidenceAt(turn.start));
 }
 
-export async function judgeAfresh({ match }: Subject): Promise<Finding> {
-  const { turns, scores, broken } = await match();
+export async function judgeAfresh(subject: Subject): Promise<Finding> {
+  const { turns, scores, broken } = await matchOf(subject);
   for (const [index, turn] of turns.entries()) {
     const score = scores[index] ?? 0;
     if (turn.end.error || turnStatus(turn.model) === 'lost') continue;
     if (numbersShown(turn.end.text).includes(score)) continue;
-    return faultAt(turn, turn.end, say.NOT_AFRESH, say.EXPECTED.score(score));
+    return failed({ ...say.SCORE_WRONG, ...say.NOT_AFRESH }, evidenceAt(turn.end), {
+      wanted: score,
+    });
   }
   if (!broken) return PASS;
-  const { end, word } = broken;
-  if (unbroken(end).moves.at(-1)?.kind === 'letter' && end.next === 'letter') {
-    const expected = say.EXPECTED.accepted(lastTyped(end));
-    return word
-      ? faultAt(broken, end, say.NOT_AFRESH, expected)
-      : failed(say.NOT_AFRESH, expected, evidenceAt(end));
-  }
-  if (!word) return unchecked("The checker could not find out a later turn's word.");
-  return faultAt(broken, end, say.NOT_AFRESH, say.EXPECTED.stillPlaying(word));
+  if (unbroken(broken).moves.at(-1)?.kind === 'letter' && broken.next === 'letter')
+    return failed({ ...say.LETTER_REFUSED, ...say.NOT_AFRESH }, evidenceAt(broken), {
+      letter: lastTyped(broken),
+    });
+  if (!broken.secret) return unchecked("The checker could not find out a later turn's word.");
+  return failed({ ...say.TURN_ENDS_EARLY, ...say.NOT_AFRESH }, evidenceAt(broken));
 }
 
 /** A program may have a copy of its code for each player, and a fault in the second copy alone. */
-export async function judgeSecondCopy({ match, conversation, answers }: Subject): Promise<Finding> {
-  const [first, second] = (await match()).turns;
-  const askedAt = ({ start }: Secret): string =>
+export async function judgeSecondCopy(subject: Subject): Promise<Finding> {
+  const [first, second] = (await matchOf(subject)).turns;
+  const askedAt = ({ start }: PlayedTurn): string =>
     JSON.stringify(start.run.events[start.to - 1]?.place);
   if (!first || !second || askedAt(first) === askedAt(second)) return PASS;
-  const turn = readyTurn(conversation, second, await answers());
-  const judges = [judgeCounts, judgeInvalid, judgeRepeated, judgeCapital];
-  return worstOf(await Promise.all(judges.map((judge) => judge(turn)))) ?? PASS;
+  const turn = readyTurn(subject.player, second.start, second.word, await subject.answers());
+  const rules = [judgeInvalid, judgeRepeats, judgeCapitalNoMiss].map(
+    (rule) => () => rule(turn.game),
+  );
+  return judgeEach([() => judgeCounts(turn), ...rules], (judge) => judge());
 }
 
 /** The second turn again, after a first with fewer word guesses. */
 export async function judgeWordGuessesAfresh(subject: Subject): Promise<Finding> {
-  const [first, second] = (await subject.match()).turns;
+  const [first, second] = (await matchOf(subject)).turns;
   if (!first || !second) return PASS;
   const { answers, play } = await subject.firstTurn();
   const quick = turnMoves(answers, first.model.guessedLetters.length, [first.word]);
@@ -78,20 +80,22 @@ export async function judgeWordGuessesAfresh(subject: Subject): Promise<Finding>
   const count = second.model.guessedWords.length;
   const sum = first.model.guessedWords.length + count;
   if (!numbersBeyond(second.end.text, unbroken(other).text).includes(sum)) return PASS;
-  return faultAt(second, second.end, say.NOT_AFRESH, say.EXPECTED.wordGuesses(count));
+  return failed({ ...say.WORD_GUESSES_WRONG, ...say.NOT_AFRESH }, evidenceAt(second.end), {
+    wanted: count,
+  });
 }
 
 /** A total may wait until both players have had their turn. */
-export async function judgeTotals({ match, turnCount }: Subject): Promise<Finding> {
-  const { turns, scores } = await match();
+export async function judgeTotals(subject: Subject): Promise<Finding> {
+  const { turns, scores } = await matchOf(subject);
   if (turns.length < 2) return unchecked('A total needs a match of more than one turn.');
-  for (const [index, turn] of turns.slice(0, turnCount).entries()) {
+  for (const [index, turn] of turns.slice(0, subject.turnCount).entries()) {
     const player = playerOf(index);
     const total = totalsOf(scores.slice(0, index + 1))[player];
     const ends = turns.slice(index, index + (player === 1 ? 2 : 1)).map(({ end }) => end);
     if (ends.some(({ text, error }) => error ?? numbersShown(text).includes(total))) continue;
     const own = scores.slice(0, index + 1).filter((_, each) => playerOf(each) === player);
-    return faultAt(turn, turn.end, say.TOTAL_WRONG, say.EXPECTED.total(player, own, total));
+    return failed(say.TOTAL_WRONG, evidenceAt(turn.end), { wanted: total, player, scores: own });
   }
   return PASS;
 }

@@ -1,24 +1,27 @@
 // The offer to guess the word, and what right and wrong words do to the turn.
-import { PASS, unchecked, type Finding } from '../../../checker/finding.ts';
+import { failed, PASS, unchecked, type Finding } from '../../../checker/finding.ts';
 import { alphabetOf } from '../../../engine/letters.ts';
 import { WORD_GUESSES_ALLOWED } from '../../../engine/turn.ts';
-import { lastTyped, type Move } from '../../conversation/position.ts';
-import { unbroken } from '../../shared/errors.ts';
-import { saysSomethingNew } from '../../shared/replies.ts';
+import { mixedGuesses } from '../../player/game.ts';
+import { evidenceAt, lastTyped, unbroken, type Move } from '../../player/position.ts';
+import { saysSomethingNew } from '../../reading/messages.ts';
+import { judgeReplyMeanings } from '../../rules/meanings.ts';
+import { judgeReply } from '../../rules/refusals.ts';
 import * as say from '../mistakes.ts';
 import {
   declining,
   exchangeAt,
-  faultAt,
-  isSameReply,
+  getSameReply,
   letter,
+  LETTERS,
   offer,
   turnMoves,
   WRONG_WORDS,
   type At,
+  type ReadyTurn,
 } from '../moves.ts';
 import type { Kind } from '../questions.ts';
-import type { ReadyTurn, Subject } from '../subject.ts';
+import type { Subject } from '../subject.ts';
 import { hitAndMiss } from './letters.ts';
 
 const NOT_YES = ['', 'maybe', 'you', 'e'];
@@ -29,7 +32,7 @@ export async function judgeOffered(turn: ReadyTurn): Promise<Finding> {
     if (at.next === 'offer') continue;
     if (at.asides.length > 0)
       return unchecked('A question follows each letter, but it does not seem to take yes or no.');
-    return faultAt(turn, at, say.NO_OFFER, say.EXPECTED.offer);
+    return failed(say.NO_OFFER, evidenceAt(at));
   }
   return PASS;
 }
@@ -38,14 +41,14 @@ export async function judgeOnlyYes(turn: ReadyTurn): Promise<Finding> {
   const { yes = 'yes', no = 'no' } = turn.answers ?? {};
   const [hit] = hitAndMiss(turn);
   const accepted = await turn.reach([letter(hit), offer(yes)]);
-  if (accepted.next !== 'word') return faultAt(turn, accepted, say.YES_IGNORED, say.EXPECTED.yes);
+  if (accepted.next !== 'word') return failed(say.YES_IGNORED, evidenceAt(accepted));
   // Many letters that are all misses, so that nothing but the answers can end the turn.
   const letters = alphabetOf([]).filter((each) => !turn.word.includes(each));
   const moves = letters.flatMap((each, index) => [letter(each), offer(NOT_YES[index - 1] ?? no)]);
   for (const at of await turn.play(moves)) {
     if (unbroken(at).next === (at.moves.at(-1)?.kind === 'letter' ? 'offer' : 'letter')) continue;
-    if (at.moves.at(-1)?.kind === 'offer') return faultAt(turn, at, say.ONLY_YES, say.EXPECTED.no);
-    return faultAt(turn, at, say.LETTER_REFUSED, say.EXPECTED.accepted(lastTyped(at)));
+    if (at.moves.at(-1)?.kind === 'offer') return failed(say.ONLY_YES, evidenceAt(at));
+    return failed(say.LETTER_REFUSED, evidenceAt(at), { letter: lastTyped(at) });
   }
   return PASS;
 }
@@ -64,24 +67,19 @@ async function tryAfter(
   );
   return [
     right,
-    right !== undefined && wrong !== undefined && !isSameReply(unbroken(right), unbroken(wrong)),
+    right !== undefined && wrong !== undefined && !getSameReply(unbroken(right), unbroken(wrong)),
   ];
 }
 
 export async function judgeRightWord(turn: ReadyTurn): Promise<Finding> {
-  const { word } = turn;
   const [at, wins] = await tryAfter(turn, []);
-  return wins
-    ? PASS
-    : faultAt(turn, unbroken(at), say.RIGHT_WORD_IGNORED, say.EXPECTED.right(word));
+  return wins ? PASS : failed(say.RIGHT_WORD_IGNORED, evidenceAt(unbroken(at)));
 }
 
 export async function judgeTurnEnds(turn: ReadyTurn): Promise<Finding> {
   const { word } = turn;
   const [again, winsAgain] = await tryAfter(turn, [word]);
-  return again && winsAgain
-    ? faultAt(turn, again, say.WORD_STAYS, say.EXPECTED.newWord(word))
-    : PASS;
+  return again && winsAgain ? failed(say.WORD_STAYS, evidenceAt(again)) : PASS;
 }
 
 /** A piece of the word, more than the word, and another word of the bank. */
@@ -92,17 +90,16 @@ export async function judgeNearWords(turn: ReadyTurn, { candidatesAt }: Subject)
   const [right, ...near] = await Promise.all(
     [word, ...guesses].map((guess) => turn.reach(turnMoves(answers, 1, [guess]))),
   );
-  const at = near.find((each) => right && isSameReply(each, right));
-  return at ? faultAt(turn, at, say.WRONG_WORD_WINS, say.EXPECTED.wrong(lastTyped(at))) : PASS;
+  const at = near.find((each) => right && getSameReply(each, right));
+  return at ? failed(say.WRONG_WORD_WINS, evidenceAt(at)) : PASS;
 }
 
 export async function judgeWrongWord(turn: ReadyTurn): Promise<Finding> {
   const at = await turn.reach(turnMoves(turn.answers, 1, WRONG_WORDS.slice(0, 1)));
-  const expected = say.EXPECTED.wrong(lastTyped(at));
-  if (at.next !== 'letter') return faultAt(turn, at, say.NOT_BACK_TO_LETTERS, expected);
+  if (at.next !== 'letter') return failed(say.NOT_BACK_TO_LETTERS, evidenceAt(at));
   const declined = await turn.reach(declining(turn.answers, [at.moves[0]?.typed ?? '']));
   const isSaid = saysSomethingNew(exchangeAt(at, turn.word), [exchangeAt(declined, turn.word)]);
-  return isSaid ? PASS : faultAt(turn, at, say.WRONG_WORD_UNSAID, expected);
+  return isSaid ? PASS : failed(say.WRONG_WORD_UNSAID, evidenceAt(at));
 }
 
 export async function judgeThreeTries(turn: ReadyTurn): Promise<Finding> {
@@ -116,7 +113,33 @@ export async function judgeThreeTries(turn: ReadyTurn): Promise<Finding> {
     const at =
       early ??
       unbroken((await turn.play(turnMoves(answers, spare.length + 1, [...spare, word]))).at(-1));
-    return faultAt(turn, at, say.TURN_ENDS_EARLY, say.EXPECTED.stillPlaying(word));
+    return failed(say.TURN_ENDS_EARLY, evidenceAt(at));
   }
-  return late && winsLate ? faultAt(turn, late, say.TURN_GOES_ON, say.EXPECTED.lost(word)) : PASS;
+  return late && winsLate ? failed(say.TURN_GOES_ON, evidenceAt(late)) : PASS;
+}
+
+export async function judgeWordReplies({
+  word,
+  answers,
+  game,
+  reach,
+}: ReadyTurn): Promise<Finding> {
+  const [right, wrong] = await Promise.all([
+    reach(turnMoves(answers, 1, [word])),
+    reach(turnMoves(answers, 1, [WRONG_WORDS[0]])),
+  ]);
+  return judgeReplyMeanings('word', exchangeAt(right, word), exchangeAt(wrong, word), game.opening);
+}
+
+/** A wrong word must not clear the letters, and a second `input()` must test them too. */
+export async function judgeLettersKept({
+  word,
+  answers,
+  game,
+  reach,
+}: ReadyTurn): Promise<Finding> {
+  const [first = ''] = LETTERS;
+  const moves = [...turnMoves(answers, 1, [WRONG_WORDS[0]]), letter('7'), letter(first)];
+  const [again, accepted] = await Promise.all([reach(moves), game.play(mixedGuesses(game))]);
+  return judgeReply(exchangeAt(again, word), accepted.exchanges, game);
 }
