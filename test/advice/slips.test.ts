@@ -2,6 +2,8 @@ import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { findSlips } from '../../src/advice/slips/find-slips.ts';
 import { describeSlip, type SlipKind } from '../../src/advice/slips/slip.ts';
+import { startingFile } from '../../src/course/starting-file.ts';
+import { DEFAULT_SETTINGS } from '../../src/settings/settings.ts';
 import { FOLDERS, lessonFile } from '../lesson-files.ts';
 
 const found = (source: string, needed?: string[]) =>
@@ -115,8 +117,12 @@ describe('slips found by reading', () => {
     expect(found(source, ['f'])).toEqual(['stub 1']);
   });
 
-  it('finds none in the first starter or in any solution', () => {
-    expect(found(lessonFile('the-plan', 'starter'))).toEqual([]);
+  it('finds none in any lesson’s starting file or solution', () => {
+    for (const lesson of FOLDERS) {
+      expect(found(startingFile(lesson, FOLDERS, DEFAULT_SETTINGS).source), lesson.slug).toEqual(
+        [],
+      );
+    }
     for (const { slug } of FOLDERS.slice(1))
       expect(found(lessonFile(slug, 'solution')), slug).toEqual([]);
   });

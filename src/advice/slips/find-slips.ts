@@ -1,10 +1,11 @@
+import { parser } from '@lezer/python';
 import { flowSlips } from './flow.ts';
 import { indentSlips } from './indents.ts';
 import { splitLines, type Line } from './lines.ts';
 import { nameSlips, readNames } from './names.ts';
 import type { Found, Slip } from './slip.ts';
-import { errorIn, syntaxSlip } from './syntax.ts';
-import { nodesOf } from './tree.ts';
+import { syntaxSlip } from './syntax.ts';
+import { errorIn, nodesOf, type Parsed } from './tree.ts';
 import { valueSlips } from './values.ts';
 
 /** In characters. A longer file is not read, so that typing in it stays quick. */
@@ -53,14 +54,13 @@ export function findSlips(text: string, needed: readonly string[] = []): Slip[] 
   const isNotebook = /^# %% cell \d/.test(source);
   const unread = new Set(isNotebook ? NOTEBOOK_NAMES : []);
   const found: Found[] = [];
-  let nodes = nodesOf(source);
-  const hasErrors = nodes.some(({ type }) => type === '⚠');
-  let readable = source;
+  const readable: Parsed[] = [];
 
   for (const section of sectionsOf(splitLines(source))) {
     const [from, to] = [section[0]?.from ?? 0, section.at(-1)?.to ?? 0];
     const code = source.slice(from, to);
-    const isSuspect = hasErrors && errorIn(`${code}\n`) !== undefined;
+    const tree = parser.parse(`${code}\n`);
+    const isSuspect = errorIn(tree) !== undefined;
     const lines = section.map((line) => ({
       ...line,
       slip: line.slip ?? syntaxSlip(line, source, isSuspect),
@@ -70,13 +70,11 @@ export function findSlips(text: string, needed: readonly string[] = []): Slip[] 
       ...indentSlips(lines, source),
     ];
     found.push(...errors);
-    if (errors.length === 0 && !isSuspect) continue;
-    for (const [word] of code.matchAll(/\p{XID_Continue}+/gu)) unread.add(word);
-    readable = readable.slice(0, from) + code.replace(/[^\n]/g, ' ') + readable.slice(to);
+    if (errors.length === 0 && !isSuspect) readable.push({ tree, offset: from });
+    else for (const [word] of code.matchAll(/\p{XID_Continue}+/gu)) unread.add(word);
   }
 
-  if (readable !== source) nodes = nodesOf(readable);
-  if (nodes.some(({ type }) => type === '⚠')) nodes = [];
+  const nodes = nodesOf(source, readable);
   const names = readNames(nodes);
   return [
     ...found,

@@ -75,8 +75,9 @@ function* noResult(definition: Node, names: Names, needed: readonly string[]): G
     if (isNeeded) yield ['stub', name, [name.text]];
     return;
   }
-  const own = descendants(definition).filter((node) => around(node, FUNCTION) === definition);
-  const gives = own.some(({ type, after }) => type === 'yield' || (type === 'return' && after));
+  const gives = descendants(definition)
+    .filter(({ type, after }) => type === 'yield' || (type === 'return' && after))
+    .some((word) => around(word, FUNCTION) === definition);
   const end = deadEndOf(body);
   if (gives || (end && end.type !== 'ReturnStatement')) return;
   const calls = names.reads.filter((read) => read.text === name.text && isUsed(read));

@@ -1,7 +1,7 @@
 // Splits source into statements as Python's tokenizer does, so that one error spoils no other line.
 import type { Found, Span } from './slip.ts';
 
-export interface Token extends Span {
+interface Token extends Span {
   readonly text: string;
   /** How many brackets are open before it. */
   readonly depth: number;
@@ -19,18 +19,19 @@ const TOKEN = new RegExp(
   [
     String.raw`#[^\n]*|\\\n`,
     // The fields of an f-string may hold its own kind of quote.
-    String.raw`(?:[ft]r?|r[ft])(["'])(?!\1\1)(?:\{\{|${FIELD}|\\.|(?!\1)[^\\\n{])*\1`,
+    String.raw`(?:[ftFT][rR]?|[rR][ftFT])(["'])(?!\1\1)(?:\{\{|${FIELD}|\\.|(?!\1)[^\\\n{])*\1`,
     String.raw`("""|''')(?:(?:\\.|[^\\])*?\2)?`,
     String.raw`(["'])(?:\\.|[^\\\n])*?\3`,
     String.raw`\p{XID_Continue}+|[=!<>:]=|[^ \t\f]`,
   ].join('|'),
-  'gisu',
+  'gsu',
 );
 const RUNS_ON = /^\s...(?!(and|or|if|else|for|in|is|not)\b|[a-z]{1,2}['\x22])\p{L}/u;
 const PAIRS = ['()', '[]', '{}'];
 
 function slipIn(token: Token, opener: Token | undefined): Found | undefined {
   const { text } = token;
+  if (/^[\w=,.:(]/.test(text)) return undefined;
   if (/^("|'|"""|''')$/.test(text)) return ['open-quote', token, [text]];
   if (/^[‘’“”„]$/.test(text)) return ['curly-quote', token, [text]];
   if (/^(?:[$?`]|[^ -~\p{XID_Continue}])$/u.test(text)) return ['character', token, [text]];

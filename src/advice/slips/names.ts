@@ -28,7 +28,7 @@ const HIDES_NAMES =
 const SCOPE = /^(Script|FunctionDefinition|LambdaExpression|ClassDefinition)$/;
 
 /** A place where a name gets a value. */
-export interface Binding {
+interface Binding {
   readonly name: Node;
   /** The statement or expression that gives it. */
   readonly by: Node;

@@ -2,6 +2,7 @@
 import { parser } from '@lezer/python';
 import type { Line } from './lines.ts';
 import type { Found } from './slip.ts';
+import { errorIn } from './tree.ts';
 
 export const OPENS_BLOCK = /^(if|elif|else|for|while|def|class|try|except|finally|with)$/;
 
@@ -9,14 +10,7 @@ export const OPENS_BLOCK = /^(if|elif|else|for|while|def|class|try|except|finall
 const BEYOND_GRAMMAR =
   /^(async|with|match|case|type|except|finally|try|@) |\b(yield|lambda)\b|:=|\b(def|class) \S+ \[|\b\d\w* \.(?! \d)|([,[=:]|\bin|\bfor) \*|\b0[XOB]|(^| )(r?t|tr) ?["']|\bprint (?!\()/;
 
-/** Where the grammar first gives up on the text, if it does. */
-export function errorIn(text: string): number | undefined {
-  const cursor = parser.parse(text).cursor();
-  while (cursor.next()) if (cursor.type.isError) return cursor.from;
-  return undefined;
-}
-
-/** `isSuspect` is false when the grammar has already accepted the whole file. */
+/** `isSuspect` is false when the grammar has already accepted the line's section. */
 export function syntaxSlip(line: Line, source: string, isSuspect: boolean): Found | undefined {
   const { tokens, from, to } = line;
   const [first, second] = tokens;
@@ -53,7 +47,7 @@ export function syntaxSlip(line: Line, source: string, isSuspect: boolean): Foun
 
   const before = /^el(if|se)$/.test(word) ? 'if 0: 0\n' : '';
   const after = tokens.at(-1)?.text === ':' ? ' pass\n' : '\n';
-  const error = errorIn(before + source.slice(from, to) + after);
+  const error = errorIn(parser.parse(before + source.slice(from, to) + after));
   if (error === undefined) return undefined;
   const near = tokens.find((token) => token.to > from + error - before.length) ?? tokens.at(-1);
   return near && ['syntax', near, [near.text]];

@@ -1,5 +1,5 @@
 // The parse tree as plain objects, without its comments.
-import { parser } from '@lezer/python';
+import type { parser } from '@lezer/python';
 import type { Span } from './slip.ts';
 
 export interface Node extends Span {
@@ -7,27 +7,46 @@ export interface Node extends Span {
   readonly text: string;
   readonly parent: Node | undefined;
   readonly before: Node | undefined;
-  after?: Node;
+  after: Node | undefined;
   readonly children: Node[];
 }
 
-/** Every node, in the order of the source. An error has the type `⚠`. */
-export function nodesOf(source: string): Node[] {
+/** A part of the source, parsed by itself. */
+export interface Parsed {
+  readonly tree: ReturnType<typeof parser.parse>;
+  readonly offset: number;
+}
+
+/** Where the grammar first gave up, if it did. */
+export function errorIn(tree: Parsed['tree']): number | undefined {
+  const cursor = tree.cursor();
+  while (cursor.next()) if (cursor.type.isError) return cursor.from;
+  return undefined;
+}
+
+/** One `Script` for all the parts, then every node in the order of the source. */
+export function nodesOf(source: string, parts: readonly Parsed[]): Node[] {
   const nodes: Node[] = [];
   let parent: Node | undefined;
-  parser.parse(source).iterate({
-    enter({ name: type, from, to }) {
-      if (type === 'Comment') return false;
-      const before = parent?.children.at(-1);
-      const node = { type, from, to, text: source.slice(from, to), parent, before, children: [] };
-      if (before) before.after = node;
-      parent?.children.push(node);
-      nodes.push(node);
-      parent = node;
-      return true;
-    },
-    leave: () => void (parent = parent?.parent),
-  });
+  function open(type: string, from: number, to: number): void {
+    const before = parent?.children.at(-1);
+    const text = source.slice(from, to);
+    const node = { type, from, to, text, parent, before, after: undefined, children: [] };
+    if (before) before.after = node;
+    parent?.children.push(node);
+    nodes.push(node);
+    parent = node;
+  }
+  open('Script', 0, source.length);
+  for (const { tree, offset } of parts) {
+    tree.iterate({
+      enter({ name, from, to }) {
+        if (name !== 'Script' && name !== 'Comment') open(name, offset + from, offset + to);
+        return name !== 'Comment';
+      },
+      leave: () => void (parent = parent?.parent ?? parent),
+    });
+  }
   return nodes;
 }
 
