@@ -91,7 +91,10 @@ function showNextMark(view: EditorView): boolean {
   const shown = shownMark(marks, view.state);
   if (!shown) return false;
   const { from } = marks.find((mark) => mark.from > shown.from) ?? marks[0] ?? shown;
-  view.dispatch({ selection: { anchor: from }, scrollIntoView: true });
+  view.dispatch({
+    selection: { anchor: from },
+    effects: EditorView.scrollIntoView(from, { y: 'center' }),
+  });
   return true;
 }
 
@@ -115,9 +118,9 @@ function slipStrip(view: EditorView, file: string): Panel {
         </p>
         {mark && marks.length > 1 && (
           <button class="button small" aria-keyshortcuts="F8" onClick={() => showNextMark(view)}>
-            Next hint{' '}
+            Next<span class="visually-hidden"> hint</span>{' '}
             <span class="muted">
-              ({marks.indexOf(mark) + 1} of {marks.length})
+              {marks.indexOf(mark) + 1} of {marks.length}
             </span>
           </button>
         )}
