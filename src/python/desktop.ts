@@ -1,42 +1,59 @@
 // How this Python differs from the one on a student's computer, in words for the student.
-import { codeOf } from './program.ts';
-import type { Program, PythonError } from './protocol.ts';
+import { parser } from '@lezer/python';
+import { modulesOf, sourceOf } from './program.ts';
+import type { Program } from './protocol.ts';
 
-const NEEDS_A_DESKTOP =
-  /(?:module|named) '_?(turtle|tkinter|Tkinter|pygame|pygame_menu|customtkinter|PyQt\d|kivy|graphics|easygui|curses|msvcrt|winsound|playsound|keyboard|pynput)\b/;
+export { whatIsLacking } from './explain-error.ts';
 
-const HABITS: readonly (readonly [code: RegExp, note: string])[] = [
-  [
-    /\bopen\(.*['"][wax][bt+]*['"]|\.write_text\(|\b(sqlite3|shelve)\b/,
-    'Here, a file that a program writes lasts for one run only. On your computer it is kept.',
-  ],
-  [
-    /\b(time|perf_counter|monotonic|now|today|localtime|ctime)\(\)|\btime\.strftime\(/,
-    'Here, the clock is simulated: it shows a made-up date and does not move while you type.',
-  ],
+interface Call {
+  /** The last name before the bracket: `now` in `datetime.now()`. */
+  readonly name: string;
+  /** The text of each argument, or of a keyword and then its value. */
+  readonly values: readonly string[];
+}
+
+interface Habit {
+  readonly names: readonly string[];
+  readonly isShownBy: (call: Call) => boolean;
+  readonly note: string;
+}
+
+const WRITING_MODE = /^['"][wax][bt+]*['"]$/;
+
+const HABITS: readonly Habit[] = [
+  {
+    names: ['open', 'write_text', 'connect'],
+    isShownBy: ({ name, values }) =>
+      name !== 'open' || values.some((value) => WRITING_MODE.test(value)),
+    note: 'Here, a file that a program writes lasts for one run only. On your computer it is kept.',
+  },
+  {
+    names: ['time', 'perf_counter', 'monotonic', 'now', 'today', 'localtime', 'ctime', 'strftime'],
+    isShownBy: ({ name, values }) => name === 'strftime' || values.length === 0,
+    note: 'Here, the clock is simulated: it shows a made-up date and does not move while you type.',
+  },
 ];
 
-/** Why the error is this place's lack and not the student's fault; undefined when it may be theirs. */
-export function whatIsLacking({ type, message }: PythonError): string | undefined {
-  if (type === 'RuntimeError' && message.includes("can't start new thread")) {
-    return 'Threads need Python on a desktop computer, so this program cannot run here.';
-  }
-  if (type === 'NotHere') return message;
-  if (type === 'URLError') return 'Python has no internet here.';
-  if (type === 'FileNotFoundError') {
-    const name = /'([^']+)'$/.exec(message)?.[1];
-    return name ? `There is no file \`${name}\` beside the program here.` : undefined;
-  }
-  // The harness suggests a name only for a near miss of a module that beginners use.
-  if (type !== 'ModuleNotFoundError' || message.includes('Did you mean')) return undefined;
-  const desktop = NEEDS_A_DESKTOP.exec(message)?.[1];
-  if (desktop) return `\`${desktop}\` needs a desktop computer, so this program cannot run here.`;
-  const name = /'([^']+)'/.exec(message)?.[1] ?? message;
-  return `There is no module \`${name}\` here: it is not part of Python, or a file beside the program.`;
+function callsIn(source: string): Call[] {
+  // Most programs have none of these names, and so need no parsing.
+  if (!HABITS.some(({ names }) => names.some((name) => source.includes(`${name}(`)))) return [];
+  const text = ({ from, to }: { from: number; to: number }): string => source.slice(from, to);
+  const calls: Call[] = [];
+  parser.parse(source).iterate({
+    enter({ name, node }) {
+      const callee = name === 'ArgList' && node.prevSibling;
+      if (!callee) return;
+      const values = node.getChildren('Expression').map(text);
+      calls.push({ name: text(callee.getChild('PropertyName') ?? callee), values });
+    },
+  });
+  return calls;
 }
 
 /** One line for each thing that the program does which works differently here. */
 export function desktopNotes(program: Program): string[] {
-  const code = codeOf(program).replaceAll(/^\s*#.*/gm, '');
-  return HABITS.flatMap(([pattern, note]) => (pattern.test(code) ? note : []));
+  const calls = modulesOf(program).flatMap((file) => callsIn(sourceOf(program, file)));
+  return HABITS.filter(({ names, isShownBy }) =>
+    calls.some((call) => names.includes(call.name) && isShownBy(call)),
+  ).map(({ note }) => note);
 }

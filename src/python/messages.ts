@@ -11,6 +11,9 @@ export const WASM = 'python.wasm';
 export const REST_OF_LIBRARY = 'rest.zip';
 export const WORKER_SCRIPT = 'python-worker.js';
 
+/** In Node, replies have a pipe of their own, since `process.send` may wait for a busy event loop. */
+export const REPLY_DESCRIPTOR = 4;
+
 /** The reply of a sandbox that has failed, or could not be started. */
 export function died(reason: string): string {
   return JSON.stringify({ kind: 'died', ending: { kind: 'crashed', reason } });

@@ -40,6 +40,9 @@ test.each([
 
 test.each([
   ['open("best.txt", "w").write("1")', ['one run only']],
+  ['open(\n  "best.txt", mode="a")', ['one run only']],
+  ['sqlite3.connect("s.db"), datetime.datetime.now()', ['one run only', 'simulated']],
+  ['print("time() is up", open("a.txt").read().count("a"))  # now()', []],
   ['start = time.time()', ['simulated']],
   ['words = open("words.txt").read()\ntime.sleep(1)\n# time.time()', []],
 ])('%j gets the notes %j', (source, words) => {

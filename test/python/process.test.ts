@@ -1,7 +1,7 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { expect, onTestFinished, test } from 'vitest';
-import { sandboxOptions } from '../../src/python/node/permissions.ts';
+import { sandboxOptions } from '../../src/python/node/node-python.ts';
 import { folderWith } from '../temporary-folder.ts';
 
 const NODE_PYTHON = new URL('../../src/python/node/node-python.ts', import.meta.url).href;

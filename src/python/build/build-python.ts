@@ -2,9 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { loadPyodide } from 'pyodide';
 import { ATTACHED, boot } from '../interpreter/boot.ts';
-import type { Emscripten, FileSystem } from '../interpreter/emscripten.ts';
+import { copyMemory, type Emscripten, type FileSystem } from '../interpreter/emscripten.ts';
 import { Machine } from '../interpreter/machine.ts';
-import { copyMemory } from '../interpreter/memory-image.ts';
 import { HARNESS, PYODIDE_FOLDER, stockFile, type Built } from './build-stock.ts';
 import { slimScript } from './slim-script.ts';
 import { exportsOf, rewrite, type Exports } from './wasm-sections.ts';

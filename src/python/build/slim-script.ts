@@ -13,6 +13,7 @@ const IMPORT_TABLE = /(?<=var wasmImports=\{)[^}]+/;
 const EXPORT_TABLE = /(?<=function assignWasmExports\(wasmExports\)\{)[^}]+/;
 const EXPORT_VARIABLES = /var [\w$,]+;(?=function assignWasmExports)/;
 
+/** Without these, the minifier could drop little of what is unused. */
 const CUTS: readonly (readonly [RegExp, string])[] = [
   // In Node too it acts as in a worker, and so has no code that opens real files or starts programs.
   [/var ENVIRONMENT_IS_\w+=[^;]+;/g, ''],
@@ -20,13 +21,11 @@ const CUTS: readonly (readonly [RegExp, string])[] = [
   [/ENVIRONMENT_IS_\w+/g, 'false'],
   // Only linked libraries need it, and no minifier may touch code that has it.
   [/\beval\(/g, 'abort('],
-  [/(?<=[;}])[\w$]+\.sig="\w+";/g, ''],
-  // The loader, stack switching and sound.
+  // The loader's bridge to JavaScript.
   [/pyodide_js_init\(\);/, ''],
+  // Its stack switching would call exports that are gone.
   [/(?<=var canConstructWasm=)true/, 'false'],
-  [/registerPostMainLoop\(\(\)=>SDL[^;]+;/, ''],
-  // The linker's index of every function.
-  [/updateGOT\(origExports\);/, ''],
+  // The linker's index of every function, which takes a tenth of the time to start.
   [/updateTableMap\(0,wasmTable\.length\)/, ''],
 ];
 

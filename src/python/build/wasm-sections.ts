@@ -1,5 +1,5 @@
 // Rewrites whole sections of a WebAssembly file: https://webassembly.github.io/spec/core/binary/
-import type { Segment } from '../interpreter/memory-image.ts';
+import type { Segment } from '../interpreter/emscripten.ts';
 
 const HEADER_BYTES = 8;
 const ID = { custom: 0, exports: 7, data: 11, dataCount: 12 };

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 type Message = dict[str, Any]
 
-# As in line.ts.
+# As in machine.ts.
 LINE_DESCRIPTOR = 1_000_000
 
 _encode = JSONEncoder(separators=(',', ':'), check_circular=False).encode

@@ -1,9 +1,8 @@
 import { modulesOf } from '../program.ts';
 import type { Files, Program, RunRequest } from '../protocol.ts';
 import { Disk } from './disk.ts';
-import type { Emscripten } from './emscripten.ts';
+import { saveMemory, type Emscripten } from './emscripten.ts';
 import type { Machine } from './machine.ts';
-import { saveMemory } from './memory-image.ts';
 
 /**
  * Python watches the depth of its own stack, but the browser's runs out first and kills it.

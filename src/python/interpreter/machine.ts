@@ -1,6 +1,5 @@
 import { seededRandom, type Random } from '../../engine/random.ts';
 import type { Imports } from './emscripten.ts';
-import { Line, LINE_DESCRIPTOR } from './line.ts';
 
 const MAX_MEMORY = 256 * 2 ** 20;
 const MAX_WRITTEN = 64 * 2 ** 20;
@@ -25,6 +24,34 @@ const HARMLESS = [
 ];
 
 type SystemCall = (...values: number[]) => unknown;
+
+/** No file has this number, so a program that closes its files cannot cut the line. As in host.py. */
+const LINE_DESCRIPTOR = 1_000_000;
+
+/** Carries messages to and from the harness, past the file system, which is slow. */
+class Line {
+  onMessage: (message: string) => void = () => undefined;
+  readonly #decoder = new TextDecoder();
+  readonly #encoder = new TextEncoder();
+  #unread = new Uint8Array();
+
+  offer(message: string): void {
+    this.#unread = this.#encoder.encode(message);
+  }
+
+  /** Python reads into this part of its memory. Returns how many bytes it got. */
+  read(into: Uint8Array): number {
+    const piece = this.#unread.subarray(0, into.length);
+    into.set(piece);
+    this.#unread = this.#unread.subarray(piece.length);
+    return piece.length;
+  }
+
+  write(bytes: Uint8Array): number {
+    this.onMessage(this.#decoder.decode(bytes));
+    return bytes.length;
+  }
+}
 
 /** The computer as Python sees it: a clock and randomness that replay, and bounded room. */
 export class Machine {

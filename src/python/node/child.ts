@@ -1,8 +1,12 @@
 // The sandboxed process. Its argument is the path of Python's file, and each message is a batch.
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeSync } from 'node:fs';
 import { serve } from '../interpreter/serve.ts';
-import { died, type Batch } from '../messages.ts';
-import { writeLine } from './write-line.ts';
+import { died, REPLY_DESCRIPTOR, type Batch } from '../messages.ts';
+
+function writeLine(line: string): void {
+  const bytes = Buffer.from(`${line}\n`);
+  for (let sent = 0; sent < bytes.length;) sent += writeSync(REPLY_DESCRIPTOR, bytes, sent);
+}
 
 // Pyodide's script holds a port open, which would keep this process alive.
 process.on('disconnect', () => process.exit());

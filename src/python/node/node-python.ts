@@ -6,14 +6,46 @@ import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 import type { Sandbox } from '../connection.ts';
 import { createPython } from '../create-python.ts';
-import { died, REST_OF_LIBRARY, WASM } from '../messages.ts';
+import { died, REPLY_DESCRIPTOR, REST_OF_LIBRARY, WASM } from '../messages.ts';
 import type { Python } from '../protocol.ts';
 import { findAssets } from './assets.ts';
-import { sandboxOptions } from './permissions.ts';
-import { endWithThisProcess } from './reaper.ts';
-import { REPLY_DESCRIPTOR } from './write-line.ts';
 
-const CHILD = fileURLToPath(new URL(`child${extname(import.meta.url)}`, import.meta.url));
+const pathTo = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
+
+const CHILD = pathTo(`child${extname(import.meta.url)}`);
+
+/** Node's options for a process that may read only Python's own files, and write or start nothing. */
+export function sandboxOptions(assetsFolder: string): string[] {
+  const hasStableFlag = process.allowedNodeEnvironmentFlags.has('--permission');
+  const folders = [assetsFolder, pathTo('..'), pathTo('../../engine')];
+  return [
+    hasStableFlag ? '--permission' : '--experimental-permission',
+    ...folders.map((folder) => `--allow-fs-read=${join(folder, '*')}`),
+    `--allow-fs-read=${pathTo('../../../package.json')}`,
+    '--disallow-code-generation-from-strings',
+    '--no-warnings',
+  ];
+}
+
+const REAPER = `process.stdin.resume().on('close', () => process.kill(process.argv[1], 'SIGKILL'))`;
+
+/**
+ * Ends `child` when this process ends, even by force. A child deep in a calculation would never
+ * notice for itself, so a third process waits for its pipe from us to close.
+ */
+function endWithThisProcess(child: ChildProcess): void {
+  if (child.pid === undefined) return;
+  const reaper = spawn(process.execPath, ['--eval', REAPER, String(child.pid)], {
+    env: {},
+    stdio: ['pipe', 'ignore', 'ignore'],
+    windowsHide: true,
+  });
+  reaper.unref();
+  (reaper.stdin as Socket).unref();
+  // The child is not left to run unwatched.
+  reaper.on('error', () => child.kill('SIGKILL'));
+  child.on('exit', () => reaper.kill('SIGKILL'));
+}
 
 function spawnChild(folder: string): ChildProcess {
   // Node 20 needs the larger stack to last until Python raises RecursionError.
