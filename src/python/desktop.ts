@@ -3,8 +3,6 @@ import { parser } from '@lezer/python';
 import { modulesOf, sourceOf } from './program.ts';
 import type { Program } from './protocol.ts';
 
-export { whatIsLacking } from './explain-error.ts';
-
 interface Call {
   /** The last name before the bracket: `now` in `datetime.now()`. */
   readonly name: string;

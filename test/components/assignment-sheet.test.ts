@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { starterOf, TASKS } from '../../src/components/teach/guide/tasks.ts';
 import { DEFAULT_SETTINGS } from '../../src/settings/settings.ts';
-import { checkHangman, context } from '../checker/support.ts';
+import { checkHangman, checkLesson, context } from '../checker/support.ts';
 import { FOLDERS, lessonFile } from '../lesson-files.ts';
 import { run } from '../python/shared-python.ts';
 
@@ -22,10 +22,14 @@ test.each([5, 10])('the sheet says that a game of %i attempts passes with a note
   expect(TASKS.hangman!(DEFAULT_SETTINGS).join()).toMatch(/6 attempts.*another number.*a note/);
 });
 
-test('with ñ in the bank, the sheet and the lessons score a lost word 27', () => {
+test('with ñ in the bank, the sheet, the lessons and the checker score a lost word 27', async () => {
   const bank = [...DEFAULT_SETTINGS.supplies.bank.slice(1), 'pestaña'];
   const settings = { ...DEFAULT_SETTINGS, supplies: { ...DEFAULT_SETTINGS.supplies, bank } };
   expect(TASKS.supplies!(settings).join()).toContain('27 for a lost word');
   const answer = lessonFile('guess-the-word', 'solution', settings);
   expect(answer).toContain('return 27');
+  const verdictOf = async (source: string) =>
+    (await checkLesson('guess-the-word', source, { ...context, settings })).verdict;
+  expect(await verdictOf(answer)).toBe('pass');
+  expect(await verdictOf(answer.replace('return 27', 'return 26'))).toBe('fail');
 });

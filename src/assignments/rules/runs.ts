@@ -12,7 +12,7 @@ import {
   type Finding,
 } from '../../checker/finding.ts';
 import type { Runner } from '../../checker/runner.ts';
-import { whatIsLacking } from '../../python/desktop.ts';
+import { whatIsLacking } from '../../python/explain-error.ts';
 import type { PythonError } from '../../python/protocol.ts';
 import { eventsAt, evidenceAt, type Position } from '../player/position.ts';
 
