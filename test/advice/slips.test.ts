@@ -75,6 +75,7 @@ const SOUND = [
   'try:\n    input = raw_input\nexcept NameError:\n    pass',
   `a = 1\nprint(f"{"#" * a:>{a}} {{b}}", t'{a}', 1., 0XF)`,
   "def f():\n    yield\nwith open('a') as (b, c):\n    print(lambda d, /: d, b)",
+  "print(f'{1.:.1f}', fr'\\{{', '\\\\{')",
   'def f[T](a: T) -> Later:\n    return a',
   '# %% cell 1\na = 1\ndisplay(a)\na + 1',
   'a = 1 + \\\n  2\nb = [\n1,\n      2]\nif a: print(b)\nelse: print(a)\n   ',

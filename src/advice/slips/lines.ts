@@ -19,7 +19,7 @@ const TOKEN = new RegExp(
   [
     String.raw`#[^\n]*|\\\n`,
     // The fields of an f-string may hold its own kind of quote.
-    String.raw`(?:[ftFT][rR]?|[rR][ftFT])(["'])(?!\1\1)(?:\{\{|${FIELD}|\\.|(?!\1)[^\\\n{])*\1`,
+    String.raw`(?:[ftFT][rR]?|[rR][ftFT])(["'])(?!\1\1)(?:\{\{|${FIELD}|\\[^{]|\\(?=\{)|(?!\1)[^\\\n{])*\1`,
     String.raw`("""|''')(?:(?:\\.|[^\\])*?\2)?`,
     String.raw`(["'])(?:\\.|[^\\\n])*?\3`,
     String.raw`\p{XID_Continue}+|[=!<>:]=|[^ \t\f]`,

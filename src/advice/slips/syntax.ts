@@ -8,7 +8,7 @@ export const OPENS_BLOCK = /^(if|elif|else|for|while|def|class|try|except|finall
 
 /** Valid Python of these shapes is beyond the grammar, so its word is not taken on them. */
 const BEYOND_GRAMMAR =
-  /^(async|with|match|case|type|except|finally|try|@) |\b(yield|lambda)\b|:=|\b(def|class) \S+ \[|\b\d\w* \.(?! \d)|([,[=:]|\bin|\bfor) \*|\b0[XOB]|(^| )(r?t|tr) ?["']|\bprint (?!\()/;
+  /^(async|with|match|case|type|except|finally|try|@) |\b(yield|lambda)\b|:=|\b(def|class) \S+ \[|\b\d\w* ?\.(?! ?\d)|\\[{}]|([,[=:]|\bin|\bfor) \*|\b0[XOB]|(^| )(r?t|tr) ?["']|\bprint (?!\()/;
 
 /** `isSuspect` is false when the grammar has already accepted the line's section. */
 export function syntaxSlip(line: Line, source: string, isSuspect: boolean): Found | undefined {

@@ -138,11 +138,11 @@ export function* valueSlips(
   names: Names,
   isNotebook: boolean,
 ): Generator<Found> {
-  const made = nodes.filter(({ type, parent, before }) =>
-    type === 'PropertyName'
-      ? parent?.after?.type === 'AssignOp'
-      : before?.type === 'def' && parent && around(parent, /^ClassDefinition$/),
-  );
+  const made = nodes.filter(({ type, parent, before, after }) => {
+    if (type === 'PropertyName') return parent?.after?.type === 'AssignOp';
+    const isDefined = before?.type === 'def' || after?.type === 'AssignOp';
+    return isDefined && parent?.parent?.parent?.type === 'ClassDefinition';
+  });
   const file = { nodes, names, own: new Set(made.map(({ text }) => text)) };
   for (const node of nodes) {
     const { type, text, parent, before, after } = node;
