@@ -1,9 +1,12 @@
 import { expect, expectAccessible, test } from './support/test.ts';
 import { openExercise } from './support/workbench.ts';
 
-test('the editor marks slips without Python, but not on the line being typed', async ({ page }) => {
-  await page.route('**/python/**', () => {});
-  const { root, write } = await openExercise(page, 'choose-word');
+test('slips are marked without Python, not on the line being typed, and lead the report', async ({
+  page,
+}) => {
+  const python = Promise.withResolvers<null>();
+  await page.route('**/python/**', (route) => python.promise.then(() => route.continue()));
+  const { root, write, press } = await openExercise(page, 'choose-word');
   const marks = root.locator('.cm-lintRange');
   const strip = root.locator('.slip-strip');
 
@@ -18,6 +21,14 @@ test('the editor marks slips without Python, but not on the line being typed', a
   await expectAccessible(page);
   await strip.getByRole('button', { name: 'Next hint' }).click();
   await expect(strip).toContainText('Hint for line 2');
+
+  python.resolve(null);
+  await press('Check');
+  const report = root.getByRole('group', { name: 'Check report' });
+  await expect(report.locator('> :first-child li')).toHaveText([
+    /line 2: append/,
+    /line 3: leters/,
+  ]);
 
   await write('letters = []\n');
   await expect(marks).toHaveCount(0);

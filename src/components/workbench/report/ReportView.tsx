@@ -9,6 +9,7 @@ import { FaultHelp } from './FaultHelp.tsx';
 import { HELP_OFFERS } from './help-steps.ts';
 import { PlayOnlyOffer } from './PlayOnlyOffer.tsx';
 import type { ShownReport } from './shown-report.ts';
+import { SlipList } from './SlipList.tsx';
 import { CheckList } from './CheckList.tsx';
 import { countPassed, describeUnread, reportHeadline } from './describe-report.ts';
 import { FaultFacts } from './FaultFacts.tsx';
@@ -42,6 +43,7 @@ export function ReportView(props: Props): JSX.Element {
   if (!fault || !symptom) {
     return (
       <div class="report" role="group" aria-label="Check report" tabIndex={0}>
+        <SlipList program={program} report={report} />
         <p class={verdict === 'pass' ? 'notice good' : 'notice'}>
           <b>{reportHeadline(report)}</b> {verdict === 'pass' && children}
         </p>
@@ -58,6 +60,7 @@ export function ReportView(props: Props): JSX.Element {
   return (
     <>
       <div class="report" key={index} role="group" aria-label="Check report" tabIndex={0}>
+        <SlipList program={program} report={report} />
         <p class="notice bad">
           <b role="heading" aria-level={3}>
             <CodeText text={fault.title} />
