@@ -67,10 +67,10 @@ function namesIn(code: string): Set<string> {
 }
 
 /** `above` is the code of the cells before this one. */
-function translate(cell: string, above: string): { code: string; remark?: string } {
+function translate(cell: string, above: readonly string[]): { code: string; remark?: string } {
   const commented = (text: string): string => text.replace(/^/gm, '# ');
   const bare = BARE_MAGIC.exec(cell.trim())?.[1];
-  const code = bare && !namesIn(above).has(bare) ? cell.replace(bare, '%$&') : cell;
+  const code = bare && !namesIn(above.join('')).has(bare) ? cell.replace(bare, '%$&') : cell;
   const [firstLine = ''] = code.trimStart().split('\n', 1);
   const [, isAdded, written] = WRITES_FILE.exec(firstLine) ?? [];
   if (written) {
@@ -98,7 +98,7 @@ export function codeOfNotebook(text: string): string | null {
     for (const [index, { cell_type, source = '', execution_count }] of cells.entries()) {
       const cell = [source].flat().join('').replace(/\r\n?/g, '\n').trimEnd();
       if (cell_type !== 'code' || cell === '') continue;
-      const { code, remark } = translate(dedented(cell), codes.join(''));
+      const { code, remark } = translate(dedented(cell), codes);
       const remarks = [remark, hasCounts && !execution_count && 'never run'];
       const heading = cellHeading(
         index + 1,

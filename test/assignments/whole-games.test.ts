@@ -27,6 +27,17 @@ test("Reveal follows the course's ranges", async () => {
   expect(mistakesIn(await check(reveal, ['', 'functions'], within))).toEqual(['bad-misses-taken']);
 });
 
+test('a plot whose bars are placed with numpy passes', async () => {
+  const report = await check(supplies, [
+    '',
+    'functions',
+    ['    rounds = range(', '    import numpy as np\n    rounds = np.arange('],
+    ['[r - 0.2 for r in rounds]', 'rounds - 0.2'],
+    ['    plt.legend()', '    bottom, top = plt.ylim()\n    plt.ylim(bottom, top + 1)\n$&'],
+  ]);
+  expect(report.verdict).toBe('pass');
+});
+
 test('a plot that needs pandas is unchecked, and the game is judged all the same', async () => {
   const report = await check(supplies, [
     '',
