@@ -1,5 +1,6 @@
 import { count } from '../dialogue/wording.ts';
-import { clip, whyUnplayable } from './entries.ts';
+import { clip, isPlayable, isUsualHeading, whyUnplayable } from './entries.ts';
+import { partsOf } from './marks.ts';
 import { ALL_COLUMNS, type Column, type Entry, type WordListReport } from './word-list.ts';
 
 function nameColumn({ number, heading }: Column): string {
@@ -18,20 +19,37 @@ function describeLeftOut({ line, text, role }: Entry): string {
   return `Left out line ${line}, "${shown}", as a ${role}.`;
 }
 
+function otherColumns({ column, columns = [] }: WordListReport): Column[] {
+  return typeof column === 'object' ? columns.filter(({ number }) => number !== column.number) : [];
+}
+
+/** Whether anything was left out that the list's writer may have meant as a word. */
+export function mayLackWords(report: WordListReport): boolean {
+  const { skipped, dropped, leftOut } = report;
+  const mayBeWords = ({ text, role }: Entry): boolean => {
+    const words = partsOf(text.replace(/^[([]|[)\]]$/g, '')).flatMap((part) => part.split(' '));
+    const isHeader = role === 'header' && words.some(isUsualHeading);
+    return words.length > 0 && words.every(isPlayable) && !isHeader;
+  };
+  return (
+    leftOut > skipped.length + dropped.length ||
+    skipped.some(({ text }) => /\p{L}/u.test(text)) ||
+    dropped.some(mayBeWords) ||
+    otherColumns(report).some((column) => column.hasAnyWord)
+  );
+}
+
 /** The report as sentences, naming at most `mostShown` dropped lines and as many skipped entries. */
 export function describeReading(
   { words, report }: { words: readonly string[]; report: WordListReport },
   mostShown: number,
 ): string[] {
-  const { encoding, layout, column, columns = [], duplicates, notes = [] } = report;
+  const { encoding, layout, column, duplicates, notes = [] } = report;
   const where = column === ALL_COLUMNS ? 'all columns' : column && nameColumn(column);
   const how = [encoding, layout, where].filter(Boolean).join(', ');
-  const others =
-    typeof column === 'object'
-      ? columns.filter(
-          ({ number, samples }) => number !== column.number && /\p{L}/u.test(samples.join()),
-        )
-      : [];
+  const others = otherColumns(report).filter(
+    ({ samples, hasAnyWord }) => hasAnyWord || /\p{L}/u.test(samples.join()),
+  );
   const [dropped, skipped] = [
     report.dropped.slice(0, mostShown),
     report.skipped.slice(0, mostShown),

@@ -1,3 +1,5 @@
+import { LONGEST_ENTRY } from './entries.ts';
+import { ITEM_MARKS, withoutBullet } from './marks.ts';
 import type { Entry } from './word-list.ts';
 
 /** How many lines or rows decide a layout. */
@@ -14,8 +16,10 @@ const INVISIBLE = /[\u200b\u200e\u200f\u2060\ufeff\x1a]/g;
 
 // `#,Word` is a table's header and `#1 apple` is numbering.
 const COMMENT = /^\s*#(?![,;]\S|\t|\d+[.):]?\s+\S+\s*$)/;
-const ITEM_NUMBER = /^\s*\(?\d+[.)]\s*/;
-const NEXT_ITEM = /(?<=[\s,;|])(?=\(?\d+[.)]\s*\p{L})/u;
+const ITEMS = ITEM_MARKS.map((mark) => ({
+  first: new RegExp(`^\\s*${mark}`, 'iu'),
+  next: new RegExp(`(?<=[\\s,;|])(?=${mark}["“‘']?\\p{L})`, 'iu'),
+}));
 
 /** The lines that hold something, untrimmed. */
 export interface Lines extends Iterable<Entry> {
@@ -30,11 +34,11 @@ export function sampleOf<Item>(items: Iterable<Item>): Item[] {
   return sample;
 }
 
-/** A numbered item is a line of its own, wherever on the page it stands. */
+/** A marked item is a line of its own, wherever on the page it stands. */
 function itemsOf(text: string): string[] {
-  const items = ITEM_NUMBER.test(text) ? text.split(NEXT_ITEM) : [text];
-  const hasHint = (item: string): boolean =>
-    /[,;:\t|–]\s?\p{L}| - /u.test(item.replace(ITEM_NUMBER, ''));
+  const kind = ITEMS.find(({ first }) => first.test(text.slice(0, LONGEST_ENTRY)));
+  const items = kind ? text.split(kind.next) : [text];
+  const hasHint = (item: string): boolean => /[,;:\t|–]\s?\p{L}| - /u.test(withoutBullet(item));
   return items.length > 1 && items.some(hasHint) ? [text] : items;
 }
 

@@ -1,21 +1,19 @@
-import {
-  isCapitalised,
-  isPlainWord,
-  isPlayable,
-  isUsualHeading,
-  mostly,
-  unquote,
-} from './entries.ts';
+import { isCapitalised, isPlainWord, isPlayable, isUsualHeading, mostly } from './entries.ts';
 import { MOST_TITLE_LINES, SAMPLE_SIZE, type Lines } from './lines.ts';
+import { entriesIn, PUNCTUATION, unjoined, unmark, withoutBullet } from './marks.ts';
 import type { Entry, Listing } from './word-list.ts';
 
-const PUNCTUATION = /[,;\t|，、]/;
 const SPACES = /\s+/;
 const LABEL = /^[^,;\t|:]{1,100}:(?=\s+\S)/;
 const FEWEST_IN_A_RUN = 3;
 
+function markedPiecesOf(text: string, separator: RegExp, limit?: number): string[] {
+  const pieces = withoutBullet(text).split(separator, limit).map(withoutBullet).filter(Boolean);
+  return pieces.length > 1 ? unjoined(pieces) : pieces;
+}
+
 function piecesOf(text: string, separator: RegExp, limit?: number): string[] {
-  return text.trim().replace(/\.$/, '').split(separator, limit).map(unquote).filter(Boolean);
+  return markedPiecesOf(text, separator, limit).map((piece) => unmark(piece).word);
 }
 
 /** Words that run on from line to line. Rows of one length could be a table, so they are asked about. */
@@ -35,7 +33,11 @@ function* entriesOf(lines: Lines, firstLine: number, separator: RegExp): Listing
   for (const { line, text } of lines) {
     const title = line < firstLine ? text : (LABEL.exec(text)?.[0] ?? '');
     yield { line, text: title, role: 'title' };
-    for (const piece of piecesOf(text.slice(title.length), separator)) yield { line, text: piece };
+    for (const piece of markedPiecesOf(text.slice(title.length), separator)) {
+      const { word, note } = unmark(piece);
+      for (const entry of entriesIn(word)) yield { line, text: entry };
+      if (note) yield { line, text: note, role: 'note' };
+    }
   }
 }
 
@@ -45,12 +47,13 @@ export function readRunningList(lines: Lines, isColumnWanted: boolean): Listing 
   const isLabel = ({ text }: Entry): boolean => text.trimEnd().endsWith(':');
   const isTitle = (entry: Entry): boolean =>
     isLabel(entry) ||
-    (!isPlainWord(entry.text.trim()) && piecesOf(entry.text, PUNCTUATION, SAMPLE_SIZE).length < 2);
+    (!entriesIn(unmark(entry.text).word).some(isPlainWord) &&
+      piecesOf(entry.text, PUNCTUATION, SAMPLE_SIZE).length < 2);
   const start = sample.findIndex((entry) => entry === sample.at(-1) || !isTitle(entry));
   const [first, above] = [sample[start], sample[start - 1]];
   if (!first || start > MOST_TITLE_LINES) return null;
 
-  const separator = PUNCTUATION.test(first.text.trim()) ? PUNCTUATION : SPACES;
+  const separator = PUNCTUATION.test(withoutBullet(first.text)) ? PUNCTUATION : SPACES;
   const pieces = piecesOf(first.text.replace(LABEL, ''), separator, SAMPLE_SIZE);
   if (pieces.some((piece) => /^(word|id)$/i.test(piece)) && mostly(pieces, isUsualHeading))
     return null;

@@ -1,5 +1,5 @@
 import { clip, isPlayable, isWordHeading, mostly } from './entries.ts';
-import { unmark } from './marks.ts';
+import { partsOf, unmark, withoutBullet } from './marks.ts';
 import { cellsIn, isNamed, type Table } from './table-frame.ts';
 import type { Column, WantedColumn } from './word-list.ts';
 
@@ -13,24 +13,28 @@ export function columnsOf({ header, body }: Table): Column[] {
     number: index + 1,
     heading: header?.cells[index] || null,
     samples: cellsIn(body, index).slice(0, SAMPLES_SHOWN).map(clip),
+    hasAnyWord: cellsIn(body, index).some(holdsWords),
   })).filter((column) => column.samples.length > 0 || column.heading !== null);
 }
 
 export function holdsWords(cell: string): boolean {
-  return cell.split(',').every(isPlayable);
+  const parts = partsOf(cell);
+  return parts.length > 0 && parts.every(isPlayable);
 }
 
 /** The column that was asked for, is headed "word", or alone has words. Else why it is not clear. */
 export function chooseColumn(table: Table, wanted: WantedColumn): Column | string {
   const cellsOf = ({ number }: Column): string[] =>
-    cellsIn(table.body, number - 1).map((cell) => (number === 1 ? unmark(cell).word : cell));
+    cellsIn(table.body, number - 1)
+      .filter(withoutBullet)
+      .map((cell) => unmark(cell).word);
   const isMeant = ({ number, heading }: Column): boolean =>
     wanted === undefined
       ? isWordHeading(heading ?? '')
       : number === wanted || isNamed(heading ?? '', wanted);
   // At least half, so that a column with some phrases in it is never passed over unasked.
   const hasWords = (column: Column): boolean =>
-    column.samples.length > 0 && !mostly(cellsOf(column), (cell) => !holdsWords(cell));
+    cellsOf(column).length > 0 && !mostly(cellsOf(column), (cell) => !holdsWords(cell));
 
   const columns = columnsOf(table);
   const [meant, twin] = columns.filter(isMeant);

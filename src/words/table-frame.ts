@@ -9,7 +9,7 @@ import {
   mostly,
 } from './entries.ts';
 import { MOST_TITLE_LINES, SAMPLE_SIZE } from './lines.ts';
-import { hasMark, usualMarks } from './marks.ts';
+import { entriesIn, hasMark, partsOf, unmark, usualMarks, withoutBullet } from './marks.ts';
 import { median, filledCells, type Row } from './table-rows.ts';
 import { ALL_COLUMNS, type Entry, type WantedColumn } from './word-list.ts';
 
@@ -40,11 +40,17 @@ export function isNumber(cell: string): boolean {
 
 /** Whether the first row names the words, or has text where the others have numbers. */
 function isSurelyHeader([first, ...rest]: readonly Row[], wanted: WantedColumn): boolean {
-  if (!first || first.cells.some(isNumber)) return false;
+  if (!first || first.cells.some((cell) => isNumber(cell) || cell !== withoutBullet(cell)))
+    return false;
+  // A word of the list can stand above `3.`, when only some lines are numbered.
+  const isFigure = (cell: string, top: string): boolean =>
+    isNumber(cell) && (withoutBullet(cell) !== '' || !partsOf(top).some(isPlainWord));
   const heads = (top: string, index: number): boolean =>
     isWordHeading(top) ||
     isNamed(top, wanted) ||
-    (first.cells.length > 1 && top !== '' && mostly(cellsIn(rest, index), isNumber));
+    (first.cells.length > 1 &&
+      top !== '' &&
+      mostly(cellsIn(rest, index), (cell) => isFigure(cell, top)));
   return first.cells.slice(0, SAMPLE_SIZE).some(heads);
 }
 
@@ -66,6 +72,7 @@ function countTitles(rows: readonly Row[], wanted: WantedColumn): number {
   for (const [index, row] of rows.slice(0, Math.min(MOST_TITLE_LINES, rows.length - 1)).entries()) {
     const [cells, below] = [filledCells(row), rows.slice(index + 1)];
     const text = cells.join(' ');
+    const hasPlainWord = cells.some((cell) => entriesIn(unmark(cell).word).some(isPlainWord));
     const [isNarrow, hasGap] = [cells.length < width, below[0]?.line !== row.line + 1];
     if (!isNarrow && isSurelyHeader([row], wanted)) break;
     const isApart = width === 1 ? !isPlayable(text) : isNarrow || hasGap;
@@ -77,8 +84,8 @@ function countTitles(rows: readonly Row[], wanted: WantedColumn): number {
         : isNarrow && (hasGap || (cells.length === 1 && count === index));
     const isRuled = [text, below[0]?.cells[0] ?? ''].some((each) => UNDERLINE.test(each));
     const isLabel = (width === 1 || isNarrow) && (isRuled || text.endsWith(':'));
-    if (isLabel || (isUnlike && !cells.some(isPlainWord))) count = index + 1;
-    else if (width === 1 || cells.some(isPlainWord)) break;
+    if (isLabel || (isUnlike && !hasPlainWord)) count = index + 1;
+    else if (width === 1 || hasPlainWord) break;
   }
   return count;
 }

@@ -1,8 +1,8 @@
 // Reads rows of one column or of several.
-import { clip, isCapitalised, isPlayable, mostly } from './entries.ts';
+import { clip, isCapitalised, isPlayable } from './entries.ts';
 import { SAMPLE_SIZE, sampleOf, type Lines } from './lines.ts';
-import { describeMarks, unmark, usualMarks } from './marks.ts';
-import { chooseColumn, columnsOf, holdsWords } from './table-columns.ts';
+import { describeMarks, entriesIn, unmark, usualMarks, withoutBullet } from './marks.ts';
+import { chooseColumn, columnsOf } from './table-columns.ts';
 import { cellsIn, frameTable, isNamed, isNumber, roleOf, type Table } from './table-frame.ts';
 import { delimiterOf, filledCells, rowsOf, type Row } from './table-rows.ts';
 import {
@@ -30,10 +30,9 @@ function* entriesOf(rows: Iterable<Row>, table: Table, column?: Column): Listing
   const cellsOf = ({ cells }: Row): readonly string[] =>
     column
       ? cells.slice(column.number - 1, column.number)
-      : cells.filter((cell) => cells.length === 1 || !isNumber(cell));
+      : cells.filter((cell) => cells.length === 1 || (withoutBullet(cell) && !isNumber(cell)));
   const usual = table.body.flatMap((row) => cellsOf(row).slice(0, SAMPLE_SIZE)).filter(Boolean);
   const marks = usualMarks(usual);
-  const holdsLists = !mostly(usual, (cell) => !cell.includes(',') || !holdsWords(cell));
 
   for (const row of rows) {
     const { line } = row;
@@ -41,7 +40,7 @@ function* entriesOf(rows: Iterable<Row>, table: Table, column?: Column): Listing
     if (role) yield { line, text: filledCells(row).join(', '), role };
     for (const cell of role ? [] : cellsOf(row)) {
       const { word, note } = unmark(cell, marks);
-      for (const text of holdsLists ? word.split(',') : [word]) yield { line, text: text.trim() };
+      for (const text of entriesIn(word, row.cells.length > 1)) yield { line, text };
       if (note) yield { line, text: note, role: 'note' };
     }
   }

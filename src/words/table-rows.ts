@@ -1,7 +1,7 @@
 import Papa from 'papaparse';
 import { isPlayable, isWordHeading, LONGEST_ENTRY, mostly, unquote } from './entries.ts';
 import { SAMPLE_SIZE } from './lines.ts';
-import { COUNT, hasMark, unmark, usualMarks } from './marks.ts';
+import { COUNT, entriesIn, hasMark, unmark, usualMarks } from './marks.ts';
 import type { Entry } from './word-list.ts';
 
 export interface Row {
@@ -107,8 +107,7 @@ export function delimiterOf(lines: readonly Entry[]): Delimiter {
   const entries = texts.map((text) => unmark(text, marks).word);
   if (mostly(entries, isPlayable)) return null;
   if (scoreDelimiter(sample, WIDE_GAP) > 0) return WIDE_GAP;
-  const fewest = entries.some(isPlayable) ? 3 : 2;
-  return mostly(entries, (entry) => entry.split(' ').filter(isPlayable).length >= fewest)
-    ? ' '
-    : null;
+  const cut = entries.flatMap((entry) => entriesIn(entry));
+  const fewest = cut.some(isPlayable) ? 3 : 2;
+  return mostly(cut, (entry) => entry.split(' ').filter(isPlayable).length >= fewest) ? ' ' : null;
 }

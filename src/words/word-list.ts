@@ -20,6 +20,7 @@ export interface Column {
   readonly number: number;
   readonly heading: string | null;
   readonly samples: readonly string[];
+  readonly hasAnyWord: boolean;
 }
 
 /** What a layout makes of the text, before each entry is tested as a word. */

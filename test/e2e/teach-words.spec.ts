@@ -89,11 +89,15 @@ test('a table asks for its column, loses its heading at a tap, and outlives a re
   await page.getByRole('radio', { name: /column 2/ }).check();
   expect(await wordsInLink(page)).toEqual(['cat', 'dog']);
 
+  await wordBox(page).fill('heron\nfox\nvole');
+  await expect(page.locator('.notice.good')).toContainText('Read 3 words');
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + 60_000);
   await wordBox(page).fill('Otter\n\nheron\nfox');
   await expect(page.getByRole('button', { name: 'Copy the link' })).toBeDisabled();
   await page.clock.resume();
+  await expect(page.getByText('Some of the list was left out')).toBeVisible();
+  await expect(page.locator('.notice.good')).toHaveCount(0);
   await page.getByRole('button', { name: 'otter', pressed: false }).click();
   await page.reload();
   expect(await wordsInLink(page)).toEqual(['otter', 'heron', 'fox']);

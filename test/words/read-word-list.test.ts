@@ -106,7 +106,7 @@ describe('a table that could be read two ways', () => {
   });
 
   test('the question names the columns', () => {
-    expect(readWordList(table).columns).toEqual([
+    expect(readWordList(table).columns).toMatchObject([
       { number: 1, heading: 'English', samples: PETS },
       { number: 2, heading: 'Spanish', samples: ['gato', 'perro', 'emú'] },
     ]);
@@ -167,14 +167,14 @@ describe('a list as a teacher lays it out', () => {
 
 describe('the report', () => {
   test('an entry that cannot be played is skipped whole, with its line and the reason', () => {
-    expect(reportOn("cat\nice cream\n\ndon't\nr2d2\nx-ray\na\nhi!\ndog")).toEqual([
+    expect(reportOn("cat\nice cream\n\ndon't\nr2d2\nx-ray\na\nh@t\ndog")).toEqual([
       'Read 2 words: one word a line.',
       'Skipped line 2, "ice cream": it has a space.',
       'Skipped line 4, "don\'t": it has an apostrophe.',
       'Skipped line 5, "r2d2": it has a digit.',
       'Skipped line 6, "x-ray": it has a hyphen.',
       'Skipped line 7, "a": it has fewer than two letters.',
-      'Skipped line 8, "hi!": it has a character that is not a letter.',
+      'Skipped line 8, "h@t": it has a character that is not a letter.',
     ]);
   });
 

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { describeColumn, describeReading } from '../../../words/describe-list.ts';
+import { describeColumn, describeReading, mayLackWords } from '../../../words/describe-list.ts';
 import { ALL_COLUMNS, type WantedColumn, type WordListResult } from '../../../words/word-list.ts';
 
 const MOST_LEFT_OUT_SHOWN = 50;
@@ -19,6 +19,7 @@ export function ListReading({ result, chosen, onChoose, children }: Props): JSX.
   const { columns = [] } = result?.outcome === 'read' ? result.report : (result ?? {});
   const [headline, ...details] =
     result?.outcome === 'read' ? describeReading(result, MOST_LEFT_OUT_SHOWN) : [result?.message];
+  const isInDoubt = read !== null && mayLackWords(read.report);
   const column = read?.report.column;
   const current = chosen ?? (typeof column === 'object' ? column.number : column);
   const options = [
@@ -29,7 +30,14 @@ export function ListReading({ result, chosen, onChoose, children }: Props): JSX.
   return (
     <div class="stack">
       <div role="status">
-        {result && <p class={`notice ${TONES[result.outcome]}`}>{headline}</p>}
+        {result && (
+          <p class={`notice ${isInDoubt ? '' : TONES[result.outcome]}`}>
+            {headline}
+            {isInDoubt && (
+              <b> Some of the list was left out. Check below that you do not need it.</b>
+            )}
+          </p>
+        )}
       </div>
       {!result && (
         <p class="muted">
