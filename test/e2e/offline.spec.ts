@@ -128,6 +128,7 @@ test('with no room for a change, it is shown online and the old copy is kept and
 
   await page.reload();
   await expect(page.locator('h1')).toContainText('second edition');
+  await expect(page.getByText('saved for offline is out of date')).toBeInViewport();
   await expect(page.locator('#offline')).toContainText('Your offline copy is older');
   const bank = `fetch('${home}bank.txt').then((response) => response.text())`;
   expect(await page.evaluate(bank)).toBe('new\nwords\n');

@@ -22,11 +22,21 @@ const SAYS = {
 const course = new SavedCourse(location.origin + href(''));
 const button = document.querySelector('#offline button') as HTMLButtonElement;
 const status = document.querySelector('#offline [role=status]') as HTMLElement;
-const saveLabel = button.textContent;
+const oldNotice = Object.assign(document.createElement('p'), {
+  className: 'notice screen-only',
+  innerHTML:
+    'The copy that you saved for offline is out of date. <a href="#offline">What to do</a>',
+});
+/** Kept here, because the page's text may have been translated. */
+let said = '';
+
+function say(message: string): void {
+  status.textContent = said = message;
+}
 
 function show(message: string, isSaved: boolean): void {
-  status.textContent = message;
-  button.textContent = isSaved ? 'Remove the offline copy' : saveLabel;
+  say(message);
+  button.textContent = isSaved ? 'Remove the offline copy' : 'Save for offline';
   button.ariaDisabled = null;
   // The second click of a double click would undo the first.
   button.onclick = ({ detail }) => void (detail < 2 && (isSaved ? remove() : save()));
@@ -40,6 +50,7 @@ async function ownWorker(): Promise<ServiceWorkerRegistration | undefined> {
 async function remove(): Promise<void> {
   await (await ownWorker())?.unregister();
   for (const name of await course.copies()) await caches.delete(name);
+  oldNotice.remove();
   show(SAYS.removed, false);
 }
 
@@ -57,7 +68,7 @@ async function download(bar: HTMLProgressElement): Promise<void> {
   bar.max = list.files.reduce((sum, { size }) => sum + size, 0);
   await course.save(list, (count) => {
     bar.value += count;
-    if (status.textContent === SAYS.stalled) status.textContent = SAYS.saving;
+    if (said === SAYS.stalled) say(SAYS.saving);
   });
   const { installing } = await navigator.serviceWorker.register(course.base + SERVICE_WORKER);
   while (installing && installing.state !== 'activated') {
@@ -79,7 +90,7 @@ export async function save(): Promise<void> {
   if (!(await isAllowed())) return show(SAYS.unable, false);
   const bar = Object.assign(document.createElement('progress'), { ariaLabel: 'Saved so far' });
   status.before(bar);
-  status.textContent = SAYS.saving;
+  say(SAYS.saving);
   try {
     await download(bar);
     show(SAYS.saved, true);
@@ -95,9 +106,12 @@ export async function showIfSaved(): Promise<void> {
   show(SAYS.saved, true);
   const list = await course.published().catch(() => undefined);
   const isOld = list && !copies.includes(course.nameOf(list));
-  if (isOld && status.textContent === SAYS.saved) show(SAYS.old, true);
+  if (!isOld || said !== SAYS.saved) return;
+  show(SAYS.old, true);
+  // The button is at the foot of the page, where nobody would look.
+  document.querySelector('main')?.before(oldNotice);
 }
 
 network.addEventListener('stall', () => {
-  if (status.textContent === SAYS.saving) status.textContent = SAYS.stalled;
+  if (said === SAYS.saving) say(SAYS.stalled);
 });
