@@ -8,6 +8,8 @@ export interface Figure {
   /** Explains the chart's marks. */
   readonly note?: string;
   readonly spec: TopLevelSpec;
+  /** In pixels. In less room, the chart scrolls sideways and opens at its end. */
+  readonly leastWidth?: number;
   /** The table's headings, by field name. */
   readonly columns: Readonly<Record<string, string>>;
   readonly rows: readonly Readonly<Record<string, Cell>>[];

@@ -4,10 +4,9 @@ import { tooltipFor, type Figure } from './figure.ts';
 // Room for this many rounds, so that the first one does not fill the chart.
 const FEWEST_SLOTS = 5;
 
-// Marks shrink with their bars, and numbers go when they would touch.
-const BAR_WIDTH = "bandwidth('xOffset')";
-const MARK_SIZE = { expr: `clamp(${BAR_WIDTH} * 1.5, 6, 12)` };
-const NUMBER_SIZE = { expr: `${BAR_WIDTH} < 10 ? 0 : min(${BAR_WIDTH} * 0.85, 12)` };
+// In pixels. A round needs room for two numbers of two digits.
+const SLOT_WIDTH = 40;
+const AXIS_WIDTH = 40;
 
 export interface RoundScore {
   readonly word: string;
@@ -53,7 +52,11 @@ export function sittingFigure(
     note: notes.filter(Boolean).join(' '),
     columns,
     rows,
+    leastWidth: AXIS_WIDTH + slots.length * SLOT_WIDTH,
     spec: {
+      // The newest rounds are in sight first, so the legend is above them.
+      // @ts-expect-error Vega-Lite passes `layout` on to Vega, but its types leave it out.
+      config: { legend: { layout: { top: { anchor: 'end' } } } },
       data: { values: bars },
       encoding: {
         x: {
@@ -84,17 +87,17 @@ export function sittingFigure(
         },
         {
           transform: [{ filter: 'datum.score > 0' }],
-          mark: { type: 'text', dy: -8, fontSize: NUMBER_SIZE },
+          mark: { type: 'text', dy: -8 },
           encoding: { text: { field: 'score' } },
         },
         {
           transform: [{ filter: 'datum.score === 0' }],
-          mark: { type: 'text', dy: -8, text: '✕', fontSize: MARK_SIZE },
+          mark: { type: 'text', dy: -8, text: '✕' },
           encoding: { color: byPlayer },
         },
         {
           transform: [{ filter: 'datum.isHelped' }],
-          mark: { type: 'text', dy: -21, text: '?', fontWeight: 'bold', fontSize: MARK_SIZE },
+          mark: { type: 'text', dy: -21, text: '?', fontWeight: 'bold' },
         },
       ],
     },

@@ -62,6 +62,9 @@ export function Chart({ figure, height = 260, showsTable, onRefused }: Props): J
   const [hasFailed, setHasFailed] = useState(false);
   const [tries, setTries] = useState(0);
   const specJson = JSON.stringify(figure.spec);
+  const { leastWidth = 0 } = figure;
+  const isWide = width > 0 && leastWidth > width;
+  const room = hasFailed ? 0 : height;
   const tryAgain = (): void => setTries((count) => count + 1);
 
   useEffect(() => {
@@ -78,9 +81,10 @@ export function Chart({ figure, height = 260, showsTable, onRefused }: Props): J
     const element = frame.current;
     if (!element || width === 0) return;
     let isWanted = true;
+    const size = { width: Math.max(width, leastWidth), height };
     const drawing = loadVega()
       .then(async ({ drawChart }) => {
-        const clearUp = await drawChart(element, specJson, height, () => isWanted).catch(
+        const clearUp = await drawChart(element, specJson, size, () => isWanted).catch(
           (error: unknown) => {
             if (!onRefused) throw error;
             if (isWanted) onRefused();
@@ -100,6 +104,7 @@ export function Chart({ figure, height = 260, showsTable, onRefused }: Props): J
     <figure class="chart stack">
       <figcaption>
         <b>{figure.title}</b> {figure.note && <p class="muted">{figure.note}</p>}
+        {isWide && <p class="muted">Scroll the chart sideways to see all of it.</p>}
       </figcaption>
       {hasFailed && (
         <p class="notice bad row apart">
@@ -113,7 +118,12 @@ export function Chart({ figure, height = 260, showsTable, onRefused }: Props): J
         ref={frame}
         role="img"
         aria-label={`Chart: ${figure.title}`}
-        style={{ height: hasFailed ? 0 : height, overflow: 'hidden' }}
+        tabIndex={isWide ? 0 : undefined}
+        style={
+          isWide
+            ? { minHeight: room, overflow: 'auto hidden' }
+            : { height: room, overflow: 'hidden' }
+        }
       />
       <details open={hasFailed || showsTable}>
         <summary>The numbers</summary>

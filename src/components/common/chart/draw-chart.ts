@@ -33,14 +33,13 @@ function showTooltipsOnTap(view: View): () => void {
   };
 }
 
-/** Draws the spec to fill the frame. Resolves to the function that clears up after it. */
+/** Draws the spec in the frame. Resolves to the function that clears up after it. */
 export async function drawChart(
   frame: HTMLElement,
   specJson: string,
-  height: number,
+  size: { width: number; height: number },
   isWanted: () => boolean,
 ): Promise<() => void> {
-  const size = { width: frame.clientWidth, height };
   const spec = {
     ...JSON.parse(specJson),
     ...size,
@@ -56,7 +55,11 @@ export async function drawChart(
     config: CHART_THEME,
     loader: NO_LOADING,
   });
-  if (isWanted()) frame.replaceChildren(drawing);
+  drawing.translate = false;
+  if (isWanted()) {
+    frame.replaceChildren(drawing);
+    frame.scrollLeft = size.width - frame.clientWidth;
+  }
   const stopTapping = showTooltipsOnTap(view);
   return () => {
     stopTapping();
