@@ -5,6 +5,7 @@ import { defineConfig, passthroughImageService } from 'astro/config';
 import { lessons, underBase } from './scripts/lessons-integration.ts';
 import { offline } from './scripts/offline-integration.ts';
 import { python } from './scripts/python-integration.ts';
+import { translation } from './scripts/translation-integration.ts';
 import { explainTerms } from './src/course/explain-terms.ts';
 
 // Astro would let another tool's BASE_URL take the place of the base in every link.
@@ -15,7 +16,7 @@ const base = baseFolder ? `/${baseFolder}/` : '/';
 
 // Nearly every island needs these and what they import. Apart, they are a dozen tiny files.
 const BASICS =
-  /node_modules.preact.|preload-helper|src.(engine.hangman|dialogue.wording|storage.progress)\.ts/;
+  /node_modules.preact.|preload-helper|src.(engine.hangman|dialogue.wording|storage.progress|site.survive-translation)\.ts/;
 
 export default defineConfig({
   output: 'static',
@@ -27,7 +28,7 @@ export default defineConfig({
   // A picture in a lesson's folder is published as it is.
   image: { service: passthroughImageService() },
   markdown: { processor: satteri({ hastPlugins: [underBase(base), explainTerms] }) },
-  integrations: [mdx(), preact(), python(), lessons(), offline()],
+  integrations: [mdx(), preact(), python(), lessons(), translation(), offline()],
   vite: {
     environments: {
       client: {
