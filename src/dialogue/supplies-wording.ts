@@ -53,7 +53,7 @@ export function replyToWord(outcome: WordOutcome): string {
   const replies: Record<WordOutcome, string> = {
     'right-word': '',
     'wrong-word': 'Wrong word guess.',
-    'letter-first': 'Guess a letter first.',
+    'letter-first': 'Guess a single letter first. Each letter earns one try at the word.',
     'not-a-word': 'Type one word, in letters. That try was free.',
     'already-tried': 'You already tried that word. That try was free.',
     'already-over': TURN_OVER,

@@ -17,6 +17,8 @@ export interface Match {
   readonly rematches?: number;
   /** The computer takes Player 2's turns. */
   readonly isAgainstComputer?: boolean;
+  /** Chosen too late for this match. */
+  readonly isNextAgainstComputer?: boolean;
 }
 
 export interface TurnResult {
@@ -45,10 +47,21 @@ export function startMatch(bank: readonly string[], seed: number): Match {
   return dealMatch(bank, seededRandom(seed));
 }
 
-/** The same players again, on the seed's next deal. */
+export function wantsComputer(match: Match): boolean {
+  return match.isNextAgainstComputer ?? match.isAgainstComputer ?? false;
+}
+
+/** Once Player 2 has had a turn, the choice waits for the next match. */
+export function chooseOpponent(match: Match, isComputer: boolean): Match {
+  const chosen = { ...match, isNextAgainstComputer: isComputer };
+  return match.turnIndex === 0 ? { ...chosen, isAgainstComputer: isComputer } : chosen;
+}
+
+/** The seed's next deal, against the opponent who was last chosen. */
 export function startRematch(last: Match, bank: readonly string[], seed: number): Match {
   const rematches = (last.rematches ?? 0) + 1;
-  return { ...last, ...dealMatch(bank, seededRandom(seed, rematches)), rematches };
+  const next = { ...dealMatch(bank, seededRandom(seed, rematches)), rematches };
+  return chooseOpponent(next, wantsComputer(last));
 }
 
 export function playerOf(turnIndex: number): Player {

@@ -86,9 +86,9 @@ export function tryWord(turn: Turn, typed: string): TurnMove<WordOutcome> {
   return { turn: { ...turn, guessedWords, hasEarnedWordGuess: false }, guess, outcome };
 }
 
-/** Where one field takes both: a word that has not been earned counts as a bad letter. */
-export function isTryAtWord(turn: Turn, typed: string): boolean {
-  return mayGuessWord(turn) && lengthOf(normalise(typed)) > 1;
+/** For where one field takes both letters and words. */
+export function isTryAtWord(typed: string): boolean {
+  return lengthOf(normalise(typed)) > 1;
 }
 
 /** Lower is better. A lost word costs the whole alphabet, so giving up early never pays. */

@@ -4,14 +4,14 @@ import type { SharedList } from '../words/share-link.ts';
 import { storageKey } from './links.ts';
 
 // A word link's words follow the student from page to page, in this tab only: computers are shared.
-const KEY = storageKey('v1:word-link');
+const KEY = 'v1:word-link';
 
 /** The address that leaves a link's words. */
 export const OWN_WORDS = '?words=course';
 
 function keepLink(fragment: string): void {
   try {
-    sessionStorage.setItem(KEY, fragment);
+    sessionStorage.setItem(storageKey(KEY), fragment);
   } catch {
     // The words then last for this page alone.
   }
@@ -25,7 +25,7 @@ export function linkInUse(): string {
     keepLink('');
   }
   try {
-    return sessionStorage.getItem(KEY) ?? '';
+    return sessionStorage.getItem(storageKey(KEY)) ?? '';
   } catch {
     return '';
   }

@@ -1,17 +1,22 @@
-import { patientFetch } from '../python/browser/patient-fetch.ts';
+import { network, patientFetch } from '../python/browser/patient-fetch.ts';
 import { WORD_FILE } from '../settings/settings.ts';
 import { href } from './links.ts';
 
 const downloads = new Map<string, Promise<string>>();
 
 async function download(fileName: string): Promise<string> {
+  // Whoever asks after a stall gets a new download, and need not wait on this one.
+  const forget = (): void => void downloads.delete(fileName);
+  network.addEventListener('stall', forget);
   try {
     const response = await patientFetch(href(fileName));
     if (!response.ok) throw new Error(`The word list could not be loaded (${response.status}).`);
     return await response.text();
   } catch (error) {
-    downloads.delete(fileName);
+    forget();
     throw error;
+  } finally {
+    network.removeEventListener('stall', forget);
   }
 }
 

@@ -92,6 +92,65 @@ test('a stalled download of the words is tried again', async ({ page }) => {
   await expect(page.locator('.word')).toHaveText('------');
 });
 
+for (const [path, file, awake] of [
+  ['play/hangman/', 'lowerwords.txt', '.board.playing'],
+  ['play/reveal/', 'lowerwords.txt', '.chooser .primary:enabled'],
+  ['play/supplies/', 'bank.txt', '.board.playing'],
+  ['lessons/solver/', 'lowerwords.txt', '.board.playing'],
+]) {
+  test(`${path} says that its words have stalled, and Try again asks anew`, async ({ page }) => {
+    await page.clock.install();
+    await page.route(`**/${file}`, () => undefined, { times: 2 });
+    const stalled = page.waitForRequest(`**/${file}`);
+    await page.goto(path);
+    await stalled;
+    const stalledAgain = page.waitForRequest(`**/${file}`);
+    await page.clock.fastForward(11_000);
+    await stalledAgain;
+    await expect(page.getByRole('alert')).toContainText('The word list could not be downloaded');
+    await button(page, 'Try again').click();
+    // Before the stalled download would try again by itself.
+    await expect(page.locator(awake)).toBeVisible({ timeout: 15_000 });
+    await expect(page.getByRole('alert')).toHaveCount(0);
+  });
+}
+
+test('a link’s theme names the two-player game, until the link is left or is damaged', async ({
+  page,
+}) => {
+  await open(page, linkTo('hangman', ['cat', 'horse']));
+  await open(page, 'play/');
+  await expect(page.getByRole('link', { name: 'Two Players' })).toBeVisible();
+  await expect(page.locator('main')).not.toContainText('School Supplies');
+  await page.getByRole('link', { name: 'Leave these words' }).click();
+  await expect(page.getByRole('link', { name: 'School Supplies' })).toBeVisible();
+
+  await open(page, linkTo('supplies', ['cat', 'horse']).slice(0, -12));
+  await expect(page.locator('h1')).toHaveText('School Supplies');
+});
+
+test('today’s result, copied on a later page, leads to the link’s word', async ({
+  page,
+  context,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await open(page, linkTo('hangman', ['otter']));
+  await open(page, './');
+  await button(page, 'Today’s word').click();
+  await page.locator('.word').scrollIntoViewIfNeeded();
+  await page.keyboard.type('oter');
+  await button(page, 'Copy my result').click();
+  await expect(button(page, 'Copied')).toBeVisible();
+  const result = await page.evaluate(() => navigator.clipboard.readText());
+
+  await page.evaluate(() => localStorage.clear());
+  const friend = await context.newPage();
+  await open(friend, result.split('\n').at(-1)!);
+  await friend.keyboard.type('oter');
+  await expect(button(friend, 'Copy my result')).toBeVisible();
+  await expect(friend.locator('.word')).toHaveText('otter');
+});
+
 test('a game goes on when storage is denied, and says that it is not saving', async ({ page }) => {
   await page.addInitScript(() => {
     Object.defineProperty(window, 'localStorage', {

@@ -4,7 +4,13 @@ import { hintLine } from '../../src/dialogue/wording.ts';
 import { playComputersTurn, vocabularyOf } from '../../src/engine/computer.ts';
 import { dealDaily, withDaily } from '../../src/engine/daily.ts';
 import { countLetter } from '../../src/engine/letters.ts';
-import { currentTurn, startMatch, startRematch, type Match } from '../../src/engine/match.ts';
+import {
+  chooseOpponent,
+  currentTurn,
+  startMatch,
+  startRematch,
+  type Match,
+} from '../../src/engine/match.ts';
 import { askForHint, hintFor, wasHelped } from '../../src/engine/review.ts';
 import { isTryAtWord, startTurn, tryLetter, tryWord, turnStatus } from '../../src/engine/turn.ts';
 import { DEFAULT_SETTINGS } from '../../src/settings/settings.ts';
@@ -21,11 +27,19 @@ test.each(['glue.', ' Glue! ', '"glue"', 'glue?!', 'glue .'])('%j is the right w
   expect(tryWord(turn, typed).outcome).toBe('right-word');
 });
 
-test('typed text is a try at the word only when it is long and a letter has earned it', () => {
-  const start = startTurn('glue', ENGLISH);
-  const { turn } = tryLetter(start, 'g');
-  const tries = [isTryAtWord(start, 'glue'), isTryAtWord(turn, ' r '), isTryAtWord(turn, 'glue')];
-  expect(tries).toEqual([false, false, true]);
+test('typed text is a try at the word when it is longer than one letter', () => {
+  expect([' r ', 'e\u0301', 'glue'].map(isTryAtWord)).toEqual([false, false, true]);
+});
+
+test('an opponent chosen once Player 2 has had a turn waits for the next match', () => {
+  const start = startMatch(bank, 4);
+  expect(chooseOpponent(start, true).isAgainstComputer).toBe(true);
+  for (const isComputer of [true, false]) {
+    const begun = { ...chooseOpponent(start, !isComputer), turnIndex: 1 };
+    const chosen = chooseOpponent(begun, isComputer);
+    expect(chosen.isAgainstComputer).toBe(!isComputer);
+    expect(startRematch(chosen, bank, 4).isAgainstComputer).toBe(isComputer);
+  }
 });
 
 test('each rematch of a seed is a new deal, and the same one for everybody', () => {

@@ -17,6 +17,7 @@ test('games saved in format 1 open whole', () => {
 test.each([
   ['sitting-v2.json', readSitting],
   ['match-v2.json', readMatch],
+  ['match-v2-next-opponent.json', readMatch],
 ])('%s opens whole, and a later format is not misread', (name, read) => {
   const text = readFileSync(`test/fixtures/saved-games/${name}`, 'utf8');
   expect(JSON.parse(writeGame(read(text)!))).toEqual(JSON.parse(text));

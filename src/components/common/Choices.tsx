@@ -4,6 +4,8 @@ import './choices.css';
 interface Props<Option> {
   legend: string;
   options: readonly Option[];
+  /** The options are words of a game, which the browser must not translate. */
+  isVerbatim?: boolean;
   value: Option | null;
   onChange: (option: Option) => void;
 }
@@ -15,7 +17,7 @@ export function Choices<Option extends string | number>(props: Props<Option>): J
       <legend>{props.legend}</legend>
       <div class="row choices">
         {props.options.map((option) => (
-          <label class="button">
+          <label class="button" translate={!props.isVerbatim}>
             <input
               type="radio"
               name={props.legend}

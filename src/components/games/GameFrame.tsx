@@ -7,7 +7,7 @@ import { forgiveSlips } from './board/slips.ts';
 import { restFocusIn } from './board/use-kept-focus.ts';
 import type { Typing } from './board/use-typing.ts';
 import { GameMenu } from './GameMenu.tsx';
-import { LinkTheme } from './LinkTheme.tsx';
+import { LinkNotice, LinkTheme } from './LinkTheme.tsx';
 import type { SourceState } from './use-game-source.ts';
 import type { SavedGame } from './use-saved-game.ts';
 import './games.css';
@@ -16,9 +16,13 @@ interface Props extends SourceState {
   saved: Pick<SavedGame<unknown>, 'isSaving' | 'startAgain' | 'undo'>;
   /** Why this game cannot be played on the words in the link. */
   unplayable?: string | null;
+  /** The board itself says what the theme is. */
+  showsTheme?: boolean;
   board: (typing: Typing) => ComponentChildren;
   /** The game's own buttons, beside the menu. */
   actions: ComponentChildren;
+  /** What one of those buttons did, if the board does not show it. */
+  notice?: string | null;
   /** Charts and the review. */
   children: ComponentChildren;
 }
@@ -64,7 +68,7 @@ export function GameFrame({ source, retry, saved, unplayable, ...props }: Props)
         </p>
       ))}
       <div class="card" ref={card}>
-        <LinkTheme source={source} />
+        {!props.showsTheme && <LinkTheme source={source} />}
         {props.board(isTyping ? 'page' : 'off')}
       </div>
       <div class="row" onClick={onPress}>
@@ -79,6 +83,12 @@ export function GameFrame({ source, retry, saved, unplayable, ...props }: Props)
           </p>
         )}
       </div>
+      {props.notice && (
+        <p class="notice" role="status">
+          {props.notice}
+        </p>
+      )}
+      <LinkNotice source={source} />
       {!saved.isSaving && (
         <p class="notice">This browser is not saving, so a reload starts a new game.</p>
       )}

@@ -21,13 +21,22 @@ export function HangmanGame({ hangman }: Pick<Settings, 'hangman'>): JSX.Element
   const { source, retry } = useGameSource(fetchWords);
   const words = source?.words ?? [];
   const [day, toggleToday] = useToday();
+  const withAnyWord = (sitting: Sitting): Sitting =>
+    addRound(sitting, dealHangman(sitting, words, hangman.attempts));
   const withNextWord = (sitting: Sitting): Sitting =>
-    day
-      ? withDaily(sitting, dealDaily(day, words, hangman.attempts))
-      : addRound(sitting, dealHangman(sitting, words, hangman.attempts));
-  const saved = useSavedGame(day ? 'today' : 'hangman', source, SITTING_FORMAT, (seed) =>
+    day ? withDaily(sitting, dealDaily(day, words, hangman.attempts)) : withAnyWord(sitting);
+  const anyWord = useSavedGame('hangman', source, SITTING_FORMAT, (seed) =>
+    withAnyWord(startSitting(seed)),
+  );
+  const daily = useSavedGame('today', day && source, SITTING_FORMAT, (seed) =>
     withNextWord(startSitting(seed)),
   );
+  // A day's word is played once, so New game leads to another word and keeps the days' scores.
+  function leaveToday(): void {
+    anyWord.startAgain();
+    toggleToday();
+  }
+  const saved = day ? { ...daily, startAgain: leaveToday } : anyWord;
   const sitting = saved.game;
   const round = sitting?.rounds.at(-1) ?? null;
   const extras = useSittingExtras(saved, words, hangmanScore, day ? 'Day' : 'Word');

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import { noLengthInRange } from '../../dialogue/wording.ts';
 import { numbersIn } from '../../engine/numbers.ts';
 import {
@@ -34,6 +34,9 @@ export function RevealGame({ reveal }: Pick<Settings, 'reveal'>): JSX.Element {
   const { game: sitting } = saved;
   const words = source?.words ?? [];
   const round = sitting?.rounds.at(-1) ?? null;
+  // The length and the misses that the player chose outlast New game.
+  const lastRound = useRef(round);
+  lastRound.current = round ?? lastRound.current;
   // Holds the sitting that Play again was pressed in, so any change to it closes the chooser.
   const [choosingIn, setChoosingIn] = useState<Sitting | null>(null);
   const isChoosing = !round || choosingIn === sitting;
@@ -51,7 +54,7 @@ export function RevealGame({ reveal }: Pick<Settings, 'reveal'>): JSX.Element {
           isReady={sitting !== null}
           lengths={lengths}
           misses={numbersIn(reveal.misses)}
-          lastRound={round}
+          lastRound={lastRound.current}
           onChoose={deal}
         />
       ) : (

@@ -3,12 +3,14 @@ import { useLayoutEffect } from 'preact/hooks';
 import { matchFigure } from '../../charts/match-figure.ts';
 import { playComputersTurn, vocabularyOf } from '../../engine/computer.ts';
 import {
+  chooseOpponent,
   currentTurn,
   FEWEST_BANK_WORDS,
   isComputersTurn,
   resultsOf,
   startMatch,
   startRematch,
+  wantsComputer,
   type Match,
 } from '../../engine/match.ts';
 import { turnStatus } from '../../engine/turn.ts';
@@ -43,23 +45,29 @@ function useComputer(
 
 const TOO_FEW_WORDS = `Two players need at least ${FEWEST_BANK_WORDS} words, and this list has fewer.`;
 
+function fromNextMatch(isComputer: boolean): string {
+  const opponent = isComputer ? 'the computer' : 'a friend';
+  return `From the next match, Player 2 is ${opponent}. To start it now, choose New game in the menu.`;
+}
+
 export function SuppliesGame({ theme }: Pick<Settings['supplies'], 'theme'>): JSX.Element {
   const { source, retry } = useGameSource(fetchBank);
   const bank = source?.words ?? [];
   const unplayable = source && bank.length < FEWEST_BANK_WORDS ? TOO_FEW_WORDS : null;
-  const saved = useSavedGame('supplies', unplayable ? null : source, MATCH_FORMAT, (seed) =>
-    startMatch(bank, seed),
+  const saved = useSavedGame('supplies', unplayable ? null : source, MATCH_FORMAT, (seed, last) =>
+    chooseOpponent(startMatch(bank, seed), last ? wantsComputer(last) : false),
   );
   const match = saved.game;
   const retryComputer = useComputer(saved, bank);
-  const isAgainstComputer = match?.isAgainstComputer === true;
+  const isAgainstComputer = match !== null && wantsComputer(match);
+  const isChoiceWaiting = isAgainstComputer !== (match?.isAgainstComputer === true);
 
   // A new button each time, so that a double click does not switch there and back.
   const actions = (
     <button
       key={isAgainstComputer}
       class="button small"
-      onClick={() => match && saved.save({ ...match, isAgainstComputer: !isAgainstComputer })}
+      onClick={() => match && saved.save(chooseOpponent(match, !isAgainstComputer))}
     >
       {isAgainstComputer ? 'Play against a friend' : 'Play against the computer'}
     </button>
@@ -72,7 +80,7 @@ export function SuppliesGame({ theme }: Pick<Settings['supplies'], 'theme'>): JS
       typing={typing}
       announcesStart
       onChange={saved.save}
-      onPlayAgain={() => match && saved.replace((seed) => startRematch(match, bank, seed))}
+      onPlayAgain={() => saved.replace((seed, last) => startRematch(last, bank, seed))}
     />
   );
 
@@ -83,7 +91,9 @@ export function SuppliesGame({ theme }: Pick<Settings['supplies'], 'theme'>): JS
       saved={saved}
       unplayable={unplayable}
       board={board}
+      showsTheme
       actions={actions}
+      notice={isChoiceWaiting ? fromNextMatch(isAgainstComputer) : null}
     >
       {match && resultsOf(match).length > 0 && (
         <div class="card scores">

@@ -4,6 +4,8 @@ import { count } from '../../dialogue/wording.ts';
 import type { Day } from '../../engine/daily.ts';
 import { wasHelped } from '../../engine/review.ts';
 import { missedLetters, missesLeft, statusOf, type Round } from '../../engine/round.ts';
+import { linkInUse } from '../../site/game-source.ts';
+import { href } from '../../site/links.ts';
 
 const DAY_MS = 86_400_000;
 
@@ -57,7 +59,8 @@ export function dailyResult(round: Round): string {
 /** The result of today's word, to send to a friend with a link to the same word. */
 export function DailyResult({ round }: { round: Round }): JSX.Element {
   const [copy, setCopy] = useState<'offered' | 'done' | 'refused'>('offered');
-  const link = `${location.origin}${location.pathname}?${TODAY_PARAMETER}${location.hash}`;
+  const words = linkInUse();
+  const link = `${location.origin}${href('play/hangman/')}?${TODAY_PARAMETER}${words && `#${words}`}`;
   const text = `${dailyResult(round)}\n${link}`;
 
   async function copyResult(): Promise<void> {

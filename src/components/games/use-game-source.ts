@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import { linkInUse, loadGameSource, type GameSource } from '../../site/game-source.ts';
+import { useDownload } from '../common/use-download.ts';
 
 export interface SourceState {
   /** Null while it loads. */
@@ -9,15 +10,11 @@ export interface SourceState {
 }
 
 export function useGameSource(courseWords: () => Promise<readonly string[]>): SourceState {
-  const [state, setState] = useState<SourceState>({ source: null, retry: null });
+  const [visit, setVisit] = useState(0);
+  const [source, retry] = useDownload(() => loadGameSource(courseWords), visit);
 
   useEffect(() => {
-    function load(): void {
-      loadGameSource(courseWords).then(
-        (source) => setState({ source, retry: null }),
-        () => setState({ source: null, retry: load }),
-      );
-    }
+    const load = (): void => setVisit((last) => last + 1);
     function onHashChange({ oldURL }: HashChangeEvent): void {
       const isJumpInPage = document.getElementById(location.hash.slice(1)) !== null;
       if (!isJumpInPage) load();
@@ -31,12 +28,11 @@ export function useGameSource(courseWords: () => Promise<readonly string[]>): So
       if (persisted && (shownLink || linkInUse())) load();
     }
     const mounted = new AbortController();
-    load();
     addEventListener('hashchange', onHashChange, mounted);
     addEventListener('pagehide', onLeave, mounted);
     addEventListener('pageshow', onReturn, mounted);
     return () => mounted.abort();
   }, []);
 
-  return state;
+  return { source, retry };
 }

@@ -10,7 +10,7 @@ export interface SavedGame<Game> {
   readonly isSaving: boolean;
   readonly save: (game: Game) => void;
   /** Puts another game in this one's place, and keeps this one for Undo. */
-  readonly replace: (start: (seed: number) => Game) => void;
+  readonly replace: (start: (seed: number, last: Game) => Game) => void;
   readonly startAgain: () => void;
   /** Set from a game's being replaced until the new one has a result of its own. */
   readonly undo: (() => void) | null;
@@ -27,7 +27,7 @@ export function useSavedGame<Game extends object>(
   gameName: string,
   source: GameSource | null,
   { read, worthOf }: GameFormat<Game>,
-  start: (seed: number) => Game,
+  start: (seed: number, last?: Game) => Game,
 ): SavedGame<Game> {
   const [slot, setSlot] = useState<Slot<Game> | null>(null);
   const [isSaving, setIsSaving] = useState(true);
@@ -46,11 +46,11 @@ export function useSavedGame<Game extends object>(
     store(next, worthOf(next) === 'scored' ? null : replaced);
   }
 
-  function replace(startNext: (seed: number) => Game): void {
+  function replace(startNext: (seed: number, last: Game) => Game): void {
     if (!game) return;
     // Pressing New game twice must not push the scores out of reach.
     const isWorthLess = replaced && (worthOf(game) === 'new' || worthOf(replaced) === 'scored');
-    store(startNext(newSeed()), isWorthLess ? replaced : game);
+    store(startNext(newSeed(), game), isWorthLess ? replaced : game);
   }
 
   useLayoutEffect(() => {

@@ -63,7 +63,7 @@ export function CandidatesIsland({ hangman }: Pick<Settings, 'hangman'>): JSX.El
               ? `${count(candidates.length, 'word fits', 'words fit')}: `
               : 'Loading the list…'}
           </b>
-          {someOf(candidates, WORDS_SHOWN)}
+          <span translate={false}>{someOf(candidates, WORDS_SHOWN)}</span>
           {candidates.length > WORDS_SHOWN && ' and more'}
         </p>
         <div class="five-bars">

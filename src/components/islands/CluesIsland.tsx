@@ -26,7 +26,9 @@ export function CluesIsland(): JSX.Element {
         <tbody>
           {FRUITS.map((word) => (
             <tr class={isKnown(word) ? 'marked' : undefined}>
-              <th scope="row">{word}</th>
+              <th scope="row" translate={false}>
+                {word}
+              </th>
               {cluesOf(word).map((clue) => (
                 <td>{clue}</td>
               ))}

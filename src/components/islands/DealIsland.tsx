@@ -37,7 +37,9 @@ export function DealIsland(): JSX.Element {
             class="button primary"
             onClick={() => setDeals([...deals, { way, words: pick() }])}
           >
-            Pick with {way}
+            <span>
+              Pick with <span translate={false}>{way}</span>
+            </span>
           </button>
         ))}
       </div>
@@ -50,7 +52,8 @@ export function DealIsland(): JSX.Element {
               <td>{roundOf(turn)}</td>
               <td>{playerOf(turn)}</td>
               <td>
-                {word} {word && words.indexOf(word) < turn && <b>again</b>}
+                <span translate={false}>{word}</span>{' '}
+                {word && words.indexOf(word) < turn && <b>again</b>}
               </td>
             </tr>
           ))}

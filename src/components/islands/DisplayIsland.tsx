@@ -30,10 +30,10 @@ export function DisplayIsland({ blank }: { blank: string }): JSX.Element {
   return (
     <div class="stack">
       <div class="columns">
-        <Choices legend="The word" options={FRUITS} value={word} onChange={pick} />
+        <Choices isVerbatim legend="The word" options={FRUITS} value={word} onChange={pick} />
         <fieldset>
           <legend>The letters guessed</legend>
-          <div class="row choices">
+          <div class="row choices" translate={false}>
             {[...distinctLetters(word).sort(), LETTER_IN_NO_FRUIT].map((option) => (
               <label class="button">
                 <input
@@ -47,7 +47,7 @@ export function DisplayIsland({ blank }: { blank: string }): JSX.Element {
           </div>
         </fieldset>
       </div>
-      <div class="walk" aria-hidden="true">
+      <div class="walk" aria-hidden="true" translate={false}>
         <code>word</code>
         <div>
           {[...word].map((place, index) => (
@@ -64,8 +64,8 @@ export function DisplayIsland({ blank }: { blank: string }): JSX.Element {
       <p class="notice two-lines" role="status">
         {letter ? (
           <>
-            <code>{`${repr(letter)} in ${repr(guessed)}`}</code> is {repr(guessed.includes(letter))}
-            , so
+            <code>{`${repr(letter)} in ${repr(guessed)}`}</code> is{' '}
+            <code>{repr(guessed.includes(letter))}</code>, so
           </>
         ) : (
           'Before the loop,'

@@ -12,6 +12,7 @@ import {
 import { Choices } from '../common/Choices.tsx';
 import { fruitRound, FRUITS, missesFor, playScript } from './fruits.ts';
 import { TextField } from './parts.tsx';
+import { Quoting } from '../games/board/Reply.tsx';
 
 const ENDINGS: Record<Status, string> = { won: 'A win', lost: 'A loss', playing: 'Not over' };
 
@@ -51,7 +52,7 @@ export function EndingIsland({ attempts }: { attempts: number }): JSX.Element {
   return (
     <div class="columns">
       <form class="stack" onSubmit={run}>
-        <Choices legend="The word" options={FRUITS} value={word} onChange={setWord} />
+        <Choices isVerbatim legend="The word" options={FRUITS} value={word} onChange={setWord} />
         <TextField label="Guesses, with spaces between" value={script} onInput={setScript} />
         <Choices
           legend="How will it end?"
@@ -63,7 +64,7 @@ export function EndingIsland({ attempts }: { attempts: number }): JSX.Element {
       </form>
       <div class="stack">
         <p class="notice two-lines" role="status">
-          {result}
+          <Quoting text={result} />
         </p>
         <b>Can you script all four test games?</b>
         <ul class="checklist">

@@ -60,7 +60,7 @@ export function LoopIsland({ hangman }: Pick<Settings, 'hangman'>): JSX.Element 
               <tr class={index === turn ? 'marked' : undefined} aria-current={index === turn}>
                 <td>{index}</td>
                 <td>
-                  {guess}{' '}
+                  <span translate={false}>{guess}</span>{' '}
                   {outcome && (
                     <i>{outcome === 'hit' || outcome === 'miss' ? outcome : 'refused'}</i>
                   )}

@@ -40,7 +40,13 @@ export function SecondGameIsland(): JSX.Element {
           value={place}
           onChange={setPlace}
         />
-        <Choices legend="The second word" options={FRUITS} value={word} onChange={setWord} />
+        <Choices
+          isVerbatim
+          legend="The second word"
+          options={FRUITS}
+          value={word}
+          onChange={setWord}
+        />
       </div>
       <WordTiles {...round} blank={REVEAL_BLANK} />
       <p class="notice two-lines" role="status">

@@ -45,6 +45,7 @@ export function Slider({
 }
 
 export interface Bar {
+  /** A single word or letter is one of the game's, and is never translated. */
   readonly label: string;
   readonly amount: number;
   readonly text: string;
@@ -60,7 +61,9 @@ export function Bars({ title, bars }: { title: string; bars: readonly Bar[] }): 
       <tbody>
         {bars.map(({ label, amount, text, isMarked }) => (
           <tr class={isMarked ? 'marked' : undefined}>
-            <th scope="row">{label}</th>
+            <th scope="row" translate={label.includes(' ')}>
+              {label}
+            </th>
             <td>
               <i style={{ width: `calc((100% - 7.5rem) * ${(amount / longest).toFixed(3)})` }} />
               {text}

@@ -37,6 +37,7 @@ export function Keyboard({ alphabet, hits, misses, onGuess }: Props): JSX.Elemen
         return (
           <button
             class={`key ${mark}`}
+            translate={false}
             aria-label={mark ? `${letter}, ${mark}` : letter}
             tabIndex={index === focused % alphabet.length ? 0 : -1}
             onFocus={() => setFocused(index)}

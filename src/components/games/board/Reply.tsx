@@ -47,12 +47,18 @@ export function useReply<Game>(
   return [said, say];
 }
 
+/** Prose in which a quoted letter or word is kept from the browser's Translate. */
+export function Quoting({ text }: { text: string }): JSX.Element {
+  const parts = text.split(/(“.*?”)/);
+  return <>{parts.map((part, at) => (at % 2 ? <span translate={false}>{part}</span> : part))}</>;
+}
+
 /** A board's one live region. */
 export function Reply({ wording: [text, spoken], serial }: Said): JSX.Element {
   return (
     <p class="reply" role="status">
       <span key={serial}>
-        {text}
+        <Quoting text={text} />
         {spoken ? <span class="visually-hidden"> {spoken}</span> : null}
       </span>
     </p>

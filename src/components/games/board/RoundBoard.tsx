@@ -60,6 +60,7 @@ export function RoundBoard(props: Props): JSX.Element {
 
   const Drawing = DRAWINGS[look.drawing];
   const misses = round ? missedLetters(round) : [];
+  const guessed = round?.guessedLetters.toSorted().join(' ');
   const isOver = status === 'won' || status === 'lost';
   return (
     <div class={`board ${status ?? 'waiting'}`} ref={board}>
@@ -67,7 +68,9 @@ export function RoundBoard(props: Props): JSX.Element {
         <Drawing misses={misses.length} missesAllowed={round?.missesAllowed ?? look.attempts} />
         <div class="tally">
           <b>{round ? leftIn(round) : 'Choosing a word…'}</b>
-          <p class="muted">Guessed: {round?.guessedLetters.toSorted().join(' ') || 'none yet'}</p>
+          <p class="muted">
+            Guessed: {guessed ? <span translate={false}>{guessed}</span> : 'none yet'}
+          </p>
         </div>
         {round ? (
           <WordTiles {...round} blank={look.blank} isGivenAway={status === 'lost'} />

@@ -82,7 +82,7 @@ export function TurnBoard(props: Props): JSX.Element {
   }
 
   function guess(typed: string): boolean {
-    if (isTryAtWord(turn, typed)) {
+    if (isTryAtWord(typed)) {
       const move = tryWord(turn, typed);
       return record(move.turn, wording.replyToWord(move.outcome));
     }
@@ -93,7 +93,7 @@ export function TurnBoard(props: Props): JSX.Element {
   const hits = correctLetters(turn);
   const isOver = match && isMatchOver(match);
   return (
-    <div class={`board ${match ? status : 'waiting'}`} ref={board}>
+    <div class={`board turn ${match ? status : 'waiting'}`} ref={board}>
       <Scoreboard match={match} />
       <p class={isOver ? 'turn-heading winner' : 'turn-heading'}>
         <b>{match ? headingOf(match) : wording.turnHeading(1)}</b> Theme: {theme}

@@ -34,7 +34,7 @@ export function Clues({ counts }: { counts: [letter: string, times: number][] })
     <ul class="clues" aria-label="Letters found, and how often each occurs">
       {counts.length === 0 && <li class="muted">No letters found yet</li>}
       {counts.map(([letter, times]) => (
-        <li class="clue">
+        <li class="clue" translate={false}>
           <b>{letter}</b> ×{times}
         </li>
       ))}
@@ -47,8 +47,16 @@ export function RuledOut({ turn }: { turn: Turn }): JSX.Element {
   const [letters, words] = [missedLetters(turn).join(' '), wrongWords(turn).join(', ')];
   return (
     <p class="muted ruled-out">
-      {letters && `Not in the word: ${letters}. `}
-      {words && `Wrong words: ${words}.`}
+      {letters && (
+        <>
+          Not in the word: <span translate={false}>{letters}</span>.{' '}
+        </>
+      )}
+      {words && (
+        <>
+          Wrong words: <span translate={false}>{words}</span>.
+        </>
+      )}
     </p>
   );
 }

@@ -34,6 +34,7 @@ export function Tiles({ places, blank, givenAway, isRightToLeft }: TilesProps): 
         <span
           class={`tile ${letter ? 'found' : givenAway ? 'given-away' : 'blank'}`}
           style={{ '--place': place }}
+          translate={false}
         >
           {shown[place] ?? blank}
         </span>

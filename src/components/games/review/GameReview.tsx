@@ -59,13 +59,13 @@ export function GameReview({ round, review }: { round: Round; review: Review }):
   return (
     <section class="card stack review">
       <h2 tabIndex={-1} ref={heading}>
-        Your game of “{round.word}”
+        Your game of <span translate={false}>“{round.word}”</span>
       </h2>
       <p>
         You {howItWent(round)}, and chose a likeliest letter on {bestGuesses.length} of{' '}
         {count(guesses.length, 'guess', 'guesses')}. The solver knows the list but not the secret,
         and always takes the likeliest letter. It {howItWent(solverRound)}, guessing{' '}
-        <b>{solverRound.guessedLetters.join(', ')}</b>.
+        <b translate={false}>{solverRound.guessedLetters.join(', ')}</b>.
       </p>
       <p class="muted">
         A word of the list <b>fits</b> when it agrees with every hit and miss so far. A letter’s{' '}

@@ -41,7 +41,7 @@ export function WordChips({ found, onTap }: Props): JSX.Element {
       <ul class="word-chips row capped" aria-label="Words found">
         {found.slice(0, shown).map(({ word, isIn }) => (
           <li key={word}>
-            <button aria-pressed={isIn} onClick={() => onTap(word, !isIn)}>
+            <button translate={false} aria-pressed={isIn} onClick={() => onTap(word, !isIn)}>
               {word}
             </button>
           </li>
