@@ -4,6 +4,7 @@ import { rmSync, writeFileSync } from 'node:fs';
 import { COURSE_JSON } from '../src/cli/built-files.ts';
 import { checksOf, forExercises } from '../src/course/exercises.ts';
 import { loadCourse } from '../src/course/load-course.ts';
+import { modelPrints } from '../src/course/starting-file.ts';
 
 rmSync('lib', { recursive: true, force: true });
 execSync('tsc --project tsconfig.lib.json', { stdio: 'inherit' });
@@ -11,4 +12,5 @@ execSync('tsc --project tsconfig.lib.json', { stdio: 'inherit' });
 const course = loadCourse();
 const { settings, words } = course;
 const exercises = await forExercises(course, checksOf);
-writeFileSync(COURSE_JSON, JSON.stringify({ settings, words, exercises }));
+const models = modelPrints(course.folders, settings);
+writeFileSync(COURSE_JSON, JSON.stringify({ settings, words, exercises, models }));

@@ -17,5 +17,7 @@ await runProgram(() => {
       return (await forExercises(course, checksOf, [lesson]))[lesson.slug];
     };
   }
-  return { ...course, exercises };
+  const models = async (): Promise<string[]> =>
+    (await import('../src/course/starting-file.ts')).modelPrints(course.folders, course.settings);
+  return { ...course, exercises, models };
 });

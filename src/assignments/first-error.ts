@@ -2,7 +2,7 @@ import type { Assignment } from '../checker/assignment.ts';
 import { failed, mistakeBehind, PASS, type Finding } from '../checker/finding.ts';
 import type { Runner } from '../checker/runner.ts';
 import type { Ending } from '../python/protocol.ts';
-import { LOAD_ONLY } from './functions.ts';
+import { LOAD_ONLY } from './cases/case.ts';
 
 const LABEL = 'Runs as far as the starting file does';
 const ENDS_EARLY = { id: 'ends-early', title: 'The program ends too early', cure: null };

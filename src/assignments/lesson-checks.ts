@@ -1,7 +1,8 @@
 import { narrowed, type Assignment } from '../checker/assignment.ts';
 import { ASSIGNMENTS } from './assignments.ts';
+import type { Cases } from './cases/case.ts';
+import { casesAssignment } from './cases/judge-cases.ts';
 import { firstErrorChecks } from './first-error.ts';
-import { functionChecks, type Case } from './functions.ts';
 
 /**
  * What a lesson checks, as JSON, so that a page or the installed package can carry it. `parts` are
@@ -10,7 +11,7 @@ import { functionChecks, type Case } from './functions.ts';
 export type LessonChecks = Pick<Assignment, 'id' | 'title' | 'fileName'> &
   (
     | { readonly parts: readonly string[] }
-    | { readonly cases: readonly Case[] }
+    | { readonly cases: Cases }
     | { readonly stopsWith: string }
   );
 
@@ -21,7 +22,7 @@ export function lessonAssignment(lesson: LessonChecks): Assignment {
     if (!whole) throw new Error(`There is no assignment "${id}".`);
     return { ...narrowed(whole, lesson.parts), fileName };
   }
-  const checks =
-    'cases' in lesson ? functionChecks(lesson.cases) : firstErrorChecks(lesson.stopsWith);
+  if ('cases' in lesson) return casesAssignment(lesson, lesson.cases);
+  const checks = firstErrorChecks(lesson.stopsWith);
   return { id, title, fileName, checks, prepare: (runner) => runner };
 }

@@ -1,3 +1,4 @@
+import type { CallResult, Files, FunctionCall, PythonValue } from '../python/protocol.ts';
 import type { Finding } from './finding.ts';
 import type { Options, Report } from './report.ts';
 import type { Runner } from './runner.ts';
@@ -16,6 +17,12 @@ export interface Part<Subject> {
   readonly looksAt?: 'functions' | 'findings';
   /** For a half-built program: it stands in for the part of this name, until that is asked for. */
   readonly until?: string;
+  /** For a part that only makes calls: each of them, so that the search can count the right ones. */
+  readonly examples?: readonly {
+    readonly call: FunctionCall;
+    readonly returns: PythonValue;
+    isRight(result: CallResult): boolean;
+  }[];
   /** Null when the part has nothing to say about this program. */
   judge(subject: Subject, findings: readonly Finding[]): Finding | null | Promise<Finding | null>;
 }
@@ -25,6 +32,8 @@ export interface Check<Subject> {
   readonly id: string;
   /** A few plain words for what is checked. */
   readonly label: string;
+  /** What it is worth, unless the course says otherwise. Left out, 1. */
+  readonly points?: number;
   /** The first fault among them is the one reported. */
   readonly parts: readonly Part<Subject>[];
 }
@@ -37,6 +46,10 @@ export interface Assignment<Subject = unknown> {
   /** How much this code looks like its programs, from 0 up. It picks a file, and judges nothing. */
   readonly look?: (code: string) => number;
   readonly checks: readonly Check<Subject>[];
+  /** Data files that its programs may open, besides the course's. */
+  readonly files?: Files;
+  /** The same checks on calls that the teacher did not write. They may only veto a mend. */
+  readonly spare?: Assignment;
   /** Learns how to play this program. */
   prepare(runner: Runner, options: Options): Subject | Promise<Subject>;
   /** What is worth telling besides the verdicts. */

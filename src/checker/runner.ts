@@ -14,8 +14,11 @@ export interface Run extends RunResult {
 }
 
 /** The same game with these lines, and with nothing watched. */
-export function replayOf({ script: { seed, files } }: Run, lines: readonly string[]): Script {
-  return { seed, lines, ...(files && { files }) };
+export function replayOf(
+  { script: { seed, files, picks } }: Run,
+  lines: readonly string[],
+): Script {
+  return { seed, lines, ...(files && { files }), ...(picks && { picks }) };
 }
 
 /** Thrown through the whole check when a run was stopped or ran away. */

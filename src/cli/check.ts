@@ -1,7 +1,8 @@
+import { existsSync } from 'node:fs';
 import { availableParallelism, totalmem } from 'node:os';
+import { resolve } from 'node:path';
 import { ASSIGNMENTS } from '../assignments/assignments.ts';
 import { lessonAssignment } from '../assignments/lesson-checks.ts';
-import type { Assignment } from '../checker/assignment.ts';
 import { count } from '../dialogue/wording.ts';
 import {
   checkMarks,
@@ -10,14 +11,17 @@ import {
   type MarkingContext,
 } from '../marking/check-marks.ts';
 import { collectSubmissions } from '../marking/collect-submissions.ts';
-import type { Mark } from '../marking/mark.ts';
+import { sharedByMost, type Mark } from '../marking/mark.ts';
 import { markSheetCsv } from '../marking/sheet-csv.ts';
-import { blankSheet } from '../marking/sheet.ts';
+import { openOwnAssignment } from '../marking/own-assignment.ts';
+import { samePrograms } from '../marking/same-programs.ts';
+import { assignmentFor, blankSheet, type Marked } from '../marking/sheet.ts';
 import { createNodePython } from '../python/node/node-python.ts';
+import type { Files } from '../python/protocol.ts';
 import { WORD_FILE } from '../settings/settings.ts';
 import { InputError } from '../words/input-error.ts';
 import { EXIT, quoted, readArguments, UsageError, type ExitStatus } from './arguments.ts';
-import { describeMark, describeTotals, markAsJson } from './describe-mark.ts';
+import { describeMark, describeSame, describeTotals, markAsJson } from './describe-mark.ts';
 import { checkFeedbackPath, openGradebook, writeFeedback } from './hand-back.ts';
 import { filesBeside, handedInFiles } from './handed-in.ts';
 import { checksOfLesson, type ConsoleCourse } from './lesson.ts';
@@ -36,15 +40,34 @@ const OPTIONS = {
   feedback: { type: 'string' },
 } as const;
 
-async function assignmentFor(
+function courseFiles({ words }: ConsoleCourse): Files {
+  return { [WORD_FILE]: `${words.join('\n')}\n` };
+}
+
+async function ownAssignment(course: ConsoleCourse, folder: string): Promise<Marked> {
+  const python = createNodePython();
+  try {
+    const context = { run: python.run, files: courseFiles(course) };
+    return assignmentFor({ own: await openOwnAssignment(handedInFiles([folder]), context) });
+  } finally {
+    python.stop();
+  }
+}
+
+async function assignmentNamed(
   course: ConsoleCourse,
   name?: string,
   lesson?: string,
-): Promise<Assignment> {
+): Promise<Marked> {
   const named = ASSIGNMENTS.find(({ id }) => id === (name?.toLowerCase() ?? id));
   if (!named) {
+    if (name && existsSync(name) && lesson)
+      throw new UsageError('Choose --lesson or a folder, not both.');
+    if (name && existsSync(name)) return ownAssignment(course, name);
     const ids = ASSIGNMENTS.map(({ id }) => id).join(', ');
-    throw new UsageError(`There is no assignment ${quoted(name ?? '')}. Choose from ${ids}.`);
+    throw new UsageError(
+      `There is no assignment ${quoted(name ?? '')}. Choose from ${ids}, or name a folder with solution.py and cases.py.`,
+    );
   }
   if (!lesson) return named;
   const taught = lessonAssignment(await checksOfLesson(course, lesson));
@@ -97,19 +120,26 @@ export async function check(args: string[], getCourse: () => ConsoleCourse): Pro
   if (stray && !values.gradebook) throw new UsageError(`--${stray} needs --gradebook.`);
 
   const course = getCourse();
-  const { settings, words } = course;
-  const assignment = await assignmentFor(course, values.assignment, values.lesson);
+  const { settings, models = [] } = course;
+  const assignment = await assignmentNamed(course, values.assignment, values.lesson);
   const playOnly = values['play-only'] ?? (!values.lesson && settings.playOnly);
   // Before the checking, so that a mistyped name costs no wait.
   const fillGradebook = values.gradebook && openGradebook(values.gradebook, values);
   if (values.feedback) checkFeedbackPath(values.feedback, positionals);
-  const files = handedInFiles(positionals, [values.feedback, values.gradebook]);
+  const own = assignment.spec
+    ? handedInFiles([values.assignment ?? '']).map(({ path }) => path)
+    : [];
+  // Her folder may lie among the students', unless it is her own solution that she is trying.
+  const hers = own.filter((path) => !positionals.some((named) => resolve(named) === resolve(path)));
+  const files = handedInFiles(positionals, [values.feedback, values.gradebook, ...hers]);
   const { submissions, passedOver, lookalike } = await collectSubmissions(
     files,
     assignment,
     filesBeside(files),
   );
   warn(passedOver.map((path) => `Passed over ${path}: it is not a .py file.`));
+  if (submissions.length === 0)
+    throw new InputError('These are progress files. Drop them on the page /teach/check/.');
   if (lookalike) {
     warn([
       `These files look like ${lookalike.title}, not ${assignment.title}, so they get no points.`,
@@ -125,12 +155,19 @@ export async function check(args: string[], getCourse: () => ConsoleCourse): Pro
       assignment,
       settings,
       playOnly,
-      files: { [WORD_FILE]: `${words.join('\n')}\n` },
+      files: courseFiles(course),
       verdictsOnly: Boolean(values.gradebook) && !values.feedback,
     },
     one ? undefined : printRow,
   );
   const sheet = { ...blankSheet(assignment, settings), playOnly, marks };
+  const same = samePrograms(sheet, typeof models === 'function' ? await models() : models);
+  const shared = !assignment.spec && !values.lesson && sharedByMost(marks);
+  if (shared)
+    warn([
+      `${count(shared[1], 'student')} have the same fault: ${shared[0]}.`,
+      'If your rules differ from the built-in ones, give your own with --assignment FOLDER.',
+    ]);
   if (values.feedback)
     await writeFeedback(values.feedback, marks, {
       ...sheet,
@@ -138,10 +175,10 @@ export async function check(args: string[], getCourse: () => ConsoleCourse): Pro
       answers: settings.answers,
     });
   if (fillGradebook) fillGradebook(sheet);
-  else if (values.csv) printCsv(markSheetCsv(marks, sheet));
-  else if (!values.json) print([describeTotals(marks)]);
+  else if (values.csv) printCsv(markSheetCsv(marks, sheet, same));
+  else if (!values.json) print([...describeSame(same), describeTotals(marks)]);
   else {
-    const rows = marks.map((mark) => markAsJson(mark, sheet));
+    const rows = marks.map((mark) => markAsJson(mark, sheet, same));
     print([JSON.stringify(rows, null, 2)]);
   }
   return marks.every(({ report }) => report?.verdict === 'pass') ? EXIT.done : EXIT.notPassed;

@@ -3,6 +3,8 @@ import { count } from '../dialogue/wording.ts';
 import { describeFault, describeSlips } from '../marking/describe-fault.ts';
 import { remarksOn, type Mark } from '../marking/mark.ts';
 import { doubtAbout, pointsOf, type Scheme } from '../marking/points.ts';
+import { sameAs, type Same } from '../marking/same-programs.ts';
+import { labelOf } from '../marking/submission.ts';
 import { placeAsWritten } from '../python/place.ts';
 
 const OFFER_PLAY_ONLY =
@@ -31,6 +33,13 @@ export function describeMark(mark: Mark, showsChange: boolean, offersPlayOnly: b
   return lines.map((line) => line.replaceAll('\n', '\\n'));
 }
 
+export function describeSame(same: Same): string[] {
+  return [...new Set(same.values())].map((group) => {
+    const names = group.map(({ submission }) => labelOf(submission)).join(', ');
+    return `The same program, apart from comments, layout and variable names: ${names}.`;
+  });
+}
+
 export function describeTotals(marks: readonly Mark[]): string {
   const total = (verdict: Verdict): string =>
     `${marks.filter(({ report }) => report?.verdict === verdict).length} ${verdict}`;
@@ -38,7 +47,7 @@ export function describeTotals(marks: readonly Mark[]): string {
 }
 
 /** Public: these are the keys of `check --json`. */
-export function markAsJson(mark: Mark, scheme: Scheme): Record<string, unknown> {
+export function markAsJson(mark: Mark, scheme: Scheme, same: Same): Record<string, unknown> {
   const { submission, report } = mark;
   const { program } = submission;
   return {
@@ -51,6 +60,7 @@ export function markAsJson(mark: Mark, scheme: Scheme): Record<string, unknown> 
     id: submission.id,
     late: submission.late,
     points: pointsOf(mark, scheme),
+    sameAs: sameAs(mark, same),
     faults: report?.faults.map(({ check, title, place, proved }) => ({
       check,
       title,

@@ -7,6 +7,8 @@ export interface ConsoleCourse extends Course {
   readonly exercises: Readonly<
     Record<string, LessonChecks | (() => Promise<LessonChecks | undefined>)>
   >;
+  /** The fingerprints of its starters and model answers. */
+  readonly models?: readonly string[] | (() => Promise<readonly string[]>);
 }
 
 export async function checksOfLesson(

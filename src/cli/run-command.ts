@@ -32,7 +32,7 @@ const COMMANDS: readonly Command[] = [
   {
     name: 'check',
     takes:
-      'FILE|FOLDER... [--assignment hangman|reveal|supplies] [--lesson SLUG] [--play-only]\n' +
+      'FILE|FOLDER... [--assignment hangman|reveal|supplies|FOLDER] [--lesson SLUG] [--play-only]\n' +
       '      [--json | --csv | --gradebook FILE [--item NAME] [--as-points | --complete-at PERCENT]]\n' +
       '      [--feedback OUT.zip]',
     does: 'Plays each student’s program, says where it goes wrong, and fills in grades.',

@@ -1,9 +1,13 @@
-import { join } from 'node:path';
+import { readdirSync } from 'node:fs';
+import { join, sep } from 'node:path';
 import { ASSIGNMENTS } from '../assignments/assignments.ts';
+import type { Cases } from '../assignments/cases/case.ts';
+import { CASES, readCases } from '../assignments/cases/read-cases.ts';
 import { lessonAssignment, type LessonChecks } from '../assignments/lesson-checks.ts';
 import { partName } from '../checker/assignment.ts';
 import { checkProgram } from '../checker/check-program.ts';
 import type { CheckContext, Fault, Report } from '../checker/report.ts';
+import { isClutter, isData } from '../marking/paths.ts';
 import { createNodePython } from '../python/node/node-python.ts';
 import { programOf } from '../python/program.ts';
 import { DEFAULT_SETTINGS, WORD_FILE, type Course, type Settings } from '../settings/settings.ts';
@@ -15,7 +19,6 @@ import {
   readPython,
   type LessonFolder,
 } from './lesson-folders.ts';
-import { CASES, readCases } from './read-cases.ts';
 import { hasFile, SOLUTION, startingFile } from './starting-file.ts';
 
 type CourseWithFolders = Course & { readonly folders: readonly LessonFolder[] };
@@ -32,6 +35,16 @@ function requireKnownParts(lesson: LessonFolder, id: string): void {
   if (unknown) refuse(pageOf(lesson), `adds "${unknown}"`, `any of ${known.join(', ')}`);
 }
 
+async function casesOf(lesson: LessonFolder, context: CheckContext): Promise<Cases> {
+  const data = readdirSync(lesson.path, { withFileTypes: true })
+    .filter((entry) => entry.isFile() && isData(entry.name) && !isClutter(entry.name))
+    .map(({ name }) => name);
+  const files = [SOLUTION, CASES, ...data].map(
+    (name) => [name, readPython(lesson, name, context.settings)] as const,
+  );
+  return (await readCases(Object.fromEntries(files), context, lesson.path + sep)).cases;
+}
+
 export async function checksOf(
   lesson: LessonFolder,
   lessons: readonly LessonFolder[],
@@ -39,7 +52,7 @@ export async function checksOf(
 ): Promise<LessonChecks> {
   const { slug, title, file, assignment, adds, stopsWith } = lesson;
   const names = { id: slug, title, fileName: `${file.replaceAll('-', '_')}.py` };
-  if (hasFile(lesson, CASES)) return { ...names, cases: await readCases(lesson, context) };
+  if (hasFile(lesson, CASES)) return { ...names, cases: await casesOf(lesson, context) };
   if (stopsWith) return { ...names, stopsWith };
   if (!assignment || adds.length === 0) {
     const allowed = `a ${CASES} beside it, or "assignment" and "adds" at its top`;

@@ -113,6 +113,8 @@ export function lessonsSoFar<Lesson extends LessonFolder>(
 /** A Python file from a lesson's folder, with the course's settings filled in. */
 export function readPython({ path }: LessonFolder, name: string, settings: Settings): string {
   const file = join(path, name);
+  // An assignment's folder needs no starter to become a lesson.
+  if (!existsSync(file) && name === 'starter.py' && existsSync(join(path, 'cases.py'))) return '';
   if (!existsSync(file)) refuse(file, 'no such file', 'a file of this name, which the lesson uses');
   return fillSettings(readFileSync(file, 'utf8').replaceAll('\r\n', '\n'), settings, file);
 }

@@ -1,6 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { carryFunctions, functionsIn } from '../assignments/carry-functions.ts';
+import { fingerprintOf } from '../marking/same-programs.ts';
+import { programOf } from '../python/program.ts';
 import type { Settings } from '../settings/settings.ts';
 import { lessonsSoFar, readPython, type LessonFolder } from './lesson-folders.ts';
 
@@ -41,4 +43,13 @@ export function startingFile(
     readPython(owner, name, settings),
   );
   return { path: join(owner.path, name), source };
+}
+
+/** The fingerprints of every starter and model answer, which many students may rightly hand in. */
+export function modelPrints(lessons: readonly LessonFolder[], settings: Settings): string[] {
+  return lessons.flatMap((lesson) =>
+    [STARTER, SOLUTION]
+      .filter((name) => hasFile(lesson, name))
+      .flatMap((name) => fingerprintOf(programOf(name, readPython(lesson, name, settings))) ?? []),
+  );
 }

@@ -1,14 +1,14 @@
-import type { Assignment } from '../checker/assignment.ts';
 import { checkProgram, uncheckedReport } from '../checker/check-program.ts';
 import type { CheckContext, Report } from '../checker/report.ts';
 import { locateFault } from '../mending/locate.ts';
 import type { Python, RunPython } from '../python/protocol.ts';
 import type { Mark } from './mark.ts';
+import type { Marked } from './sheet.ts';
 
 export type Checked = Required<Pick<Mark, 'report' | 'isLocated'>>;
 
 export interface MarkingContext extends Omit<CheckContext, 'run'> {
-  readonly assignment: Assignment;
+  readonly assignment: Marked;
   /** Each Python that it gives is used for nothing else, and is left stopped. */
   readonly createPython: () => Python;
   readonly cores: number;
@@ -75,6 +75,7 @@ export async function checkMarks(start: readonly Mark[], context: MarkingContext
   ): Promise<Report> {
     if (!program) return uncheckedReport(assignment, notes[0] ?? '');
     const options = { run, settings, playOnly, files };
+    if (assignment.check) return assignment.check(program, options);
     return report
       ? locateFault(assignment, program, report, options)
       : checkProgram(assignment, program, options);

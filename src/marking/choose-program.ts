@@ -9,7 +9,7 @@ import {
   type Entry,
   type Sought,
 } from './entries.ts';
-import { folderOf, isNotebook, isProgram, nameOf } from './paths.ts';
+import { folderOf, isNotebook, isProgram, isProgress, nameOf } from './paths.ts';
 import { hasStub } from './read-code.ts';
 import {
   handInOf,
@@ -55,8 +55,10 @@ function partsOfProgram(
 }
 
 /** 3 for a written game of this assignment, 2 for its starter, 1 for another game, or else 0. */
-function fitOf({ file, code, isGame }: Entry, sought: Sought): number {
-  if (!isGame) return 0;
+function fitOf({ file, code, isGame, isTool }: Entry, sought: Sought): number {
+  if (isProgress(sought.fileName)) return isProgress(file.name) ? 3 : 0;
+  // Any program may be for an assignment that does not say what its programs look like.
+  if (sought.look ? !isGame : isTool) return 0;
   if (lookalikeOf(code, sought)) return 1;
   return hasStub(file) ? 2 : 3;
 }
@@ -91,7 +93,8 @@ function isRival(other: Entry & { fit: number }, best: Entry & { fit: number }):
   const [{ name, text, attempt = 0, modified = 0 }, { file }] = [other.file, best];
   if (other.isTool || (text !== undefined && other.code === best.code)) return false;
   const isNamesake = nameOf(name) === nameOf(file.name);
-  if (attempt > (file.attempt ?? 0)) return isNamesake || !text?.trim() || isAboutAGame(other.code);
+  if (attempt > (file.attempt ?? 0))
+    return isNamesake || other.fit > 1 || !text?.trim() || isAboutAGame(other.code);
   // An earlier copy has been replaced, unless the drops came in the wrong order.
   if (isNamesake && attempt < (file.attempt ?? 0)) return modified > (file.modified ?? Infinity);
   return other.fit > 1 && other.fit === best.fit;
@@ -100,7 +103,7 @@ function isRival(other: Entry & { fit: number }, best: Entry & { fit: number }):
 function describeEntry({ path, name, text, encoding = 'UTF-8' }: OwnFile): string[] {
   return [
     ...(text?.trim() === '' ? ['The file is empty.'] : []),
-    ...(isProgram(path)
+    ...(isProgram(path) || isProgress(name)
       ? []
       : [`The file’s name does not end in .py, so it ran as ${nameOf(name)}.`]),
     ...(encoding === 'UTF-8' ? [] : [`The file is saved as ${encoding}; Python expects UTF-8.`]),
@@ -109,13 +112,13 @@ function describeEntry({ path, name, text, encoding = 'UTF-8' }: OwnFile): strin
 
 /** The program to mark: the one at `chosenPath`, or else the latest that looks like what is sought. */
 export function chooseProgram(handIn: HandIn, sought: Sought, chosenPath?: string): Submission {
-  const files = handIn.files.map(withProgramName);
+  const files = handIn.files.map((file) => withProgramName(file, sought));
   const entries = ranked(entriesAmong(files), sought);
   const [best, ...rest] = entries;
   const known = { ...handInOf(handIn), files, choices: entries.map(({ file }) => file.path) };
   if (!best) {
     const notes = [
-      `No .py file was handed in, only ${listNames(files)}.`,
+      `No ${isProgress(sought.fileName) ? 'progress' : '.py'} file was handed in, only ${listNames(files)}.`,
       ...describeProblems(files),
     ];
     const late = files.some((file) => file.late);

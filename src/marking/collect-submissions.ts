@@ -1,13 +1,14 @@
 // From the files of one drop to a hand-in for each student.
-import type { Assignment } from '../checker/assignment.ts';
 import { count } from '../dialogue/wording.ts';
 import { InputError } from '../words/input-error.ts';
+import { isProgressText } from '../work/progress-format.ts';
 import { chooseProgram, describeProblems, listNames } from './choose-program.ts';
 import { entriesAmong, withProgramName, type Sought } from './entries.ts';
 import { findFiles } from './find-files.ts';
+import { LESSONS_DONE } from './lessons-done.ts';
 import { MOST_PROGRAMS } from './limits.ts';
 import { canvas, ownerFinder, type Owner } from './lms.ts';
-import { isProgram, isZip, nameOf, partsOf } from './paths.ts';
+import { isProgram, isProgress, isZip, nameOf, partsOf } from './paths.ts';
 import { codeIn, dataNamedBy } from './read-code.ts';
 import { studentFinder, type Student } from './students.ts';
 import {
@@ -24,7 +25,7 @@ export interface Collection {
   /** The paths of files that are not programs and belong to no student. */
   readonly passedOver: readonly string[];
   /** The other assignment that most of the programs look like, if they do. */
-  readonly lookalike?: Assignment;
+  readonly lookalike?: Submission['lookalike'];
 }
 
 interface Owned {
@@ -42,10 +43,6 @@ function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): [
     if (!groups.get(key)?.push(item)) groups.set(key, [item]);
   }
   return [...groups.values()];
-}
-
-function ownFile(file: FoundFile): OwnFile {
-  return withProgramName({ ...file, name: partsOf(file.path).join('/') });
 }
 
 /** Whose each file is. An outer zip that holds a class is nobody's, whatever form its name has. */
@@ -139,7 +136,7 @@ function fromFolders(
   return { handIns, passedOver: passedOver.filter((path) => nameOf(path) !== '__init__.py') };
 }
 
-function commonLookalike(rows: readonly Submission[]): Assignment | undefined {
+function commonLookalike(rows: readonly Submission[]): Collection['lookalike'] {
   const looks = rows.filter(({ program }) => program).map(({ lookalike }) => lookalike);
   const groups = groupBy(looks, (look) => look?.id ?? '');
   return groups.find((group) => group.length > looks.length / 2)?.[0];
@@ -155,13 +152,20 @@ export async function collectSubmissions(
   beside: readonly HandedInFile[] = [],
 ): Promise<Collection> {
   const { found, originals } = await findFiles(handedIn);
+  const ownFile = (file: FoundFile): OwnFile =>
+    withProgramName({ ...file, name: partsOf(file.path).join('/') }, sought);
   const files = found.map(ownFile);
+  const programs = files.filter(({ name }) => isProgram(name));
+  const unread = files.filter(({ name, text }) => !isProgram(name) && isProgressText(text ?? ''));
+  if (unread.length > programs.length)
+    return { submissions: [], passedOver: [], lookalike: LESSONS_DONE };
   const read = [...ownersOf(files)];
   const owned = read.flatMap(([file, owner]) => (owner ? { file, owner } : []));
-  if (owned.length === 0 && !files.some(({ name }) => isProgram(name))) {
+  if (owned.length === 0 && programs.length === 0) {
     const only = found.length > 0 ? `, only ${listNames(found)}` : '';
-    const cause = describeProblems(found).join(' ') || `No .py file was found${only}.`;
-    throw new InputError(`${cause} Give .py files, or a folder or a zip of them.`);
+    const kind = isProgress(sought.fileName) ? 'progress' : '.py';
+    const cause = describeProblems(found).join(' ') || `No ${kind} file was found${only}.`;
+    throw new InputError(`${cause} Give ${kind} files, or a folder or a zip of them.`);
   }
 
   const named = new Set(handedIn.flatMap(({ path, isNamed }) => (isNamed ? path : [])));

@@ -1,7 +1,8 @@
 // Which of a student's files could start a program, and what each looks like.
 import { ASSIGNMENTS } from '../assignments/assignments.ts';
 import type { Assignment } from '../checker/assignment.ts';
-import { isProgram, nameOf } from './paths.ts';
+import { isProgressText } from '../work/progress-format.ts';
+import { isProgram, isProgress, nameOf } from './paths.ts';
 import { codeIn, importsOf, isValidPython, modulesUsedBy, type FilesByName } from './read-code.ts';
 import type { OwnFile } from './submission.ts';
 
@@ -40,12 +41,17 @@ export function lookalikeOf(code: string, { look }: Sought): Assignment | undefi
   return best >= look(code) + CLEAR_LEAD ? ASSIGNMENTS[scores.indexOf(best)] : undefined;
 }
 
-/** A program that was saved as text, such as hangman.py.txt, gets the name that Python needs. */
-export function withProgramName(file: OwnFile): OwnFile {
+/** What is sought gets a program's name, even if it was saved as text, such as hangman.py.txt. */
+export function withProgramName(file: OwnFile, sought: Sought): OwnFile {
   const { name, text } = file;
   if (text === undefined || isProgram(name)) return file;
+  if (isProgress(sought.fileName)) {
+    const isMeant = /\.json$/i.test(name) || isProgressText(text);
+    return isMeant ? { ...file, name: name.replace(/(\.json)?(\.txt)?$/i, '.progress') } : file;
+  }
   const isCode =
-    /\.py\.txt$/i.test(name) || (isGameCode(text.slice(0, 100_000)) && isValidPython(file));
+    /\.py\.txt$/i.test(name) ||
+    (!isProgressText(text) && isGameCode(text.slice(0, 100_000)) && isValidPython(file));
   return isCode ? { ...file, name: name.replace(/(\.py)?(\.txt)?$/i, '.py') } : file;
 }
 

@@ -81,3 +81,10 @@ export function countFaults(marks: readonly Mark[]): [title: string, rows: numbe
   }
   return [...counts].sort((a, b) => b[1] - a[1] || a[0].localeCompare(b[0]));
 }
+
+/** A fault that most of a class shares may be a rule of the lecturer's that the checker does not know. */
+export function sharedByMost(marks: readonly Mark[]): [title: string, rows: number] | undefined {
+  const [commonest] = countFaults(marks);
+  const programs = marks.filter(({ submission, report }) => submission.program && report).length;
+  return commonest && commonest[1] > Math.max(programs / 2, 2) ? commonest : undefined;
+}

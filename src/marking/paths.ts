@@ -38,7 +38,12 @@ export function stemOf(path: string): string {
 }
 
 export function isProgram(path: string): boolean {
-  return /\.(pyw?|ipynb)$/i.test(path);
+  return /\.(pyw?|ipynb|progress)$/i.test(path);
+}
+
+/** The ending that a progress file is given, where it is what is to be marked. */
+export function isProgress(path: string): boolean {
+  return path.endsWith('.progress');
 }
 
 export function isNotebook(path: string): boolean {

@@ -10,12 +10,16 @@ export type Weights = Readonly<Record<string, number>>;
 export interface Scheme {
   readonly weights: Weights;
   readonly playOnly: boolean;
+  /** How many times the lecturer has changed her own cases. */
+  readonly edition?: number;
 }
 
 type Checked = Pick<Report, 'checks'>;
 
 export function weightsFor({ id, checks }: Assignment, { points }: Settings): Weights {
-  return Object.fromEntries(checks.map((check) => [check.id, points[id]?.[check.id] ?? 1]));
+  return Object.fromEntries(
+    checks.map((check) => [check.id, points[id]?.[check.id] ?? check.points ?? 1]),
+  );
 }
 
 export const MOST_WEIGHT = 999;
@@ -76,8 +80,13 @@ export function mendedPoints(mark: Mark, weights: Weights): number | null {
 }
 
 /** Changes when a file arrives, another file is chosen, or the checks change; and changes back. */
-export function basisOf({ submission }: Mark, { playOnly }: Scheme): string {
-  return [submission.files.length, chosenIndex(submission), playOnly].join();
+export function basisOf({ submission }: Mark, { playOnly, edition }: Scheme): string {
+  return [
+    submission.files.length,
+    chosenIndex(submission),
+    playOnly,
+    ...(edition ? [edition] : []),
+  ].join();
 }
 
 /** Whether the marker's points or comment were meant for something other than what is there now. */

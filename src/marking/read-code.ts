@@ -1,6 +1,6 @@
 // What a file's code says without being run. The parser is tolerant, since it may not even compile.
 import { parser } from '@lezer/python';
-import { folderOf, isProgram, stemOf } from './paths.ts';
+import { folderOf, isProgram, isProgress, stemOf } from './paths.ts';
 import type { OwnFile } from './submission.ts';
 
 export type FilesByName = ReadonlyMap<string, OwnFile>;
@@ -10,7 +10,8 @@ type Node = ReturnType<typeof parser.parse>['topNode'];
 // One student's random.py must not become a module of everyone else in the folder.
 const STANDARD = /^(random|string|time|os|sys|math|re|json|csv|turtle)\.py$/;
 
-function nodesNamed(name: string, { text = '' }: OwnFile): Node[] {
+function nodesNamed(name: string, file: OwnFile): Node[] {
+  const text = isProgress(file.name) ? '' : (file.text ?? '');
   const nodes: Node[] = [];
   parser
     .parse(text)

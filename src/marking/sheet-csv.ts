@@ -1,6 +1,7 @@
 import Papa from 'papaparse';
 import { placeOfFault, remarksOn, verdictOn, type Mark } from './mark.ts';
 import { mendedPoints, pointsOf, totalOf, whyLook, type Scheme } from './points.ts';
+import { sameAs, type Same } from './same-programs.ts';
 
 type Cell = string | number | null | undefined;
 
@@ -13,7 +14,7 @@ function remarksText(mark: Mark): string {
 }
 
 /** Public: these headings and their order. A new column goes at the end. */
-function columnsFor(scheme: Scheme): (readonly [string, (mark: Mark) => Cell])[] {
+function columnsFor(scheme: Scheme, same: Same): (readonly [string, (mark: Mark) => Cell])[] {
   const { weights } = scheme;
   return [
     ['student', ({ submission }) => submission.student],
@@ -30,12 +31,13 @@ function columnsFor(scheme: Scheme): (readonly [string, (mark: Mark) => Cell])[]
     ['needs-a-look', (mark) => whyLook(mark, scheme)],
     ['place', placeOfFault],
     ['comment', ({ comment }) => comment],
+    ['same-as', (mark) => sameAs(mark, same).join('; ')],
   ];
 }
 
 /** Excel needs the byte-order mark to read UTF-8, and an apostrophe to keep `=` as text. */
-export function markSheetCsv(marks: readonly Mark[], scheme: Scheme): string {
-  const columns = columnsFor(scheme);
+export function markSheetCsv(marks: readonly Mark[], scheme: Scheme, same: Same): string {
+  const columns = columnsFor(scheme, same);
   // `check --csv` may print to a terminal, which would obey control characters.
   const plain = (cell: Cell): Cell =>
     typeof cell === 'string' ? cell.replace(/\p{Cc}/gu, ' ') : cell;

@@ -1,9 +1,26 @@
 // The marker's sheets, and what can be done to them. A sheet is for one assignment, and stays so.
 import { ASSIGNMENTS } from '../assignments/assignments.ts';
+import { casesAssignment } from '../assignments/cases/judge-cases.ts';
 import type { Assignment } from '../checker/assignment.ts';
+import type { CheckContext, Report } from '../checker/report.ts';
+import type { Program } from '../python/protocol.ts';
 import type { Settings } from '../settings/settings.ts';
+import { checkProgress, labelOfLesson, LESSONS_DONE, type MarkedLesson } from './lessons-done.ts';
 import type { Mark } from './mark.ts';
+import type { OwnAssignment } from './own-assignment.ts';
 import { weightsFor, type Scheme } from './points.ts';
+
+/** All there is to an assignment that is not built in. It is kept with its sheet. */
+export type Spec =
+  | { readonly own: OwnAssignment; readonly lessons?: undefined }
+  | { readonly lessons: readonly MarkedLesson[]; readonly own?: undefined };
+
+/** Anything that a class can be marked on. */
+export interface Marked extends Assignment {
+  readonly spec?: Spec;
+  /** For a hand-in that is not one program to play. */
+  readonly check?: (handedIn: Program, context: CheckContext) => Promise<Report>;
+}
 
 /** A class's marks, with the choices that they were made under. */
 export interface Sheet extends Scheme {
@@ -11,6 +28,7 @@ export interface Sheet extends Scheme {
   readonly name: string;
   /** The assignment's id. */
   readonly assignment: string;
+  readonly spec?: Spec;
   /** In the order of their arrival. */
   readonly marks: readonly Mark[];
 }
@@ -25,13 +43,33 @@ export function newSheetId(): string {
   return Date.now().toString(36) + Math.random().toString(36).slice(2);
 }
 
-export function assignmentOf(sheet: Pick<Sheet, 'assignment'>): Assignment {
-  return ASSIGNMENTS.find(({ id }) => id === sheet.assignment) ?? ASSIGNMENTS[0];
+const made = new WeakMap<Spec, Marked>();
+
+function make({ own, lessons }: Spec): Marked {
+  if (own) return casesAssignment({ id: 'own', title: own.title, fileName: 'main.py' }, own.cases);
+  return {
+    ...LESSONS_DONE,
+    checks: lessons.map((lesson) => ({ id: lesson.slug, label: labelOfLesson(lesson), parts: [] })),
+    prepare: () => null,
+    check: (file, context) => checkProgress(lessons, file, context),
+  };
+}
+
+export function assignmentFor(spec: Spec): Marked {
+  const assignment = made.get(spec) ?? { ...make(spec), spec };
+  made.set(spec, assignment);
+  return assignment;
+}
+
+export function assignmentOf({ assignment, spec }: Pick<Sheet, 'assignment' | 'spec'>): Marked {
+  return spec
+    ? assignmentFor(spec)
+    : (ASSIGNMENTS.find(({ id }) => id === assignment) ?? ASSIGNMENTS[0]);
 }
 
 /** Its name is the assignment's title, with a number if another sheet has that name. */
 export function blankSheet(
-  assignment: Assignment,
+  assignment: Marked,
   settings: Settings,
   others: readonly Sheet[] = [],
 ): Sheet {
@@ -39,15 +77,18 @@ export function blankSheet(
   for (let twin = 2; others.some((other) => other.name === name); twin += 1)
     name = `${assignment.title} ${twin}`;
   const scheme = { playOnly: settings.playOnly, weights: weightsFor(assignment, settings) };
-  return { id: newSheetId(), name, assignment: assignment.id, ...scheme, marks: [] };
+  return {
+    id: newSheetId(),
+    name,
+    assignment: assignment.id,
+    spec: assignment.spec,
+    ...scheme,
+    marks: [],
+  };
 }
 
 /** The assignment's newest sheet, or a blank one. */
-export function sheetFor(
-  sheets: readonly Sheet[],
-  assignment: Assignment,
-  settings: Settings,
-): Sheet {
+export function sheetFor(sheets: readonly Sheet[], assignment: Marked, settings: Settings): Sheet {
   const kept = sheets.findLast((sheet) => sheet.assignment === assignment.id);
   return kept ?? blankSheet(assignment, settings, sheets);
 }
@@ -60,7 +101,8 @@ export function withSheet({ sheets }: Desk, open: Sheet): Desk {
 
 export function withoutOpenSheet(desk: Desk, settings: Settings): Desk {
   const sheets = desk.sheets.filter(({ id }) => id !== desk.open.id);
-  return { sheets, open: sheetFor(sheets, assignmentOf(desk.open), settings) };
+  const next = desk.open.spec ? ASSIGNMENTS[0] : assignmentOf(desk.open);
+  return { sheets, open: sheetFor(sheets, next, settings) };
 }
 
 export function withMark(sheet: Sheet, index: number, change: (mark: Mark) => Mark): Sheet {
@@ -72,12 +114,30 @@ export function unchecked(mark: Mark): Mark {
   return { ...mark, report: undefined, isLocated: undefined };
 }
 
-export function withPlayOnly(sheet: Sheet, playOnly: boolean): Sheet {
-  const marks = sheet.marks.map((mark) => {
+function allUnchecked({ marks }: Sheet): Mark[] {
+  return marks.map((mark) => {
     const copies = Object.entries(mark.copies ?? {}).map(
       ([index, copy]) => [index, copy && { program: copy.program }] as const,
     );
     return { ...unchecked(mark), copies: Object.fromEntries(copies) };
   });
-  return { ...sheet, playOnly, marks };
+}
+
+export function withPlayOnly(sheet: Sheet, playOnly: boolean): Sheet {
+  return { ...sheet, playOnly, marks: allUnchecked(sheet) };
+}
+
+/** The same class under changed cases. Points that were given under the old ones need a look. */
+export function withOwnCases(sheet: Sheet, own: OwnAssignment, settings: Settings): Sheet {
+  const { name, spec, weights } = blankSheet(assignmentFor({ own }), settings);
+  const isUnnamed = sheet.name === sheet.spec?.own?.title;
+  const edition = (sheet.edition ?? 0) + 1;
+  return {
+    ...sheet,
+    ...(isUnnamed && { name }),
+    spec,
+    weights,
+    edition,
+    marks: allUnchecked(sheet),
+  };
 }

@@ -1,10 +1,9 @@
-// A sheet as records to store: one for its choices, one for each row, so that an edit is cheap, and
-// one for each zip or notebook that is kept whole.
-import { ASSIGNMENTS } from '../assignments/assignments.ts';
+// A sheet as records to store, so that an edit is cheap: one for its choices, one for an assignment
+// that is not built in, one for each row, and one for each zip or notebook that is kept whole.
 import { chooseProgram } from './choose-program.ts';
 import { withCopy, type Copy, type Mark } from './mark.ts';
 import { basisOf, totalOf } from './points.ts';
-import { assignmentOf, newSheetId, type Sheet } from './sheet.ts';
+import { assignmentOf, newSheetId, type Sheet, type Spec } from './sheet.ts';
 import { handInOf, type HandIn } from './submission.ts';
 
 export type Stored = string | Uint8Array;
@@ -37,10 +36,11 @@ function writeRow({ submission, ...marking }: Mark, wordList: string): string {
 
 /** By their names within the sheet. */
 export function recordsOf(sheet: Sheet): Map<string, SheetRecord> {
-  const { marks, ...choices } = sheet;
+  const { marks, spec, ...choices } = sheet;
   const head: Head = { version: VERSION, ...choices, rows: marks.length };
   const records = new Map<string, SheetRecord>();
   records.set('head', { source: sheet, write: () => JSON.stringify(head) });
+  if (spec) records.set('spec', { source: spec, write: () => JSON.stringify(spec) });
   for (const [index, mark] of marks.entries()) {
     records.set(`${index}`, { source: mark, write: (wordList) => writeRow(mark, wordList) });
     for (const [name, bytes] of Object.entries(mark.submission.originals ?? {}))
@@ -66,10 +66,11 @@ export function readSheet(records: ReadonlyMap<string, Stored>, wordList: string
     JSON.parse(String(records.get(name)), (_, value: Partial<typeof COURSE_WORDS> | null) =>
       value?.isCourseWords === true ? wordList : value,
     );
-  const { version, rows, ...head } = read('head') as Head;
+  const { version, rows, ...choices } = read('head') as Head;
+  const head = { ...choices, spec: records.has('spec') ? (read('spec') as Spec) : undefined };
   const assignment = assignmentOf(head);
   if (version !== 1 && version !== VERSION) throw new Error(`The sheet is of version ${version}.`);
-  if (!ASSIGNMENTS.some(({ id }) => id === head.assignment))
+  if (assignment.id !== head.assignment)
     throw new Error(`There is no assignment ${head.assignment}.`);
   const sheet = version === 1 ? { ...head, id: newSheetId(), name: assignment.title } : head;
   const marks = Array.from({ length: rows }, (_, index) => {

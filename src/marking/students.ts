@@ -13,7 +13,7 @@ export interface Student {
 }
 
 const ANYONES = new RegExp(
-  String.raw`^(${ASSIGNMENTS.map(({ id }) => id).join('|')}|main|game|src|code)([\W_]*(v?\d{1,2}(?!\d)|game|final|old|new|copy|main|master))*\W*$`,
+  String.raw`^(${ASSIGNMENTS.map(({ id }) => id).join('|')}|main|game|src|code|progress)([\W_]*(v?\d{1,2}(?!\d)|game|final|old|new|copy|main|master|notebook|progress))*\W*$`,
   'i',
 );
 // More programs than one student is likely to hand in side by side.

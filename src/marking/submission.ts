@@ -59,7 +59,7 @@ export interface Submission extends HandIn {
   /** The name of another file that the student may have meant to be marked. */
   readonly rival?: string;
   /** Another assignment that the program looks more like. */
-  readonly lookalike?: Assignment;
+  readonly lookalike?: Pick<Assignment, 'id' | 'title'>;
   readonly notes: readonly string[];
 }
 

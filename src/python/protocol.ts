@@ -28,6 +28,7 @@ export interface Script {
    */
   readonly calls?: readonly FunctionCall[];
   readonly watch?: Watch;
+  readonly picks?: readonly RandomPick[];
   /** The course's files, such as the word list. The program's own come first. */
   readonly files?: Files;
 }
@@ -49,6 +50,14 @@ export interface FunctionCall {
   readonly values?: Readonly<Record<string, Json>>;
   /** Answers to `input()` inside this call. */
   readonly lines?: readonly string[];
+  readonly picks?: readonly RandomPick[];
+}
+
+/** What `random` is to pick. A range of `size` items is picked from by position instead. */
+export interface RandomPick {
+  readonly value: string | number;
+  readonly index?: number;
+  readonly size?: number;
 }
 
 /** What to observe in a run, without changing anything that it does. */
@@ -181,6 +190,8 @@ export interface Observations {
   readonly variables: Readonly<Record<string, Json>>;
   /** How many steps it took: lines and jumps at first, then only jumps and calls. */
   readonly steps: number;
+  /** Where each of the script's picks was found, as far as the program took them. */
+  readonly picks: readonly { readonly index: number; readonly size: number }[];
 }
 
 export interface RunResult extends Observations {

@@ -75,6 +75,7 @@ const seen = z.object({
   heldWords: z.array(text),
   holders: z.array(z.array(text)),
   variables: z.record(text, json),
+  picks: z.array(z.object({ index: count, size: z.number() })),
   steps: count,
 });
 

@@ -7,6 +7,7 @@ const NOTHING_SEEN: Observations = {
   heldWords: [],
   holders: [],
   variables: {},
+  picks: [],
   steps: 0,
 };
 

@@ -40,13 +40,13 @@ test.each<[string, string, Edit]>([
   expect(mistakesIn(report)).toEqual([mistake]);
 });
 
-test('a tuple will do for a list, and keys may come in any order', async () => {
+test('a tuple is not a list, but keys may come in any order', async () => {
   const totals = await check('two-players', ['return result', 'return tuple(result)']);
   const rows = await check('plot-scores', [
     'return rows',
     'return [dict(reversed(row.items())) for row in rows]',
   ]);
-  expect([totals.verdict, rows.verdict]).toEqual(['pass', 'pass']);
+  expect([totals.verdict, rows.verdict]).toEqual(['fail', 'pass']);
 });
 
 test('a wrong answer is shown beside the right one', async () => {

@@ -31,6 +31,7 @@ test('a passing file exits 0, and may open the course’s list', async () => {
       id: null,
       late: false,
       points: 12,
+      sameAs: [],
       faults: [],
     },
   ]);
@@ -122,6 +123,27 @@ test('each row is printed by itself, when it is ready', async () => {
     return runCommand(['check', folder], () => COURSE);
   });
   expect(writes.map((text) => text.split(' ')[0])).toEqual(['FAIL', 'PASS', '2']);
+});
+
+test('--assignment takes her own folder, and equal programs name each other', async () => {
+  const example = 'src/content/assignments/guess-the-number';
+  const solution = readFileSync(`${example}/solution.py`, 'utf8');
+  const wrong = solution.replace('while tries < 7', 'while tries < 8');
+  const folder = folderWith({
+    'ada.py': solution,
+    'bo.py': solution,
+    'cy.py': wrong,
+    'di.py': `# Di\n${wrong}`,
+  });
+  const { stdout } = await run(['check', folder, '--assignment', example, '--json']);
+  expect(JSON.parse(stdout)).toMatchObject([
+    { points: 5, sameAs: [] },
+    { points: 5, sameAs: [] },
+    { points: 4, sameAs: ['di'], checks: { 'Stops after seven': 'fail' } },
+    { points: 4, sameAs: ['cy'] },
+  ]);
+  const refused = await run(['check', folder, '--assignment', folder]);
+  expect([refused.status, refused.stderr]).toEqual([2, expect.stringContaining('no solution.py')]);
 });
 
 test('--csv has a row for each student, also one who sent nothing', async () => {

@@ -50,7 +50,7 @@ describe('an exercise that an instructor adds', () => {
     await verifyExercise(lessons[0], lessons, context);
     expect(lessons[0].hasExercise).toBe(true);
     expect(await checksOf(lessons[0], lessons, context)).toMatchObject({
-      cases: [3, 0, 5].map((json) => ({ returns: { json } })),
+      cases: { checks: [{ cases: [3, 0, 5].map((json) => ({ returns: { json } })) }] },
     });
   });
 
@@ -80,19 +80,25 @@ describe('an exercise that an instructor adds', () => {
       /index\.mdx\n.*won/,
     ],
     [{ 'index.mdx': '---\ntitle: A\n---\n' }, /index\.mdx, goal/],
-    [{ 'cases.py': 'cases = ["double(2)"' }, /cases\.py\n.*SyntaxError/],
+    [{ 'cases.py': 'cases = ["double(2)"' }, /cases\.py, line 1\n.*SyntaxError/],
     [{ 'cases.py': 'case = ["double(2)"]' }, /cases\.py\n.*no list named cases/],
-    [{ 'cases.py': 'cases = []' }, /cases\.py\n.*empty/],
-    [{ 'cases.py': 'cases = ["double(2)", ("double(2)", 4)]' }, /cases\.py, case 2/],
-    [{ 'cases.py': 'cases = ["treble(2)"]' }, /cases\.py, case 1[^]*defines/],
-    [{ 'cases.py': 'cases = ["double(2)" "double(3)"]' }, /cases\.py, case 1\n.*SyntaxError/],
-    [{ 'cases.py': 'cases = ["double(2, 3)"]' }, /cases\.py, case 1\n.*TypeError/],
+    [{ 'cases.py': 'cases = []' }, /cases\.py, line 1\n.*empty/],
+    [{ 'cases.py': 'cases = ["double(2)", ("double(2)", 4)]' }, /cases\.py, line 1, case 2/],
+    [{ 'cases.py': 'cases = ["treble(2)"]' }, /cases\.py, line 1, case 1[^]*defines/],
+    [
+      { 'cases.py': 'cases = ["double(2)" "double(3)"]' },
+      /cases\.py, line 1, case 1\n.*SyntaxError/,
+    ],
+    [{ 'cases.py': 'cases = ["double(2, 3)"]' }, /cases\.py, line 1, case 1\n.*TypeError/],
     [{ 'solution.py': null }, /solution\.py\n.*no such file/],
     [
       { 'solution.py': 'def double(n):\n    return n / 0\n' },
-      /solution\.py\n.*ZeroDivision.*line 2/,
+      /solution\.py, line 2\n.*ZeroDivision/,
     ],
-    [{ 'solution.py': 'def double(n):\n    while True: pass\n' }, /solution\.py\n.*does not end/],
+    [
+      { 'solution.py': 'def double(n):\n    while True: pass\n' },
+      /solution\.py, line 2\n.*does not end/,
+    ],
     [{ 'starter.py': FILES['solution.py'] }, /starter\.py\n.*already passes/],
   ])('with %j stops the build and names the file', async (changes, message) => {
     const build = async () => {
@@ -125,9 +131,9 @@ const ENGINE = {
 test.each(['secret-word-reveal', 'two-players', 'plot-scores', 'solver'])(
   'the solution of %s gives the engine’s results',
   async (slug) => {
-    const { cases } = await checksOfLesson(slug);
+    const cases = (await checksOfLesson(slug)).cases.checks.flatMap((check) => check.cases);
     expect(cases.length).toBeGreaterThan(5);
-    for (const { call, returns } of cases) {
+    for (const { returns, ...call } of cases) {
       const [, name, written] = /^(\w+)\((.*)\)$/.exec(call.code)!;
       const json = written.replaceAll("'", '"').replaceAll(/True|False/g, (it) => it.toLowerCase());
       expect(returns.json, call.code).toEqual(ENGINE[name](...JSON.parse(`[${json}]`), call.lines));

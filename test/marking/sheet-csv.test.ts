@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { markSheetCsv as csvOf } from '../../src/marking/sheet-csv.ts';
 import { markFor, reportFailing, SCHEME } from './marks.ts';
 
-const markSheetCsv = (marks) => csvOf(marks, SCHEME);
+const markSheetCsv = (marks) => csvOf(marks, SCHEME, new Map());
 
 const rowsOf = (csv: string) => Papa.parse<string[]>(csv, { delimiter: ',' }).data.slice(1, -1);
 
@@ -13,9 +13,9 @@ test('the CSV has a byte-order mark, the public columns and CRLF line ends', () 
   expect(markSheetCsv([markFor('Zoë'), markFor('Bo', report)])).toBe(
     '\ufeffstudent,path,verdict,runs,choose-word,display-word,opening-blanks,secret-kept,' +
       'invalid-guess,repeated-guess,letter-case,hit,miss,win,loss,misses-allowed,remarks,' +
-      'id,late,points,out-of,points-if-mended,needs-a-look,place,comment\r\n' +
-      `Zoë,Zoë.py,pass,${'pass,'.repeat(12)}6,,,false,12,12,,,,\r\n` +
-      `Bo,Bo.py,fail,${'pass,'.repeat(11)}fail,,"No word, no end.",,false,11,12,,,,\r\n`,
+      'id,late,points,out-of,points-if-mended,needs-a-look,place,comment,same-as\r\n' +
+      `Zoë,Zoë.py,pass,${'pass,'.repeat(12)}6,,,false,12,12,,,,,\r\n` +
+      `Bo,Bo.py,fail,${'pass,'.repeat(11)}fail,,"No word, no end.",,false,11,12,,,,,\r\n`,
   );
 });
 
@@ -29,7 +29,7 @@ test('no name breaks a row, starts a formula or carries a control character', ()
   fc.assert(
     fc.property(name, (student) => {
       const rows = rowsOf(markSheetCsv([markFor(student)]));
-      expect(rows.map((row) => row.length)).toEqual([25]);
+      expect(rows.map((row) => row.length)).toEqual([26]);
       for (const cell of rows.flat()) expect(cell).not.toMatch(/^\s*[=+\-@]|\p{Cc}/u);
     }),
   );

@@ -1,7 +1,7 @@
 import { decodeText } from '../../words/decode-text.ts';
 import { canvas, moodle, ownerFinder, type Owner } from '../lms.ts';
 import { chosenIndex, type Mark } from '../mark.ts';
-import { isNotebook, isProgram, isZip } from '../paths.ts';
+import { isNotebook, isProgram, isProgress, isZip } from '../paths.ts';
 import { settled } from '../points.ts';
 import { labelOf, type OwnFile, type Submission } from '../submission.ts';
 import { filesInZip, zipOfFiles, type ZipContents } from '../zip.ts';
@@ -92,7 +92,7 @@ export async function feedbackZip(
       .flatMap((file) =>
         readingsOf(file.path)
           .filter((owner) => owner.lms === lms && owner.id === id)
-          .map((owner) => ({ ...owner, isCode: isProgram(file.name) })),
+          .map((owner) => ({ ...owner, isCode: isProgram(file.name) && !isProgress(file.name) })),
       )[0];
   }
 

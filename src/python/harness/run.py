@@ -15,6 +15,7 @@ from . import host, part, program, steps, terminal
 from .errors import describe_error, last_place
 from .host import Message
 from .notebook import run_notebook
+from .picks import Picker
 from .tracing import Tracer
 from .values import describe_value
 from .watching import Watcher
@@ -40,11 +41,18 @@ class Run:
         random.seed(request['seed'])
         steps.before_each_line(self._tracer and self._tracer.record)
 
+        picker = Picker()
+        if any(each.get('picks') for each in (request, *request.get('calls', []))):
+            picker.install()
+
+        picker.start(request.get('picks', []))
         ending = self._perform_part(self._top_level, request['lines'])
         for call in request.get('calls', []):
             if ending['kind'] in ('runaway', 'stopped'):
                 break
+            picker.start(call.get('picks', []))
             ending = self._perform_part(lambda: self._call(call), call.get('lines', []))
+        picker.remove()
 
         observations = {
             'trace': self._tracer and self._tracer.report(),
@@ -52,6 +60,7 @@ class Run:
             'heldWords': list(self._watcher.holders),
             'holders': list(self._watcher.holders.values()),
             'variables': self._watcher.variables,
+            'picks': picker.made,
             'steps': self._steps,
         }
         host.send({'kind': 'done', 'seen': observations})

@@ -3,11 +3,19 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { count } from '../../../dialogue/wording.ts';
 import { withSubmissions } from '../../../marking/add-files.ts';
 import type { Collection } from '../../../marking/collect-submissions.ts';
+import { holdsCases } from '../../../marking/own-assignment.ts';
 import { isWorkbook } from '../../../marking/paths.ts';
-import { assignmentOf, sheetFor, withSheet, type Sheet } from '../../../marking/sheet.ts';
+import {
+  assignmentOf,
+  sheetFor,
+  withSheet,
+  type Marked,
+  type Sheet,
+} from '../../../marking/sheet.ts';
 import type { HandedInFile } from '../../../marking/submission.ts';
 import type { Settings } from '../../../settings/settings.ts';
 import { InputError } from '../../../words/input-error.ts';
+import { writeProgress } from '../../../work/progress-format.ts';
 import { FilePicker } from '../../common/FilePicker.tsx';
 import { droppedFiles, handedIn } from '../../common/handed-in.ts';
 import { DropZone } from '../DropZone.tsx';
@@ -18,7 +26,10 @@ interface Props {
   kept: KeptDesk;
   settings: Settings;
   checking: Checking;
+  offered: readonly Marked[];
   onGradebook: (file: HandedInFile) => void;
+  /** The files are the lecturer's own solution and cases. */
+  onCases: (files: HandedInFile[]) => void;
 }
 
 interface News {
@@ -28,7 +39,7 @@ interface News {
   readonly isRefused?: boolean;
   readonly passedOver?: readonly string[];
   /** Files that look like another assignment's. They join no sheet until the marker says which. */
-  readonly held?: Collection;
+  readonly held?: Collection & { readonly files: HandedInFile[] };
 }
 
 const UNREADABLE = 'Those files could not be opened. Check your connection, or try a zip of them.';
@@ -50,7 +61,35 @@ function PassedOver({ paths }: { paths: readonly string[] }): JSX.Element | null
   );
 }
 
-export function AddFiles({ kept, settings, checking, onGradebook }: Props): JSX.Element {
+/** A student's link to continue on another device holds their work, as a progress file does. */
+function LinkField({ onLink }: { onLink: (file: Promise<HandedInFile[]>) => void }): JSX.Element {
+  async function fileFor(link: string): Promise<HandedInFile[]> {
+    const { readProgressFragment } = await import('../../../storage/work/progress-link.ts');
+    const read = readProgressFragment(link.trim().replace(/^[^#]*/, ''));
+    if (read.kind === 'refused') throw new InputError(read.message);
+    const name = `Link of ${new Date().toLocaleString('sv').replaceAll(':', '.')}.json`;
+    return [handedIn(new File([writeProgress(read.progress)], name))];
+  }
+
+  function submit(event: Event & { currentTarget: HTMLFormElement }): void {
+    event.preventDefault();
+    onLink(fileFor(new FormData(event.currentTarget).get('link') as string));
+    event.currentTarget.reset();
+  }
+
+  return (
+    <form class="row" onSubmit={submit}>
+      <label class="row">
+        Or paste one student’s link
+        <input name="link" autocomplete="off" required />
+      </label>
+      <button class="button">Add it</button>
+    </form>
+  );
+}
+
+export function AddFiles(props: Props): JSX.Element {
+  const { kept, settings, checking, offered, onGradebook, onCases } = props;
   const [latest, setNews] = useState<News | null>(null);
   const status = useRef<HTMLDivElement>(null);
   const { open } = kept.desk;
@@ -90,23 +129,32 @@ export function AddFiles({ kept, settings, checking, onGradebook }: Props): JSX.
       setNews(null);
       return onGradebook(only);
     }
+    if (holdsCases(files)) {
+      setNews(null);
+      return onCases(files);
+    }
     const assignment = assignmentOf(target);
     const { collectSubmissions } = await import('../../../marking/collect-submissions.ts');
     const collection = await collectSubmissions(files, assignment);
     if (!collection.lookalike) return add(collection, target);
     const text = `These files look like ${collection.lookalike.title}, but this sheet is for ${assignment.title}. Nothing has been marked yet.`;
-    setNews({ sheet: target.id, text, isRefused: true, held: collection });
+    setNews({ sheet: target.id, text, isRefused: true, held: { ...collection, files } });
   }
 
-  async function take(files: HandedInFile[] | Promise<HandedInFile[]>): Promise<void> {
+  async function take(
+    files: HandedInFile[] | Promise<HandedInFile[]>,
+    chosen?: Sheet,
+  ): Promise<void> {
     await kept.loaded();
     // The marker may choose another sheet while a large zip is being opened.
-    const target = kept.current().open;
-    setNews({ sheet: target.id, text: 'Opening the files…' });
-    await sort(await files, target).catch((error) => {
+    const sheet = kept.current().open;
+    setNews({ sheet: sheet.id, text: 'Opening the files…' });
+    try {
+      await sort(await files, chosen ?? sheet);
+    } catch (error) {
       const text = error instanceof InputError ? error.message : UNREADABLE;
-      setNews({ sheet: target.id, text, isRefused: true });
-    });
+      setNews({ sheet: sheet.id, text, isRefused: true });
+    }
   }
 
   function addAnyway(held: Collection): void {
@@ -116,7 +164,8 @@ export function AddFiles({ kept, settings, checking, onGradebook }: Props): JSX.
 
   const pick = (files: File[]): void => void take(files.map((file) => handedIn(file)));
   const held = news?.held;
-  const lookalike = held?.lookalike;
+  const lookalike = offered.find(({ id }) => id === held?.lookalike?.id);
+  const wanted = open.spec?.lessons ? 'students’ progress files' : '.py files';
   return (
     <>
       <DropZone onDrop={(dropped) => void take(droppedFiles(dropped))}>
@@ -124,7 +173,7 @@ export function AddFiles({ kept, settings, checking, onGradebook }: Props): JSX.
           <p class="invitation">
             {hasRows
               ? 'Drop late files to add them'
-              : 'Drop the zip from your LMS, a folder, or .py files'}
+              : `Drop the zip from your LMS, a folder, or ${wanted}`}
           </p>
           <p class="row centred">
             <FilePicker
@@ -137,19 +186,22 @@ export function AddFiles({ kept, settings, checking, onGradebook }: Props): JSX.
           </p>
         </div>
       </DropZone>
+      {open.spec?.lessons && <LinkField onLink={(files) => void take(files)} />}
       <div ref={status} class="stack notices" role="status">
         {news?.text && <p class={news.isRefused ? 'notice bad' : 'notice'}>{news.text}</p>}
         {held && lookalike && (
           <p class="row">
             <button
               class="button primary"
-              onClick={() => add(held, sheetFor(kept.desk.sheets, lookalike, settings))}
+              onClick={() => void take(held.files, sheetFor(kept.desk.sheets, lookalike, settings))}
             >
               Mark them as {lookalike.title}
             </button>
-            <button class="button" onClick={() => addAnyway(held)}>
-              No, they are {assignmentOf(open).title}
-            </button>
+            {held.submissions.length > 0 && (
+              <button class="button" onClick={() => addAnyway(held)}>
+                No, they are {assignmentOf(open).title}
+              </button>
+            )}
           </p>
         )}
       </div>

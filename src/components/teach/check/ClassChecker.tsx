@@ -1,11 +1,14 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
+import { ASSIGNMENTS } from '../../../assignments/assignments.ts';
+import { markedLessons } from '../../../marking/lessons-done.ts';
+import { assignmentFor, type Marked } from '../../../marking/sheet.ts';
 import type { HandedInFile } from '../../../marking/submission.ts';
-import type { Settings } from '../../../settings/settings.ts';
 import { deleteUnreadable, type StoredSheets } from '../../../storage/mark-sheet.ts';
 import { AddFiles } from './AddFiles.tsx';
 import { HandBack } from './HandBack.tsx';
 import { MarkSheet } from './MarkSheet.tsx';
+import { OwnRules } from './OwnRules.tsx';
 import { Progress } from './Progress.tsx';
 import { SchemeChoices } from './SchemeChoices.tsx';
 import { SheetList } from './SheetList.tsx';
@@ -30,7 +33,19 @@ function askAndDelete(stored: StoredSheets): void {
     void deleteUnreadable(stored).then(() => location.reload());
 }
 
-export function ClassChecker({ settings }: { settings: Settings }): JSX.Element {
+interface Props extends Pick<SheetProps, 'settings' | 'models'> {
+  /** The course's lessons, in order. */
+  slugs: readonly string[];
+}
+
+export function ClassChecker({ settings, models, slugs }: Props): JSX.Element {
+  const [offered, setOffered] = useState<readonly Marked[]>(ASSIGNMENTS);
+  useEffect(() => {
+    void import('virtual:lesson-checks').then(({ default: checks }) =>
+      setOffered([...ASSIGNMENTS, assignmentFor({ lessons: markedLessons(slugs, checks) })]),
+    );
+  }, []);
+  const [ownFiles, setOwnFiles] = useState<HandedInFile[]>();
   const kept = useDesk(settings);
   const { desk, keeping, stored } = kept;
   const checking = useChecking(kept, settings);
@@ -43,6 +58,7 @@ export function ClassChecker({ settings }: { settings: Settings }): JSX.Element 
   const props: SheetProps = {
     sheet,
     settings,
+    models,
     onChange: (change) => kept.update(onOpenSheet(change)),
     onRework: (change) => checking.restart(onOpenSheet(change)),
   };
@@ -54,7 +70,7 @@ export function ClassChecker({ settings }: { settings: Settings }): JSX.Element 
 
   return (
     <div class="stack">
-      <SheetList desk={desk} settings={settings} onChange={checking.restart} />
+      <SheetList desk={desk} offered={offered} settings={settings} onChange={checking.restart} />
       {keeping === 'not kept' && (
         <p class="notice bad" role="alert">
           The sheet is not being saved, because this browser’s storage is full or denied. Download
@@ -74,7 +90,14 @@ export function ClassChecker({ settings }: { settings: Settings }): JSX.Element 
         </MarkSheet>
       )}
       <section class="card stack" id="add-files">
-        <AddFiles kept={kept} settings={settings} checking={checking} onGradebook={setGradebook} />
+        <AddFiles
+          kept={kept}
+          settings={settings}
+          checking={checking}
+          offered={offered}
+          onGradebook={setGradebook}
+          onCases={setOwnFiles}
+        />
         {!hasRows && <SchemeChoices {...props} />}
       </section>
       {hasRows && (
@@ -85,6 +108,7 @@ export function ClassChecker({ settings }: { settings: Settings }): JSX.Element 
           onFile={setGradebook}
         />
       )}
+      <OwnRules kept={kept} settings={settings} checking={checking} dropped={ownFiles} />
       {hasRows && keeping === 'kept' && (
         <p class="muted">
           Your sheets and the students’ files stay in this browser until you delete them. On a

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { countFaults } from '../../../marking/mark.ts';
+import type { Same } from '../../../marking/same-programs.ts';
 import type { Sheet } from '../../../marking/sheet.ts';
 import { CodeText } from '../../common/CodeText.tsx';
 import { GROUPS, type Group, type View } from './views.ts';
@@ -42,11 +43,11 @@ export function CommonFaults({ sheet, view, onView }: Props): JSX.Element | null
   );
 }
 
-export function Filters({ sheet, view, onView }: Props): JSX.Element {
+export function Filters({ sheet, same, view, onView }: Props & { same: Same }): JSX.Element {
   const groups = (Object.keys(GROUPS) as Group[])
     .map((group) => ({
       group,
-      size: sheet.marks.filter((mark) => GROUPS[group](mark, sheet)).length,
+      size: sheet.marks.filter((mark) => GROUPS[group](mark, sheet, same)).length,
     }))
     .filter(({ group, size }) => size > 0 || group === view.group);
   return (

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { count } from '../../../dialogue/wording.ts';
 import { needsLocating } from '../../../marking/check-marks.ts';
+import { samePrograms } from '../../../marking/same-programs.ts';
 import { assignmentOf, type Sheet } from '../../../marking/sheet.ts';
 import { byStudent, type HandedInFile } from '../../../marking/submission.ts';
 import { downloadFile } from '../../../site/download.ts';
@@ -10,7 +11,7 @@ import { handedIn } from '../../common/handed-in.ts';
 import { GradebookFill } from './GradebookFill.tsx';
 import type { SheetProps } from './use-desk.ts';
 
-interface Props extends Pick<SheetProps, 'sheet' | 'settings'> {
+interface Props extends Pick<SheetProps, 'sheet' | 'settings' | 'models'> {
   file?: HandedInFile;
   onFile: (file: HandedInFile) => void;
 }
@@ -24,7 +25,7 @@ function fileNameFor({ name }: Sheet, what: string): string {
 }
 
 /** Grades and feedback for the LMS, and the sheet itself. */
-export function HandBack({ sheet, settings, file, onFile }: Props): JSX.Element {
+export function HandBack({ sheet, settings, models, file, onFile }: Props): JSX.Element {
   const { marks } = sheet;
   const [news, setNews] = useState<readonly string[]>([]);
   const [isBusy, setIsBusy] = useState(false);
@@ -32,7 +33,11 @@ export function HandBack({ sheet, settings, file, onFile }: Props): JSX.Element 
   async function saveCsv(): Promise<string[]> {
     const { markSheetCsv } = await import('../../../marking/sheet-csv.ts');
     const inOrder = marks.toSorted((a, b) => byStudent(a.submission, b.submission));
-    downloadFile(fileNameFor(sheet, 'mark-sheet.csv'), markSheetCsv(inOrder, sheet), 'text/csv');
+    downloadFile(
+      fileNameFor(sheet, 'mark-sheet.csv'),
+      markSheetCsv(inOrder, sheet, samePrograms(sheet, models)),
+      'text/csv',
+    );
     return [];
   }
 

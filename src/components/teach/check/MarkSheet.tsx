@@ -1,7 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { count } from '../../../dialogue/wording.ts';
-import type { Given, Mark } from '../../../marking/mark.ts';
+import { labelOfLesson, whereMostAreStuck } from '../../../marking/lessons-done.ts';
+import { sharedByMost, type Given, type Mark } from '../../../marking/mark.ts';
 import {
   checkersCredit,
   creditFor,
@@ -11,6 +12,8 @@ import {
   withGiven,
   type Weights,
 } from '../../../marking/points.ts';
+import { samePrograms } from '../../../marking/same-programs.ts';
+import { CodeText } from '../../common/CodeText.tsx';
 import { CommonFaults, Filters } from './Filters.tsx';
 import { MarkTable } from './MarkTable.tsx';
 import { OpenMark } from './OpenMark.tsx';
@@ -48,16 +51,43 @@ function goTo(id: string): void {
   section?.scrollIntoView();
 }
 
+/** What stands out about the class as a whole. */
+function Findings({ sheet: { marks, spec } }: Pick<SheetProps, 'sheet'>): JSX.Element | null {
+  const stuck = spec?.lessons && whereMostAreStuck(spec.lessons, marks);
+  if (stuck) {
+    const students = count(stuck.students, 'student');
+    return (
+      <p class="notice">{`Most are stuck in lesson ${labelOfLesson(stuck.lesson)} (${students}).`}</p>
+    );
+  }
+  const shared = !spec && sharedByMost(marks);
+  if (!shared) return null;
+  return (
+    <p class="notice row apart">
+      <span>
+        <CodeText
+          text={`${shared[1]} students have the same fault: ${shared[0]}. Your rules may differ from the built-in ones.`}
+        />
+      </span>
+      <button class="button small" onClick={() => goTo('own-rules')}>
+        Mark by your own rules
+      </button>
+    </p>
+  );
+}
+
 export function MarkSheet(props: SheetProps & { children: ComponentChildren }): JSX.Element {
-  const { sheet, onChange } = props;
+  const { sheet, models, onChange } = props;
   const { marks, weights } = sheet;
   const [view, setView] = useState(WHOLE_SHEET);
   const [limit, setLimit] = useState(ROWS_AT_FIRST);
   const { index, open, close } = useOpenRow();
-  const rows = rowsIn(sheet, view);
+  const [lesson, setLesson] = useState<string>();
+  const same = useMemo(() => samePrograms(sheet, models), [marks]);
+  const rows = rowsIn(sheet, same, view);
   // Held while a student is open, since giving points may move them or take them off the list.
   const order = useMemo(() => rows.map((row) => row.index), [index === null, marks.length]);
-  const looks = rowsIn(sheet, WHOLE_SHEET).filter(
+  const looks = rowsIn(sheet, same, WHOLE_SHEET).filter(
     (row) => row.index === index || GROUPS['Need a look'](row.mark, sheet),
   );
   const here = looks.findIndex((row) => row.index === index);
@@ -89,6 +119,11 @@ export function MarkSheet(props: SheetProps & { children: ComponentChildren }): 
     }));
   }
 
+  function openAt(row: number, slug?: string): void {
+    setLesson(slug);
+    open(row);
+  }
+
   const [firstLook] = otherLooks;
   return (
     <section class="card stack" aria-label="Mark sheet">
@@ -96,7 +131,7 @@ export function MarkSheet(props: SheetProps & { children: ComponentChildren }): 
         <div class="stack sheet-progress">{props.children}</div>
         <div class="row">
           {firstLook !== undefined && (
-            <button class="button primary" onClick={() => open(firstLook)}>
+            <button class="button primary" onClick={() => openAt(firstLook)}>
               Go through those who need a look
             </button>
           )}
@@ -111,7 +146,8 @@ export function MarkSheet(props: SheetProps & { children: ComponentChildren }): 
           </button>
         </div>
       </div>
-      <Filters sheet={sheet} view={view} onView={setView} />
+      <Findings sheet={sheet} />
+      <Filters sheet={sheet} same={same} view={view} onView={setView} />
       <div class="row sheet-folds">
         <SchemeChoices {...props} />
         <CommonFaults sheet={sheet} view={view} onView={setView} />
@@ -132,11 +168,14 @@ export function MarkSheet(props: SheetProps & { children: ComponentChildren }): 
         rows={rows.slice(0, limit)}
         sheet={sheet}
         view={view}
+        same={same}
         onView={setView}
-        onOpen={open}
+        onOpen={openAt}
       />
       <p class="muted">
-        ✓ passes, ✕ fails, – could not be checked. Choose a name to read, play and mark the program.
+        {sheet.spec?.lessons
+          ? '✓ done, ✕ stuck here, · not reached. Each lesson is checked again from the code. Choose a cell to see the code and the advice.'
+          : '✓ passes, ✕ fails, – could not be checked. Choose a name to read, play and mark the program.'}
       </p>
       {rows.length > limit && (
         <button class="button" onClick={() => setLimit(limit + ROWS_AT_FIRST)}>
@@ -150,7 +189,10 @@ export function MarkSheet(props: SheetProps & { children: ComponentChildren }): 
           mark={marks[index]}
           order={order}
           looks={otherLooks}
-          onOpen={open}
+          group={same.get(marks[index])}
+          lesson={lesson}
+          onLesson={setLesson}
+          onOpen={openAt}
           onClose={close}
         />
       )}

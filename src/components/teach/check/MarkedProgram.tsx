@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentProps, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Report } from '../../../checker/report.ts';
 import { copyOf, withCopy, type Mark } from '../../../marking/mark.ts';
@@ -18,14 +18,9 @@ type Loading = { Workbench: typeof Workbench } | 'loading' | 'failed';
 
 let loaded: Loading = 'loading';
 
-/** The student's program in the workbench. Typing in it edits a copy. */
-export function MarkedProgram({ mark, sheet, settings, onEdit }: Props): JSX.Element | null {
+/** The workbench is large, and is loaded when the first row is opened. */
+export function LateWorkbench(props: ComponentProps<typeof Workbench>): JSX.Element {
   const [loading, setLoading] = useState(loaded);
-  const [resets, setResets] = useState(0);
-  const { submission, report } = mark;
-  const copy = copyOf(mark);
-  const original = submission.program;
-
   useEffect(() => {
     import('../../workbench/Workbench.tsx').then(
       (module) => setLoading((loaded = module)),
@@ -33,16 +28,23 @@ export function MarkedProgram({ mark, sheet, settings, onEdit }: Props): JSX.Ele
     );
   }, []);
 
-  if (!original) return null;
   if (loading === 'loading') return <p class="muted">Opening the program…</p>;
-  if (loading === 'failed') {
-    return (
-      <>
-        <p class="notice bad">The viewer could not be loaded, so you can only read the program.</p>
-        <pre tabIndex={0}>{sourceOf(original)}</pre>
-      </>
-    );
-  }
+  if (loading !== 'failed') return <loading.Workbench {...props} />;
+  return (
+    <>
+      <p class="notice bad">The viewer could not be loaded, so you can only read the program.</p>
+      <pre tabIndex={0}>{sourceOf(props.program)}</pre>
+    </>
+  );
+}
+
+/** The student's program in the workbench. Typing in it edits a copy. */
+export function MarkedProgram({ mark, sheet, settings, onEdit }: Props): JSX.Element | null {
+  const [resets, setResets] = useState(0);
+  const { submission, report } = mark;
+  const copy = copyOf(mark);
+  const original = submission.program;
+  if (!original) return null;
 
   const program = copy?.program ?? original;
   const edit = (source: string, file: string): void => {
@@ -75,7 +77,7 @@ export function MarkedProgram({ mark, sheet, settings, onEdit }: Props): JSX.Ele
           </button>
         )}
       </p>
-      <loading.Workbench
+      <LateWorkbench
         key={`${resets}:${report ? 'checked' : 'waiting'}`}
         program={program}
         assignment={assignmentOf(sheet)}

@@ -5,8 +5,10 @@ import { folderOf } from '../../../marking/paths.ts';
 import { withMark } from '../../../marking/sheet.ts';
 import { byStudent, labelOf } from '../../../marking/submission.ts';
 import { Dialog } from '../../common/Dialog.tsx';
+import { LessonWork } from './LessonCells.tsx';
 import { MarkForm } from './MarkForm.tsx';
 import { MarkedProgram } from './MarkedProgram.tsx';
+import { SameProgram } from './SameProgram.tsx';
 import type { SheetProps } from './use-desk.ts';
 
 interface Props extends SheetProps {
@@ -16,6 +18,11 @@ interface Props extends SheetProps {
   order: readonly number[];
   /** The other rows that need a look, the next first. */
   looks: readonly number[];
+  /** The rows with this same program. */
+  group?: readonly Mark[];
+  /** On a sheet of progress files, the lesson to show. */
+  lesson?: string;
+  onLesson: (slug: string) => void;
   onOpen: (index: number) => void;
   onClose: () => void;
 }
@@ -139,13 +146,27 @@ export function OpenMark(props: Props): JSX.Element {
         {notes.length > 0 && (
           <p class={submission.program ? 'muted' : 'notice'}>{notes.join(' ')}</p>
         )}
-        <MarkedProgram
-          key={`${index}:${path}`}
-          mark={mark}
-          sheet={sheet}
-          settings={settings}
-          onEdit={edit}
-        />
+        {props.group && <SameProgram key={`same ${index}`} mark={mark} group={props.group} />}
+        {sheet.spec?.lessons ? (
+          submission.program && (
+            <LessonWork
+              key={`${index}:${path}`}
+              mark={mark}
+              lessons={sheet.spec.lessons}
+              slug={props.lesson}
+              settings={settings}
+              onOpen={props.onLesson}
+            />
+          )
+        ) : (
+          <MarkedProgram
+            key={`${index}:${path}`}
+            mark={mark}
+            sheet={sheet}
+            settings={settings}
+            onEdit={edit}
+          />
+        )}
         <p>
           <button class="button small" onClick={remove}>
             Take off the sheet

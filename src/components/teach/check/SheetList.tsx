@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { ASSIGNMENTS } from '../../../assignments/assignments.ts';
 import { count } from '../../../dialogue/wording.ts';
 import {
   assignmentOf,
@@ -8,14 +7,24 @@ import {
   withoutOpenSheet,
   withSheet,
   type Desk,
+  type Marked,
   type Sheet,
 } from '../../../marking/sheet.ts';
 import type { Settings } from '../../../settings/settings.ts';
 
 interface Props {
   desk: Desk;
+  /** The assignments that need no files of the lecturer's. */
+  offered: readonly Marked[];
   settings: Settings;
   onChange: (change: (desk: Desk) => Desk) => void;
+}
+
+interface Option {
+  /** Missing for an assignment that has no sheet yet. */
+  readonly id?: string;
+  readonly label: string;
+  readonly assignment: Marked;
 }
 
 const LONGEST_NAME = 60;
@@ -31,18 +40,24 @@ function describe(sheet: Sheet): string {
 }
 
 /** Every sheet that is kept, and a blank one for each assignment that has none. */
-export function SheetList({ desk, settings, onChange }: Props): JSX.Element {
+export function SheetList({ desk, offered, settings, onChange }: Props): JSX.Element {
   const { open } = desk;
   const { sheets } = withSheet(desk, open);
-  const options = ASSIGNMENTS.flatMap((assignment) => {
-    const own = sheets.filter((sheet) => sheet.assignment === assignment.id);
-    return own.length > 0
-      ? own.map((sheet) => ({ id: sheet.id, label: describe(sheet), assignment }))
-      : { id: '', label: assignment.title, assignment };
+  const optionFor = (sheet: Sheet): Option => ({
+    id: sheet.id,
+    label: describe(sheet),
+    assignment: assignmentOf(sheet),
   });
+  const options = [
+    ...offered.flatMap((assignment) => {
+      const kept = sheets.filter((sheet) => sheet.assignment === assignment.id);
+      return kept.length > 0 ? kept.map(optionFor) : { label: assignment.title, assignment };
+    }),
+    ...sheets.filter((sheet) => !offered.some(({ id }) => id === sheet.assignment)).map(optionFor),
+  ] as Option[];
 
   function choose(index: number): void {
-    const { id, assignment = ASSIGNMENTS[0] } = options[index] ?? {};
+    const { id, assignment } = options[index] ?? optionFor(open);
     onChange((now) => ({
       ...now,
       open: now.sheets.find((each) => each.id === id) ?? sheetFor(now.sheets, assignment, settings),
@@ -55,12 +70,14 @@ export function SheetList({ desk, settings, onChange }: Props): JSX.Element {
   }
 
   function add(): void {
-    onChange((now) => withSheet(now, blankSheet(assignmentOf(now.open), settings, now.sheets)));
+    // The course may have gained a lesson since this sheet was made.
+    const assignment = offered.find(({ id }) => id === open.assignment) ?? assignmentOf(open);
+    onChange((now) => withSheet(now, blankSheet(assignment, settings, now.sheets)));
   }
 
   function remove(): void {
     const question = `Delete ${describe(open)}, with your points and comments? This cannot be undone.`;
-    if (open.marks.length === 0 || confirm(question))
+    if ((open.marks.length === 0 && !open.spec?.own) || confirm(question))
       onChange((now) => withoutOpenSheet(now, settings));
   }
 

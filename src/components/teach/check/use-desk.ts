@@ -28,6 +28,8 @@ export interface KeptDesk {
 export interface SheetProps {
   sheet: Sheet;
   settings: Settings;
+  /** The fingerprints of the course's starters and model answers. */
+  models: readonly string[];
   /** For points and comments. */
   onChange: (change: (sheet: Sheet) => Sheet) => void;
   /** For a change that moves rows, or calls for checking again. */

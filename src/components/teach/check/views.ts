@@ -1,15 +1,17 @@
 // Which rows of the sheet are shown, and in what order.
 import type { Mark } from '../../../marking/mark.ts';
 import { earned, mendedPoints, pointsOf, whyLook, type Scheme } from '../../../marking/points.ts';
+import type { Same } from '../../../marking/same-programs.ts';
 import type { Sheet } from '../../../marking/sheet.ts';
 import { byStudent, labelOf } from '../../../marking/submission.ts';
 
-type Test = (mark: Mark, scheme: Scheme) => boolean;
+type Test = (mark: Mark, scheme: Scheme, same: Same) => boolean;
 
 export const GROUPS = {
   Everyone: () => true,
   'Need a look': (mark, scheme) => whyLook(mark, scheme) !== null,
   'One small change': (mark, { weights }) => !mark.given && mendedPoints(mark, weights) !== null,
+  'Same program': (mark, _, same) => same.has(mark),
   Late: ({ submission }) => submission.late,
   'Marked by hand': ({ given, comment }) => Boolean(given ?? comment),
 } satisfies Record<string, Test>;
@@ -50,11 +52,11 @@ function plain(text: string): string {
   return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 }
 
-export function rowsIn(sheet: Sheet, view: View): Row[] {
+export function rowsIn(sheet: Sheet, same: Same, view: View): Row[] {
   const words = plain(view.search).split(/\s+/).filter(Boolean);
   const rows = sheet.marks
     .map((mark, index) => ({ mark, index, rank: RANKS[view.sortBy](mark, sheet) }))
-    .filter(({ mark }) => GROUPS[view.group](mark, sheet))
+    .filter(({ mark }) => GROUPS[view.group](mark, sheet, same))
     .filter(
       ({ mark }) => !view.fault || mark.report?.faults.some(({ title }) => title === view.fault),
     )

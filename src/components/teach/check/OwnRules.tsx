@@ -1,0 +1,124 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { OwnAssignment } from '../../../marking/own-assignment.ts';
+import { assignmentFor, blankSheet, withOwnCases, withSheet } from '../../../marking/sheet.ts';
+import type { HandedInFile } from '../../../marking/submission.ts';
+import type { Settings } from '../../../settings/settings.ts';
+import { courseFiles, pagePython } from '../../../site/page-python.ts';
+import { InputError } from '../../../words/input-error.ts';
+import { FilePicker } from '../../common/FilePicker.tsx';
+import { handedIn } from '../../common/handed-in.ts';
+import { OwnCases } from './OwnCases.tsx';
+import type { Checking } from './use-checking.ts';
+import { onOpenSheet, type KeptDesk } from './use-desk.ts';
+
+interface Props {
+  kept: KeptDesk;
+  settings: Settings;
+  checking: Checking;
+  /** Her files, when they were dropped on the page. */
+  dropped?: HandedInFile[];
+}
+
+type News = { text: string; isRefused?: boolean; held?: OwnAssignment };
+
+const EXAMPLE_FILES = import.meta.glob<string>('../../../content/assignments/*/*.py', {
+  query: '?raw',
+  import: 'default',
+});
+const EXAMPLES = {
+  'house-rules': 'Hangman with house rules',
+  'guess-the-number': 'Guess the number',
+};
+
+function exampleFiles(folder: string): Promise<HandedInFile[]> {
+  const own = Object.entries(EXAMPLE_FILES).filter(([path]) => path.includes(`/${folder}/`));
+  return Promise.all(
+    own.map(async ([path, load]) =>
+      handedIn(new File([await load()], path), path.replace(/.*\//, '')),
+    ),
+  );
+}
+
+/** Makes an assignment from a lecturer's solution.py and cases.py, and shows what it will compare. */
+export function OwnRules({ kept, settings, checking, dropped }: Props): JSX.Element {
+  const [news, setNews] = useState<News | null>(null);
+  const { open } = kept.desk;
+  const own = open.spec?.own;
+
+  function use(made: OwnAssignment, isNew: boolean): void {
+    setNews(null);
+    if (!isNew)
+      return checking.restart(onOpenSheet((sheet) => withOwnCases(sheet, made, settings)));
+    const assignment = assignmentFor({ own: made });
+    checking.restart((now) => withSheet(now, blankSheet(assignment, settings, now.sheets)));
+  }
+
+  async function take(files: HandedInFile[] | Promise<HandedInFile[]>): Promise<void> {
+    setNews({ text: 'Running your solution on each case…' });
+    document.getElementById('own-rules')?.scrollIntoView({ block: 'nearest' });
+    try {
+      const { openOwnAssignment } = await import('../../../marking/own-assignment.ts');
+      const context = { run: pagePython().run, files: await courseFiles() };
+      const given = await files;
+      const made = await openOwnAssignment(given, context, given.length === 1 ? own?.sources : {});
+      await kept.loaded();
+      const now = kept.current().open;
+      const isOwn = now.spec?.own !== undefined;
+      if (!isOwn || now.marks.length === 0) return use(made, !isOwn);
+      setNews({
+        text: `Your files work. Are they new cases for “${now.name}”, or a new assignment?`,
+        held: made,
+      });
+    } catch (error) {
+      const text =
+        error instanceof InputError
+          ? error.message
+          : 'Python could not be loaded. Check your connection and try again.';
+      setNews({ text, isRefused: true });
+    }
+  }
+  useEffect(() => void (dropped && take(dropped)), [dropped]);
+
+  const held = news?.held;
+  return (
+    <section class="card stack" id="own-rules">
+      <h2>{own ? `Your cases for ${own.title}` : 'Your own rules'}</h2>
+      {own ? (
+        <OwnCases key={own} own={own} isOpen={open.marks.length === 0} />
+      ) : (
+        <p>
+          To mark any other assignment, give your <code>solution.py</code>, and a{' '}
+          <code>cases.py</code> that says what to type into it. They stay in this browser. The
+          easiest way is to open an example, download its two files and change them.
+        </p>
+      )}
+      <p class="row">
+        <FilePicker
+          label={own ? 'Choose changed files' : 'Choose your two files'}
+          takes="files"
+          onPick={(files) => void take(files.map((file) => handedIn(file)))}
+        />
+        {!own &&
+          Object.entries(EXAMPLES).map(([folder, title]) => (
+            <button class="button" onClick={() => void take(exampleFiles(folder))}>
+              Example: {title}
+            </button>
+          ))}
+      </p>
+      <div class="stack notices" role="status">
+        {news && <p class={`notice as-written ${news.isRefused ? 'bad' : ''}`}>{news.text}</p>}
+        {held && (
+          <p class="row">
+            <button class="button" onClick={() => use(held, false)}>
+              Check this class again with them
+            </button>
+            <button class="button" onClick={() => use(held, true)}>
+              Start a new sheet
+            </button>
+          </p>
+        )}
+      </div>
+    </section>
+  );
+}

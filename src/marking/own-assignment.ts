@@ -1,0 +1,62 @@
+// A lecturer's own assignment, from the files that she gives.
+import { CASES, readCases, SOLUTION, type Reading } from '../assignments/cases/read-cases.ts';
+import type { CheckContext } from '../checker/report.ts';
+import type { Files } from '../python/protocol.ts';
+import { InputError, refuse } from '../words/input-error.ts';
+import { findFiles } from './find-files.ts';
+import { folderOf, isData, nameOf, partsOf } from './paths.ts';
+import type { HandedInFile } from './submission.ts';
+
+export interface OwnAssignment extends Reading {
+  readonly title: string;
+  /** Her files as she gave them, so that she can get them back. */
+  readonly sources: Files;
+}
+
+/** A browser saves a second download as "cases (1).py". */
+function plainName(path: string): string {
+  return nameOf(path)
+    .toLowerCase()
+    .replace(/ ?\(\d+\)(?=\.)|(?<=\.py)\.txt$/g, '');
+}
+
+export function holdsCases(files: readonly HandedInFile[]): boolean {
+  return files.some(({ path }) => plainName(path) === CASES);
+}
+
+/** `earlier` are the files that these replace, so that one of the two may come alone. */
+export async function openOwnAssignment(
+  handedIn: readonly HandedInFile[],
+  context: Pick<CheckContext, 'run' | 'files'>,
+  earlier: Files = {},
+): Promise<OwnAssignment> {
+  const { found } = await findFiles(handedIn);
+  const main = found.filter(({ path }) => [CASES, SOLUTION].includes(plainName(path)));
+  const folder = folderOf(main[0]?.path ?? '');
+  const sources = { ...earlier };
+  for (const file of found.filter(({ path }) => path.startsWith(folder))) {
+    const { path, text, problem } = file;
+    const within = partsOf(path.slice(folder.length)).join('/');
+    const isCode =
+      folderOf(within) === '' && [CASES, SOLUTION, 'starter.py'].includes(plainName(path));
+    if (!isCode && !isData(path)) continue;
+    if (problem && nameOf(path)) throw new InputError(`${path} ${problem}.`);
+    if (text !== undefined) sources[isCode ? plainName(path) : within] = text;
+  }
+  const missing = [SOLUTION, CASES].find((name) => sources[name] === undefined);
+  if (missing)
+    refuse(
+      folder || 'Your assignment',
+      `no ${missing}`,
+      `${SOLUTION} and ${CASES} together, with any data files`,
+    );
+  const files = Object.fromEntries(
+    Object.entries(sources).filter(([name]) => name !== 'starter.py'),
+  );
+  const reading = await readCases(files, context, folder);
+  return {
+    ...reading,
+    title: reading.title?.trim() || partsOf(folder).at(-2) || 'My assignment',
+    sources,
+  };
+}
