@@ -14,8 +14,7 @@ import {
 import type { Evidence } from '../../checker/report.ts';
 import type { Run, Runner } from '../../checker/runner.ts';
 import { count } from '../../dialogue/wording.ts';
-import { whatIsLacking } from '../../python/desktop.ts';
-import { explainError } from '../../python/explain-error.ts';
+import { explainError, whatIsLacking } from '../../python/explain-error.ts';
 import type { CallResult, Json, PythonValue } from '../../python/protocol.ts';
 import { repr } from '../../python/repr.ts';
 import { LOAD_ONLY, runsFor, type Case, type CaseCheck, type Cases } from './case.ts';
