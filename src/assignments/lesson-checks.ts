@@ -3,6 +3,7 @@ import { ASSIGNMENTS } from './assignments.ts';
 import type { Cases } from './cases/case.ts';
 import { casesAssignment } from './cases/judge-cases.ts';
 import { firstErrorChecks } from './first-error.ts';
+import { withMilestones } from './milestones/routes.ts';
 
 /**
  * What a lesson checks, as JSON, so that a page or the installed package can carry it. `parts` are
@@ -20,9 +21,9 @@ export function lessonAssignment(lesson: LessonChecks): Assignment {
   if ('parts' in lesson) {
     const whole = ASSIGNMENTS.find((assignment) => assignment.id === id);
     if (!whole) throw new Error(`There is no assignment "${id}".`);
-    return { ...narrowed(whole, lesson.parts), fileName };
+    return withMilestones({ ...narrowed(whole, lesson.parts), fileName });
   }
-  if ('cases' in lesson) return casesAssignment(lesson, lesson.cases);
+  if ('cases' in lesson) return withMilestones(casesAssignment(lesson, lesson.cases));
   const checks = firstErrorChecks(lesson.stopsWith);
   return { id, title, fileName, checks, prepare: (runner) => runner };
 }

@@ -21,16 +21,16 @@ const changed = (attempts: number, blank: string): Settings => ({
 
 // Each lesson, where its starter comes from, and the first mistake found in that starter.
 const LESSONS = [
-  ['choose-word', 'the-plan', 'starter', 'choose-word-returns-none'],
-  ['display-word', 'choose-word', 'solution', 'display-word-returns-none'],
+  ['choose-word', 'the-plan', 'starter', 'choose-word-not-picked'],
+  ['display-word', 'choose-word', 'solution', 'display-word-not-built'],
   ['validate-guess', 'display-word', 'solution', 'length-not-checked'],
   ['check-guess', 'validate-guess', 'solution', 'hit-not-announced'],
   ['game-loop', 'check-guess', 'solution', 'win-never-ends'],
   ['end-game', 'game-loop', 'solution', 'win-not-announced'],
   ['secret-word-reveal', 'secret-word-reveal', 'starter', 'words-of-length-wrong'],
-  ['two-players', 'two-players', 'starter', 'count-letter-returns-none'],
-  ['plot-scores', 'plot-scores', 'starter', 'score-rows-returns-none'],
-  ['solver', 'solver', 'starter', 'matching-words-returns-none'],
+  ['two-players', 'two-players', 'starter', 'count-letter-not-counted'],
+  ['plot-scores', 'plot-scores', 'starter', 'score-rows-not-scores'],
+  ['solver', 'solver', 'starter', 'matching-words-not-collected'],
 ] as const;
 
 describe.each([
