@@ -4,10 +4,11 @@ import { fruitRound, FRUITS, guessAsPython } from '../../src/components/islands/
 import { repr } from '../../src/python/repr.ts';
 import { splitExample } from '../../src/course/excerpt.ts';
 import { programOf } from '../../src/python/program.ts';
+import { lessonFile } from '../lesson-files.ts';
 import { python } from '../python/shared-python.ts';
 
-const read = (path: string) => readFileSync(`src/content/lessons/${path}`, 'utf8');
-const examples = globSync('*/*.py', { cwd: 'src/content/lessons' }).filter(
+const read = (path: string) => readFileSync(`src/content/${path}`, 'utf8');
+const examples = globSync('**/*.py', { cwd: 'src/content' }).filter(
   (path) => !/(starter|solution|cases)\.py$/.test(path),
 );
 
@@ -34,13 +35,13 @@ test.each([
   ['09-two-players', '4\n7 26\n[16, 31]'],
   ['11-solver', "['cat', 'cot']\nc"],
 ])('the model answer of %s prints what its exercise promises', async (folder, output) => {
-  expect(await outputOf(read(`${folder}/solution.py`))).toBe(output);
+  expect(await outputOf(lessonFile(folder.slice('00-'.length), 'solution'))).toBe(output);
   for (const line of output.split('\n'))
-    expect(read(`${folder}/index.mdx`)).toContain(`\`${line}\``);
+    expect(read(`lessons/${folder}/index.mdx`)).toContain(`\`${line}\``);
 });
 
 test('the islands play the skeleton’s words', () => {
-  expect(read('01-the-plan/starter.py')).toContain(`words = ${repr(FRUITS)}`);
+  expect(read('lessons/01-the-plan/starter.py')).toContain(`words = ${repr(FRUITS)}`);
 });
 
 test('an island takes a guess as Python does', async () => {

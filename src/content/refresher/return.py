@@ -1,0 +1,8 @@
+def double(number):
+    return number * 2
+
+
+result = double(4)
+print(result)
+# Output:
+# 8
