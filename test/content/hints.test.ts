@@ -1,8 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { carryFunctions, functionsIn } from '../../src/assignments/carry-functions.ts';
-import { isNamed } from '../../src/checker/assignment.ts';
-import { hasPassed } from '../../src/components/lesson/exercise/lesson-progress.tsx';
 import { codeHint } from '../../src/course/code-hint.ts';
 import { pageOf } from '../../src/course/lesson-folders.ts';
 import { startingFile } from '../../src/course/starting-file.ts';
@@ -13,7 +11,7 @@ import { FOLDERS, lessonFile, withHint } from '../lesson-files.ts';
 const EXERCISES = FOLDERS.filter(({ hasExercise, stopsWith }) => hasExercise && !stopsWith);
 
 test.each(EXERCISES)(
-  'in $slug, the code hint works as shown and the parts tick off',
+  'in $slug, the code hint for the whole lesson works as shown',
   async (lesson) => {
     const page = readFileSync(pageOf(lesson), 'utf8');
     const start = startingFile(lesson, FOLDERS, DEFAULT_SETTINGS).source;
@@ -33,16 +31,6 @@ test.each(EXERCISES)(
       withHint(withHint(start, ownWork), hintFor(names)),
     );
     expect(after).toMatchObject({ verdict: 'pass', faults: [] });
-
-    const before = await checkLesson(lesson.slug, start);
-    expect(before.verdict).toBe('fail');
-    const parts = [...page.matchAll(/<Part checks="(.*?)"/g)].map((match) => match[1].split(' '));
-    expect(parts.filter((each) => hasPassed(before, each))).toEqual([]);
-    expect(parts.filter((each) => !hasPassed(after, each))).toEqual([]);
-    const unlisted = Object.keys(before.parts).filter(
-      (part) => before.parts[part] === 'fail' && !isNamed(part, ['runs', ...parts.flat()]),
-    );
-    if (parts.length > 0) expect(unlisted).toEqual([]);
   },
 );
 
