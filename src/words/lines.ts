@@ -38,8 +38,10 @@ export function sampleOf<Item>(items: Iterable<Item>): Item[] {
 function itemsOf(text: string): string[] {
   const kind = ITEMS.find(({ first }) => first.test(text.slice(0, LONGEST_ENTRY)));
   const items = kind ? text.split(kind.next) : [text];
+  if (items.length === 1) return items;
   const hasHint = (item: string): boolean => /[,;:\t|–]\s?\p{L}| - /u.test(withoutBullet(item));
-  return items.length > 1 && items.some(hasHint) ? [text] : items;
+  // Items are alike, so in `1. cat: see 2. below` the second number begins none.
+  return items.some(hasHint) && !items.every(hasHint) ? [text] : items;
 }
 
 export function linesOf(whole: string): Lines {

@@ -46,7 +46,7 @@ export function unmark(
   text: string,
   usual: readonly RegExp[] = [],
 ): { word: string; note: string } {
-  if (text.length > LONGEST_ENTRY) return { word: text, note: '' };
+  if (text.length > LONGEST_ENTRY || /^\p{L}+$/u.test(text)) return { word: text, note: '' };
   const unended = (part: string): string => part.replace(END_PUNCTUATION, '');
   const whole = unended(text.trim());
   const marks = [...new Set([BULLET, ...usual])];
@@ -72,9 +72,9 @@ export function partsOf(cell: string): string[] {
   return unjoined(cell.split(GAP).map(withoutBullet)).map((piece) => unmark(piece).word);
 }
 
-/** A cell is one entry, unless it is a list of words. On a line alone, `fish and chips` is a phrase. */
-export function entriesIn(cell: string, isInRow = false): string[] {
-  if (isPlayable(cell) || !(isInRow || GAP.test(cell))) return [cell];
+/** A cell is one entry, unless it is a list of words. `cat and dog` is one only after others. */
+export function entriesIn(cell: string, endsRun = false): string[] {
+  if (isPlayable(cell) || !(endsRun || GAP.test(cell))) return [cell];
   const parts = partsOf(cell);
   return cell.includes('\t') || mostly(parts, isPlayable) ? parts : [cell];
 }

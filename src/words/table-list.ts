@@ -35,12 +35,13 @@ function* entriesOf(rows: Iterable<Row>, table: Table, column?: Column): Listing
   const marks = usualMarks(usual);
 
   for (const row of rows) {
-    const { line } = row;
+    const [{ line }, filled] = [row, filledCells(row)];
     const role = roleOf(row, table) ?? (row.cells.length < (column?.number ?? 0) && 'note');
-    if (role) yield { line, text: filledCells(row).join(', '), role };
+    if (role) yield { line, text: filled.join(', '), role };
     for (const cell of role ? [] : cellsOf(row)) {
       const { word, note } = unmark(cell, marks);
-      for (const text of entriesIn(word, row.cells.length > 1)) yield { line, text };
+      const endsRun = !column && filled.length > 1 && cell === filled.at(-1);
+      for (const text of entriesIn(word, endsRun)) yield { line, text };
       if (note) yield { line, text: note, role: 'note' };
     }
   }

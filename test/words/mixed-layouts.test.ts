@@ -17,6 +17,7 @@ test.each([
   ['“otter.”\n“weasel”.', 'otter weasel'],
   ['the, and, or, but', 'the and or but'],
   ['- otter - a river hunter\n- vole - a small digger', 'otter vole'],
+  ['1. otter - it swims\t2. vole - it digs\n3. pike - a fish', 'otter vole pike'],
   ['word,hint\notter,it swims\nvole,it digs', 'otter vole'],
   ['Week 3 spellings\n1. otter (n.)\n2. vole (n.)', 'otter vole'],
 ])('%j is read whole', (text, words) => {
@@ -30,6 +31,7 @@ test.each([
   ['otter\nfish and chips\nvole', 'otter vole'],
   ['otter\nvole\nLearn these words, please\npike', 'otter vole pike'],
   ['otter\tweasel\nvole\tsea lion\npike\tred fox', 'otter vole pike'],
+  ['id,word\n1,otter\n2,fish and chips\n3,vole', 'otter vole'],
   ['Otter\n\nvole\npike', 'vole pike'],
   ['colour (color)\ngrey', 'colour grey'],
   ['id,word\n1,otter\nvole\n3,pike', 'otter pike'],
