@@ -17,7 +17,7 @@ export function columnsOf({ header, body }: Table): Column[] {
   })).filter((column) => column.samples.length > 0 || column.heading !== null);
 }
 
-export function holdsWords(cell: string): boolean {
+function holdsWords(cell: string): boolean {
   const parts = partsOf(cell);
   return parts.length > 0 && parts.every(isPlayable);
 }
