@@ -1,7 +1,7 @@
 import type { Assignment } from '../checker/assignment.ts';
 import { failed, mistakeBehind, PASS, type Finding } from '../checker/finding.ts';
 import type { Runner } from '../checker/runner.ts';
-import type { Ending } from '../python/protocol.ts';
+import type { Ending, PythonError } from '../python/protocol.ts';
 import { LOAD_ONLY } from './cases/case.ts';
 
 const LABEL = 'Runs as far as the starting file does';
@@ -13,6 +13,14 @@ export function hasReached(ending: Ending, expected: string): boolean {
   // Later lessons mend the error in the same file, and then the program asks a question.
   if (ending.kind !== 'error') return ending.kind === 'waiting';
   return `${ending.error.type}: ${ending.error.message}`.startsWith(expected);
+}
+
+/** Why `line` is not the one that failed, or null if it is. Backticks mark code. */
+export function wrongLineReply({ place, traceback }: PythonError, line: number): string | null {
+  if (line === place?.line) return null;
+  return traceback.includes(`, line ${line},`)
+    ? `Line ${line} is one of the calls that led to the error. Look lower in the traceback.`
+    : `Python did not stop on line ${line}. Find the last \`line\` in the traceback, and read its number.`;
 }
 
 async function judgeRun(runner: Runner, expected: string): Promise<Finding> {

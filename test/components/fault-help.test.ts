@@ -32,13 +32,18 @@ test('a course without answers leaves out the change', () => {
   expect([help, nextHelp]).toEqual([['line', 'slip'], undefined]);
 });
 
-test('the cause is marked on request, and until then the crash, as unproved', () => {
-  expect(shown(CRASH, MENDED, { asked: 0 })).toMatchObject({
+test('the cause is marked unasked, and until it is found the crash, as unproved', () => {
+  const open = { report: { faults: [CRASH] }, index: 0, asked: 0 };
+  expect(showReport(open, { kind: 'searching', share: 0 }, true)).toMatchObject({
     marked: { line: 9, isProved: false },
     help: [],
-    nextHelp: 'line',
   });
-  expect(shown(CRASH, MENDED, { asked: 1 }).marked).toEqual({ ...at(4), isProved: true });
+  expect(shown(CRASH, MENDED, { asked: 0 })).toMatchObject({
+    marked: { ...at(4), isProved: true },
+    help: ['line'],
+    nextHelp: 'slip',
+  });
+  expect(shown(UNREADABLE, { mend: {} }, { asked: 0 }).help).toEqual([]);
 });
 
 test('a later fault gets none of the first one’s help', () => {

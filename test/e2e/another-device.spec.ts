@@ -16,7 +16,7 @@ test('a link carries the code to another device, asks first, and falls back to a
   await page.evaluate(() =>
     localStorage.setItem('hangman-notebook:/some-repo/:v1:done:the-plan', 'true'),
   );
-  await workbench.press('Continue on another device');
+  await workbench.choose('Continue on another device');
   await expect(dialog.getByRole('img', { name: /^QR code/ })).toBeVisible();
   const link = await dialog.getByLabel('Link').inputValue();
   await expectAccessible(page);
@@ -24,7 +24,7 @@ test('a link carries the code to another device, asks first, and falls back to a
 
   const long = Array.from({ length: 1000 }, seededRandom(1)).join();
   await workbench.write(long);
-  await workbench.press('Continue on another device');
+  await workbench.choose('Continue on another device');
   await expect(dialog).toContainText('too long for a link');
   await expectAccessible(page);
   const [file] = await Promise.all([

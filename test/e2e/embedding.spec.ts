@@ -51,7 +51,7 @@ async function embed(page: Page, address: string, attributes: string) {
     editor: lesson.locator('#exercise').getByRole('textbox', { name: /^Code of/ }),
     press: (name: string) =>
       lesson.locator('#exercise').getByRole('button', { name, exact: true }).click(),
-    reachExercise: () => lesson.locator('#exercise').scrollIntoViewIfNeeded(),
+    reachExercise: () => lesson.getByRole('button', { name: 'Code', exact: true }).click(),
   };
 }
 
@@ -75,10 +75,13 @@ test('a lesson works, saves and copies inside a frame on another site', async ({
   await expect(lesson.getByRole('group', { name: 'Terminal' })).toContainText(
     'TypeError: cannot unpack',
   );
+  await lesson.getByLabel('Which line failed?').fill('22');
+  await press('Answer');
   await expect(lesson.locator('[data-lesson="the-plan"]')).toHaveClass('done');
 
   await editor.press('ControlOrMeta+a');
   await page.keyboard.insertText('mine');
+  await press('File');
   await press('Copy');
   await expect(lesson.getByText('Copied.')).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe('mine');
@@ -107,14 +110,16 @@ test('a frame that denies storage, downloads and the clipboard still lets the wo
     'sandbox="allow-scripts allow-same-origin allow-forms allow-modals"',
   );
   await reachExercise();
-  await expect(lesson.getByText('Not saving')).toBeVisible();
+  await expect(lesson.getByText('Not saving')).toBeInViewport();
   await editor.press('ControlOrMeta+a');
   await page.keyboard.insertText(lessonFile('choose-word', 'solution.py'));
   await press('Check');
   await expect(lesson.locator('.results')).toContainText('Every check passed.');
 
+  await press('File');
   await press('Download');
   await expect(lesson.getByText('downloads are blocked here. Use Copy.')).toBeVisible();
+  await press('File');
   await press('Copy');
   await expect(lesson.getByText('The code is selected.')).toBeVisible();
   expect(await editor.evaluate(() => String(getSelection()))).toMatch(/^import random/);

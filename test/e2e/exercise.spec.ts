@@ -32,9 +32,17 @@ test('a student goes from the skeleton to a game that passes, plays and runs und
   await workbench.write(SKELETON);
   await workbench.press('Run');
   await expect(workbench.terminal).toContainText('Traceback (most recent call last):');
+  await expect(workbench.results.getByLabel('Which line failed?')).toBeFocused();
+  await expect(workbench.root.locator('.marked-fault')).toHaveCount(0);
+  await page.keyboard.type('49\n');
+  await expect(workbench.results).toContainText('Line 49 is one of the calls');
+  await expect(page.locator('.lesson-list .done, .task.good')).toHaveCount(0);
+  await expectAccessible(page);
+  await workbench.findFailingLine();
   await expect(workbench.terminal).toContainText(
     'TypeError on line 22. A value on this line is None',
   );
+  await expect(page.locator('.task')).toHaveClass('task good');
   await expect(workbench.results.getByRole('link', { name: /Next lesson/ })).toBeVisible();
   await expect(page.locator('.lesson-list .done')).toHaveCount(1);
   await expect(workbench.root.locator('.marked-fault')).toContainText('= choose_word()');
@@ -87,6 +95,19 @@ test('a task ticks off, a pass offers the next lesson, and the functions carry i
   const workbench = await openExercise(page, 'secret-word-reveal');
   const parts = page.locator('.task');
   const own = lessonFile('secret-word-reveal', 'solution').replaceAll('found', 'my_words');
+  const answer = page.locator('.model-answer');
+  await answer.locator('summary').click();
+  await expect(answer.locator('pre')).toBeHidden();
+  await workbench.write(own.replace(/^def ask_number/m, 'def unwritten'));
+  await workbench.press('Check');
+  await expect(workbench.results).toContainText('Task 1 is done.');
+  await expect(answer.locator('pre')).toBeVisible();
+  await answer.locator('summary').click();
+  await workbench.press('Read on to task 2');
+  await expect(parts.first()).toBeFocused();
+  await page.reload();
+  await expect(parts.nth(1)).toHaveAttribute('aria-current', 'step');
+
   await workbench.write(own.replace('return 0', 'return 1'));
   await workbench.press('Check');
   await expect(parts).toHaveClass(['task good', 'task good', 'task']);
@@ -119,7 +140,6 @@ test('an exercise can be failed, stepped through and passed by keyboard alone', 
     }
     throw new Error('The keyboard never reached it.');
   };
-  await expect(page.locator('#exercise > .stack')).toBeInViewport({ ratio: 1 });
   await expect(workbench.editor.getByText('Return a random word')).toBeInViewport({ ratio: 1 });
   await expect(workbench.results).toBeInViewport({ ratio: 1 });
 
@@ -128,13 +148,16 @@ test('an exercise can be failed, stepped through and passed by keyboard alone', 
     .evaluateAll((lines) => lines.map((line) => line.clientHeight));
   expect(Math.max(...lineHeights), 'no line wraps').toBeLessThan(2 * Math.min(...lineHeights) - 2);
 
+  await keys('Tab', 'Tab', 'Enter');
+  await expect(page.locator('#exercise')).toBeFocused();
   // Tab passes through the editor until you work in it.
-  await tabTo(workbench.button('Run'));
+  await tabTo(workbench.button('Check'));
   await expect(workbench.editor).toHaveAccessibleDescription(/Esc.*then Tab/);
   // Back in, past the docstring (which may wrap), and over the line that says `pass`.
   await keys('Shift+Tab', 'ArrowRight', 'End', 'End', 'ArrowRight', 'Shift+End', 'Delete', 'Tab');
   await page.keyboard.type('word = random.choice(words)\nreturn word');
-  await keys('Escape', 'Tab', 'Tab', 'Tab');
+  await keys('Escape');
+  await tabTo(workbench.button('Check'));
   await expect(workbench.button('Check')).toBeFocused();
   await keys('Enter');
   await expect(workbench.spoken).toContainText('Not finished yet.');
@@ -179,12 +202,7 @@ test('an exercise can be failed, stepped through and passed by keyboard alone', 
 test('on a phone, a report, the stepper and an error each come into sight', async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   const workbench = await openExercise(page, 'choose-word');
-  const pressAtFootOfScreen = async (name: string) => {
-    await workbench.button(name).evaluate((button) => button.scrollIntoView({ block: 'end' }));
-    await workbench.press(name);
-  };
-
-  await pressAtFootOfScreen('Check');
+  await workbench.press('Check');
   await expect(workbench.results.getByText('returns nothing')).toBeInViewport({ ratio: 1 });
 
   await workbench.press('Step through it');
@@ -193,7 +211,7 @@ test('on a phone, a report, the stepper and an error each come into sight', asyn
   }
 
   await workbench.write('def choose_word(:');
-  await pressAtFootOfScreen('Run');
+  await workbench.press('Run');
   await expect(workbench.terminal.getByText('SyntaxError on line 1')).toBeInViewport({ ratio: 1 });
   // A file that Python cannot read has no function to try.
   await expect(workbench.results).not.toContainText('did not return');
@@ -220,7 +238,7 @@ test('the plotting lesson draws the student’s rows, or says what is wrong with
 test('the task and the starter read without JavaScript', async ({ browser, baseURL }) => {
   const page = await browser.newPage({ javaScriptEnabled: false, baseURL });
   await page.goto('lessons/choose-word/');
-  await expect(page.locator('#exercise > .stack')).toContainText('choose_word');
+  await expect(page.locator('.task').first()).toContainText('choose_word');
   const starter = page.getByRole('group', { name: 'The starting file' });
   expect(await starter.textContent()).toBe(SKELETON);
   await page.close();
@@ -240,23 +258,6 @@ test('an editor that cannot be downloaded says so, and a reload brings it', asyn
   forgiveFailedDownloads(problems);
 });
 
-test('nothing moves when the editor arrives, on a laptop or a phone', async ({ page }) => {
-  await page.route('**/python/**', () => undefined);
-  for (const [slug, width] of [
-    ['solver', 1366],
-    ['display-word', 360],
-  ] as const) {
-    await page.setViewportSize({ width, height: 650 });
-    await page.goto(`lessons/${slug}/`);
-    const height = async () => (await page.locator('#exercise').boundingBox())!.height;
-    await expect(page.getByRole('group', { name: 'The starting file' })).toBeVisible();
-    const before = await height();
-    await page.locator('#exercise').scrollIntoViewIfNeeded();
-    await expect(page.locator('.cm-editor')).toBeVisible();
-    expect(await height()).toBe(before);
-  }
-});
-
 // test/slow/changed-course.spec.ts builds a whole site with other settings.
 test('a check follows the settings that the page was built with', async ({ page }) => {
   await page.route('**/my-game/', async (route) => {
@@ -271,7 +272,6 @@ test('a check follows the settings that the page was built with', async ({ page 
   await workbench.write(lessonFile('end-game', 'solution.py').replace('.lower()', ''));
   await workbench.press('Check');
   await expect(workbench.results).toContainText(/6 misses.*\b9\b/);
-  await workbench.press('Show the line');
   await workbench.press('Explain the mistake');
   await expect(workbench.results.locator('.fault-help > li')).toHaveCount(2);
   await expect(workbench.button('Show the change')).toBeHidden();

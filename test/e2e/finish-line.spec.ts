@@ -18,8 +18,8 @@ test('a finished Hangman is played on the real board, and can be handed in', asy
   await workbench.press('Check');
   const finish = page.locator('.finish-line');
   const says = finish.getByRole('status');
-  await expect(finish.locator('.word')).toHaveText('----');
   await workbench.press('Play your game');
+  await expect(finish.locator('.word')).toHaveText('----');
 
   await finish.getByRole('button', { name: 'i', exact: true }).click();
   await expect(says).toContainText('<b>Bravo</b>\n-i-i');
@@ -52,6 +52,8 @@ test('a finished Hangman is played on the real board, and can be handed in', asy
   await page.setViewportSize({ width: 320, height: 640 });
   await expectNoSidewaysScroll(page);
 
+  await button(page, 'Close').click();
+  await button(page, 'Code').click();
   await workbench.write(`${GAME}\n# changed`);
-  await expect(finish).toHaveCount(0);
+  await expect(button(page, 'Play your game')).toHaveCount(0);
 });

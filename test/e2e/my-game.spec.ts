@@ -36,7 +36,7 @@ test('checks an opened file, teaches its fault in three steps and marks the repo
         const observer = new MutationObserver(() => {
           if (!document.querySelector('.searching progress')) return;
           observer.disconnect();
-          const stop = document.querySelectorAll<HTMLElement>('.workbench-controls button')[1]!;
+          const stop = document.querySelector<HTMLElement>('.workbench-controls .stop')!;
           setTimeout(() => resolve(stop.click()));
         });
         observer.observe(document.body, { childList: true, subtree: true });
@@ -56,12 +56,10 @@ test('checks an opened file, teaches its fault in three steps and marks the repo
 
   const marked = workbench.root.locator('.marked-fault');
   const steps = workbench.results.locator('.fault-help > li');
-  await expect(workbench.button('Show the line')).toBeVisible();
-  await expect(marked).toHaveCount(0);
-  await workbench.button('Show the line').dblclick();
   await expect(marked).toContainText("guess = input('Guess a letter: ')");
   await expect(steps).toHaveText([/The fault is at line \d+\./]);
-  await workbench.press('Explain the mistake');
+  await workbench.button('Explain the mistake').dblclick();
+  await expect(steps).toHaveCount(2);
   await expect(steps.nth(1)).toBeFocused();
   await workbench.press('Show the change');
   await expect(steps.locator('.added mark')).toHaveText('.lower()');
@@ -121,14 +119,14 @@ test('progress moves to a wiped browser, and a damaged file changes nothing', as
   await page.getByRole('button', { name: 'Replace it' }).click();
   await expect(page.getByText('Imported 3 files')).toBeVisible();
   await expect(workbench.editor).toHaveText('from my computer');
-  await workbench.press('Earlier versions');
+  await workbench.choose('Earlier versions');
   await expect(page.getByRole('group', { name: 'The chosen version' })).toHaveText('written since');
   await workbench.press('Close');
-  await page.getByRole('button', { name: 'Copy from the lessons' }).click();
+  await workbench.choose('Copy from the lessons');
   await expect(workbench.editor).toHaveText('from the lessons');
 
   await workbench.write('mended here');
-  await page.getByRole('button', { name: 'Use in the lessons' }).click();
+  await workbench.choose('Use in the lessons');
   await expect((await openExercise(page, 'end-game')).editor).toHaveText('mended here');
   await expect((await openExercise(page, 'two-players')).editor).toHaveText('from lesson nine');
 });

@@ -25,10 +25,13 @@ async function openWithoutJump(page: Page, path: string) {
   await page.goto(path, { waitUntil: 'commit' });
   await page.locator('.site-footer').waitFor();
   await page.waitForFunction(() => getComputedStyle(document.body).margin === '0px');
+  await page.evaluate(() => document.fonts.ready.then(() => undefined));
   const before = await top();
   wake();
   await whenAwake(page);
-  await page.waitForLoadState('networkidle');
+  // Beside a lesson, the editor is the last to arrive. The request for Python never ends.
+  if (path.startsWith('lessons/')) await page.locator('.cm-editor').waitFor();
+  else await page.waitForLoadState('networkidle');
   expect.soft(await top(), 'what follows the island').toBeCloseTo(before, 0);
 }
 
@@ -54,10 +57,10 @@ for (const path of PAGES) {
     page,
     baseURL,
   }) => {
+    // Nothing here runs, so Python is left waiting.
+    await page.route('**/python/**', () => undefined);
     await (ISLAND_PAGES.includes(path) ? openWithoutJump : open)(page, path);
 
-    // Nothing here runs, so Python is left waiting if a change of size brings the exercise near.
-    await page.route('**/python/**', () => undefined);
     await page.evaluate(() => {
       for (const fold of document.querySelectorAll('details')) fold.open = true;
     });

@@ -24,19 +24,19 @@ test('no work is lost by a reload, a second tab, skipping ahead or a reset', asy
   expect((await ahead.download()).source).toBe(lessonFile('validate-guess', 'solution.py'));
 
   await page.bringToFront();
-  await workbench.press('Earlier versions');
-  await page.getByRole('radio', { name: 'The starting file' }).check();
+  await workbench.choose('Start again');
+  await expect(page.getByRole('radio', { name: 'The starting file' })).toBeChecked();
   await expectAccessible(page);
   await workbench.press('Use this version');
-  await expect(workbench.button('Earlier versions')).toBeFocused();
+  await expect(workbench.button('File')).toBeFocused();
   expect((await workbench.download()).source).toBe(lessonFile('the-plan', 'starter.py'));
 
   await page.reload();
   await reachExercise(page);
-  await workbench.press('Earlier versions');
+  await workbench.choose('Earlier versions');
   await page.getByRole('radio', { name: 'Before it was replaced' }).last().check();
   await workbench.press('Use this version');
-  await workbench.press('Copy');
+  await workbench.choose('Copy');
   await expect(workbench.root).toContainText('Copied.');
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe("print('still mine')");
 });

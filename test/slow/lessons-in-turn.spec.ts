@@ -34,6 +34,7 @@ test('a reader who takes only what the lessons show ends with three games that r
       await workbench.write(files.get(name)!);
     }
     await workbench.press(stopsWith ? 'Run' : 'Check');
+    if (stopsWith) await workbench.findFailingLine();
     await expect(workbench.results, slug).toContainText('This lesson is done.');
     if (slug === 'draw-the-bars') break;
     await workbench.results.getByRole('link', { name: /^Next lesson/ }).click();

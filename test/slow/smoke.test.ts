@@ -4,7 +4,7 @@ import { useBuiltSite } from './support/built-site.ts';
 import { PATIENCE_MS } from './support/driver.ts';
 import { ENGINES } from './support/engines.ts';
 
-const CHECK_BUTTON = `document.querySelector('.workbench-controls button:nth-child(3)')`;
+const CHECK_BUTTON = `document.querySelector('.workbench-controls button:nth-child(1)')`;
 const REVIEW_BUTTON = `[...document.querySelectorAll('button')].find((each) => each.textContent === 'Review my game')`;
 
 let trouble: 'none' | 'stall' | 'offline' = 'none';
@@ -54,7 +54,7 @@ test.each(ENGINES)(
       `localStorage.setItem('hangman-notebook:/some-repo/:v1:file:hangman', ${source})`,
     );
     await driver.goto(addressOf('lessons/end-game/#exercise'));
-    await driver.click('.workbench-controls button:nth-child(1)');
+    await driver.click('.workbench-controls button:nth-child(2)');
     await textOf('.doing').toContain('stalled');
     await driver.type('.terminal input', 'z\n');
     await textOf('.terminal').toContain('Attempts left: 5');

@@ -16,6 +16,7 @@ test('a finished Reveal asks its questions on the board, and says how to hand in
   const workbench = await openExercise(page, 'reveal-again');
   await workbench.write(REVEAL);
   await workbench.press('Check');
+  await workbench.press('Play your game');
   const finish = page.locator('.finish-line');
   await expect(finish).toContainText('Answer the question below');
   await expect(finish).toContainText(handIn.note);

@@ -35,7 +35,7 @@ export function WhatNext({ program, assignment, settings: { handIn } }: Finished
 
   return (
     <div class="what-next stack">
-      <h4>Hand it in</h4>
+      <h3>Hand it in</h3>
       <button class="button primary" onClick={download}>
         Download my game
       </button>
@@ -63,7 +63,7 @@ export function WhatNext({ program, assignment, settings: { handIn } }: Finished
       )}
       {next && (
         <>
-          <h4>The next game</h4>
+          <h3>The next game</h3>
           <a href={lessonHref(next.slug)}>Build {next.title}</a>
         </>
       )}
@@ -77,12 +77,15 @@ export function FinishLine(finished: Finished): JSX.Element {
   const { figure, events = [] } = playing.showing ?? {};
   const hasOwnPlot = panelsIn(events.slice(startOfLastTurn(events))).length > 0;
   return (
-    <section class="finish-line card" aria-labelledby="finished">
+    <div class="finish-line">
       <style>{styles}</style>
-      <header>
-        <h3 id="finished">You built the whole game</h3>
-        <p class="muted">Now play it. Your own Python runs this board.</p>
-      </header>
+      <form method="dialog">
+        <div>
+          <h2 id="finished">You built the whole game</h2>
+          <p class="muted">Now play it. Your own Python runs this board.</p>
+        </div>
+        <button class="button small">Close</button>
+      </form>
       <div class="stack">
         {playing.hasFailed && (
           <RetryNotice
@@ -100,6 +103,6 @@ export function FinishLine(finished: Finished): JSX.Element {
         )}
       </div>
       <WhatNext {...finished} />
-    </section>
+    </div>
   );
 }

@@ -34,10 +34,18 @@ function AnswerField({ prompt, choices = [], onAnswer }: AnswerProps): JSX.Eleme
 
   return (
     <form class="answer-field" onSubmit={submit}>
-      <label for={id}>{prompt || 'Your answer'}</label>
+      <label for={id} translate={!prompt}>
+        {prompt || 'Your answer'}
+      </label>
       <input {...PLAIN_TYPING} id={id} enterKeyHint="send" />
       {choices.map((choice) => (
-        <button key={choice} class="button" type="button" onClick={() => onAnswer(choice)}>
+        <button
+          key={choice}
+          class="button"
+          translate={false}
+          type="button"
+          onClick={() => onAnswer(choice)}
+        >
           {choice}
         </button>
       ))}
@@ -117,6 +125,7 @@ export function OwnBoard({
       class={`board ${showing ? (scene.outcome ?? 'playing') : 'waiting'}`}
       ref={board}
       tabIndex={-1}
+      autofocus
     >
       {showing?.hasLostTrack ? (
         <p class="notice">

@@ -4,18 +4,19 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { coversWholeGame } from '../../assignments/finish-line/whole-game.ts';
 import { isSameProgram } from '../../python/program.ts';
 import type { Program } from '../../python/protocol.ts';
+import { Dialog } from '../common/Dialog.tsx';
 import type { Work } from '../workbench/use-workbench.ts';
 import type { View } from '../workbench/view.ts';
 
 type Loaded = typeof import('./FinishLine.tsx');
 
-/** From a whole game's pass until its code changes: the finish line, and a button that leads there. */
+/** From a whole game's pass until its code changes: a button, and the finish line that it opens. */
 export function useFinishLine(
   { program, assignment, settings, playOnly, isFinal }: Work & { isFinal?: boolean },
   view: View,
-): { button?: JSX.Element; section?: JSX.Element } {
+): { button?: JSX.Element; dialog?: JSX.Element } {
   const [loaded, setLoaded] = useState<Loaded | 'failed'>();
-  const place = useRef<HTMLDivElement>(null);
+  const [isOpen, setIsOpen] = useState(false);
   const passed = useRef<Program | null>(null);
   if (view.kind === 'report') passed.current = view.report.verdict === 'pass' ? view.program : null;
   const isWhole = isFinal && assignment && coversWholeGame(assignment);
@@ -25,32 +26,22 @@ export function useFinishLine(
     if (isShown) import('./FinishLine.tsx').then(setLoaded, () => setLoaded('failed'));
   }, [isShown]);
 
-  function goThere(): void {
-    place.current?.scrollIntoView();
-    const board = place.current?.querySelector<HTMLElement>('.board');
-    // On a phone, the keys matter more than the heading.
-    board?.scrollIntoView({ block: 'nearest' });
-    board?.focus({ preventScroll: true });
-  }
-
   if (!isShown || !loaded || !assignment) return {};
   if (loaded === 'failed') {
     const text =
       'The board for your game could not be downloaded. Reload the page, and check again.';
-    return { section: <p class="notice bad">{text}</p> };
+    return { button: <span>{text}</span> };
   }
   return {
     button: (
-      <span class="play-own-game">
-        <button class="button primary" onClick={goThere}>
-          Play your game
-        </button>
-      </span>
+      <button class="button primary" aria-haspopup="dialog" onClick={() => setIsOpen(true)}>
+        Play your game
+      </button>
     ),
-    section: (
-      <div ref={place} key={assignment.id}>
+    dialog: isOpen ? (
+      <Dialog class="finish" labelledBy="finished" onClose={() => setIsOpen(false)}>
         <loaded.FinishLine {...{ program, settings, playOnly }} assignment={assignment.id} />
-      </div>
-    ),
+      </Dialog>
+    ) : undefined,
   };
 }

@@ -1,8 +1,13 @@
-// All that uses Python loads late: the exercise when the reader nears it, the rest on a touch.
+// All that uses Python loads late: the workbench when it or a task is in sight, the rest on a touch.
 import type { ExerciseFile } from './exercise/exercise-data.ts';
+import { TASKS } from './exercise/task-list.ts';
+import { GO_TO_TASK, showPane } from './panes.ts';
 
 const NOT_LOADED =
   '<p id="not-loaded" class="notice bad" role="alert">The editor could not be downloaded. <a href="">Reload the page</a> to try again.</p>';
+
+/** An island that fails to load must not keep the editor away. */
+const ISLAND_WAIT_MS = 3000;
 
 let download: Promise<ExerciseFile> | undefined;
 
@@ -20,9 +25,9 @@ function asksToWake(example: HTMLElement, target: Element): boolean {
   return isOnCode || target.closest('button') !== null;
 }
 
-function wake(place: HTMLElement, mounting: Promise<unknown>): void {
+function wake(place: HTMLElement, mounting: Promise<void>): Promise<void> {
   place.ariaBusy = 'true';
-  mounting
+  return mounting
     .catch(() => {
       // A browser remembers a failed import, so only a reload can try again.
       document.querySelector('#not-loaded')?.remove();
@@ -41,6 +46,13 @@ async function mountClicked(place: HTMLElement, click: MouseEvent): Promise<void
 }
 
 async function mountExercise(place: HTMLElement): Promise<void> {
+  // On a slow connection, the editor would take the line from the lesson's island.
+  if (document.querySelector('astro-island[ssr]')) {
+    await new Promise((resolve) => {
+      addEventListener('astro:hydrate', resolve, { capture: true });
+      setTimeout(resolve, ISLAND_WAIT_MS);
+    });
+  }
   const [part, file] = await Promise.all([
     import('./exercise/LessonWorkbench.tsx'),
     exerciseFile(),
@@ -48,21 +60,30 @@ async function mountExercise(place: HTMLElement): Promise<void> {
   part.mountExercise(place, file);
 }
 
+function wakeExercise(place: HTMLElement): void {
+  let waking: Promise<void> | undefined;
+  const awake = (): Promise<void> => (waking ??= wake(place, mountExercise(place)));
+  const observer = new IntersectionObserver((entries) => {
+    if (entries.some((entry) => entry.isIntersecting)) void awake();
+  });
+  for (const part of [place, ...TASKS]) observer.observe(part);
+
+  if (location.hash === '#exercise') showPane('code');
+  for (const button of document.querySelectorAll<HTMLElement>('[data-shows]')) {
+    button.onclick = async () => {
+      showPane(button.dataset.shows ?? '');
+      await awake();
+      button.closest('.task')?.dispatchEvent(new Event(GO_TO_TASK, { bubbles: true }));
+    };
+  }
+}
+
 export function wakeWhenWanted(): void {
   addEventListener('click', (click) => {
     const place = (click.target as Element).closest<HTMLElement>('[data-asleep]');
-    if (place) wake(place, mountClicked(place, click));
+    if (place) void wake(place, mountClicked(place, click));
   });
 
-  const exercise = document.querySelector<HTMLElement>('[data-exercise]');
-  if (!exercise) return;
-  const observer = new IntersectionObserver(
-    (entries) => {
-      if (!entries.some((entry) => entry.isIntersecting)) return;
-      observer.disconnect();
-      wake(exercise, mountExercise(exercise));
-    },
-    { rootMargin: '600px' },
-  );
-  observer.observe(exercise);
+  const workbench = document.querySelector<HTMLElement>('.workbench-place');
+  if (workbench) wakeExercise(workbench);
 }

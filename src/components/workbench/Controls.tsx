@@ -1,59 +1,47 @@
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import { isUnreadable } from './terminal/endings.ts';
 import type { WorkbenchState } from './use-workbench.ts';
 
-function Control(props: {
-  label: string;
-  /** An SVG path in a 12 by 12 box. */
-  icon: string;
-  isOn: boolean;
-  isPrimary?: boolean;
-  onPress: () => void;
-}): JSX.Element {
-  // Not `disabled`, which would drop the focus of the button that has been pressed.
-  return (
-    <button
-      class={props.isPrimary ? 'button small primary' : 'button small'}
-      aria-disabled={!props.isOn}
-      onClick={() => props.isOn && props.onPress()}
-    >
-      <svg viewBox="0 0 12 12" aria-hidden="true">
-        <path d={props.icon} />
-      </svg>
-      {props.label}
-    </button>
-  );
-}
-
-export function Controls({
-  workbench,
-  hasCheck,
-}: {
+interface Props {
   workbench: WorkbenchState;
   hasCheck: boolean;
-}): JSX.Element {
+}
+
+export function Controls({ workbench, hasCheck }: Props): JSX.Element {
+  const run = useRef<HTMLButtonElement>(null);
   const session = workbench.view.kind === 'terminal' ? workbench.view.session : undefined;
   const error = session?.ending.kind === 'error' ? session.ending.error : undefined;
-  const isIdle = workbench.job.doing === null;
+  const { doing } = workbench.job;
+  // Not `disabled`, which would drop the focus of the button that has been pressed.
+  const whenIdle = (act: () => void): { 'aria-disabled': boolean; onClick: () => void } => ({
+    'aria-disabled': doing !== null,
+    onClick: () => doing === null && act(),
+  });
+
+  function stop(): void {
+    run.current?.focus();
+    workbench.stop();
+  }
+
   return (
     <div class="workbench-bar workbench-controls">
-      <Control label="Run" icon="M2 1l9 5-9 5z" isOn={isIdle} isPrimary onPress={workbench.run} />
-      <Control label="Stop" icon="M2 2h8v8H2z" isOn={workbench.canStop} onPress={workbench.stop} />
       {hasCheck && (
-        <Control
-          label="Check"
-          icon="M0 6.5l1.5-1.5 3 3 6-6.5L12 3l-7.5 8z"
-          isOn={isIdle}
-          onPress={workbench.check}
-        />
+        <button class="button primary" {...whenIdle(workbench.check)}>
+          Check
+        </button>
       )}
-      {!isIdle && <span class="doing">{workbench.job.doing}</span>}
+      <button ref={run} class={hasCheck ? 'button' : 'button primary'} {...whenIdle(workbench.run)}>
+        Run
+      </button>
+      {workbench.canStop && (
+        <button class="button stop" onClick={stop}>
+          Stop
+        </button>
+      )}
+      {doing !== null && <span class="doing">{doing}</span>}
       {session && !isUnreadable(error) && (
-        <button
-          class="button small step"
-          aria-disabled={!isIdle}
-          onClick={() => isIdle && workbench.step(session.request)}
-        >
+        <button class="button small step" {...whenIdle(() => workbench.step(session.request))}>
           Step through
         </button>
       )}

@@ -14,6 +14,8 @@ export interface FreshStart {
 interface Props {
   file: SavedFile;
   freshStarts: readonly FreshStart[];
+  /** Left out, the newest version is chosen at first. */
+  opensOn?: FreshStart;
   onChoose: (source: string) => void;
   onClose: () => void;
 }
@@ -38,7 +40,8 @@ function listing(source: string): string {
     .join('\n\n');
 }
 
-export function VersionsDialog({ file, freshStarts, onChoose, onClose }: Props): JSX.Element {
+export function VersionsDialog(props: Props): JSX.Element {
+  const { file, freshStarts, opensOn, onChoose, onClose } = props;
   const id = useId();
   const [choices] = useState(() => [
     ...file.versions
@@ -50,12 +53,14 @@ export function VersionsDialog({ file, freshStarts, onChoose, onClose }: Props):
       })),
     ...freshStarts.map((start) => ({ ...start, when: '' })),
   ]);
-  const [chosen, setChosen] = useState(choices[0]);
+  const [chosen, setChosen] = useState(
+    choices.find(({ label }) => label === opensOn?.label) ?? choices[0],
+  );
 
   return (
     <Dialog class="versions" labelledBy={id} onClose={onClose}>
       <form method="dialog" class="stack">
-        <h2 id={id}>Earlier versions</h2>
+        <h2 id={id}>{opensOn ? 'Start again' : 'Earlier versions'}</h2>
         <p class="muted">
           {chosen
             ? 'You lose nothing: the code that you have now is added to this list.'
@@ -70,6 +75,7 @@ export function VersionsDialog({ file, freshStarts, onChoose, onClose }: Props):
                     type="radio"
                     name={id}
                     checked={choice === chosen}
+                    autofocus={choice === chosen}
                     onChange={() => setChosen(choice)}
                   />
                   <span>

@@ -1,16 +1,17 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { CallResult } from '../../python/protocol.ts';
 import { RetryNotice } from '../common/RetryNotice.tsx';
 import { useFinishLine } from '../finish-line/use-finish-line.tsx';
 import { Editor } from './editor/Editor.tsx';
 import { ReportView } from './report/ReportView.tsx';
 import { Stepper } from './stepper/Stepper.tsx';
 import { mayHaveDistantCause } from './terminal/endings.ts';
+import type { Session } from './terminal/session.ts';
 import { Terminal } from './terminal/Terminal.tsx';
 import { Announcer } from './Announcer.tsx';
 // As text, because Astro would put an imported stylesheet into every page that might load this.
 import styles from './styles.css?inline';
 import { Controls } from './Controls.tsx';
+import { Divider } from './Divider.tsx';
 import { useWorkbench, type Work } from './use-workbench.ts';
 import { useResultFocus, useResultInSight } from './use-result-focus.ts';
 import { markFor, OLD_NOTICES } from './view.ts';
@@ -23,15 +24,16 @@ interface Props extends Work {
   lesson?: string;
   /** Shown until the first run or check. */
   welcome?: ComponentChildren;
-  /** Shown above the terminal, with the results of the probe's calls. */
-  aboveTerminal?: (calls: readonly CallResult[]) => ComponentChildren;
+  aboveTerminal?: (session: Session) => ComponentChildren;
+  /** Follows a review's `progress`. */
+  afterProgress?: ComponentChildren;
   /** Follows the news that every check passed. */
   afterPass?: ComponentChildren;
   /** The program is the student's own and grows no further, so a pass leads to the finish line. */
   isFinal?: boolean;
   /** Given where the student may turn `playOnly` on. A report then offers it. */
   onPlayOnly?: () => void;
-  /** A strip along the bottom. */
+  /** The file's menu, and anything else that stands above the code. */
   children?: ComponentChildren;
 }
 
@@ -43,7 +45,8 @@ export function Workbench(props: Props): JSX.Element {
   const outcome = useResultInSight(workbench, isStale);
   const root = useResultFocus(workbench, isStale);
   const finish = useFinishLine(props, view);
-  const isHelpNew = view.kind === 'report' && view.asked === 0 && shownReport?.nextHelp;
+  const isLineHidden = props.hidesErrorLine === true && view.kind === 'terminal';
+  const isHelpNew = view.kind === 'report' && view.asked === 0 && shownReport?.help[0];
 
   /** For a button that is about to go. */
   function keepFocus(): void {
@@ -64,23 +67,39 @@ export function Workbench(props: Props): JSX.Element {
     <div class="workbench-room">
       <style>{styles}</style>
       <div ref={root} class="workbench">
-        <Editor
-          program={program}
-          focus={props.focus}
-          mark={isStale ? null : markFor(view, shownReport)}
-          onEdit={onEdit}
-          onRun={() => job.doing === null && workbench.run()}
-        />
+        <div class="code-side">
+          {props.children}
+          <Editor
+            program={program}
+            focus={props.focus}
+            mark={isStale || isLineHidden ? null : markFor(view, shownReport)}
+            onEdit={onEdit}
+            onRun={() => job.doing === null && workbench.run()}
+          />
+        </div>
+        <Divider label="Height of the result" orientation="horizontal" property="--result-share" />
         <div ref={outcome} class="outcome">
           <Controls workbench={workbench} hasCheck={props.assignment !== undefined} />
           {isStale && <p class="old-notice">{OLD_NOTICES[view.kind]}</p>}
           <div class={isStale ? 'results old' : 'results'}>
             {job.failure && <RetryNotice message={job.failure.message} onRetry={retry} />}
-            {view.kind === 'welcome' && props.welcome}
+            {view.kind === 'welcome' && <div class="welcome stack">{props.welcome}</div>}
+            {view.kind === 'progress' && (
+              <div class="stack progress">
+                <p class="notice good">
+                  <b>{view.text}</b>
+                </p>
+                {props.afterProgress}
+              </div>
+            )}
             {view.kind === 'terminal' && (
               <>
-                {props.aboveTerminal?.(view.session.calls)}
-                <Terminal session={view.session} onLine={workbench.type} />
+                {props.aboveTerminal?.(view.session)}
+                <Terminal
+                  session={view.session}
+                  hidesErrorLine={isLineHidden}
+                  onLine={workbench.type}
+                />
                 {props.assignment && mayHaveDistantCause(view.session.ending) && (
                   <p class="muted">
                     The cause may be on another line. <b>Check</b> looks for it.
@@ -99,8 +118,7 @@ export function Workbench(props: Props): JSX.Element {
                 onStep={(fault) => workbench.step(fault.evidence.replay, fault)}
                 onPlayOnly={props.onPlayOnly && checkPlayOnly}
               >
-                {finish.button}
-                {!isStale && props.afterPass}
+                {!isStale && props.afterPass} {finish.button}
               </ReportView>
             )}
             {view.kind === 'stepper' && (
@@ -113,9 +131,8 @@ export function Workbench(props: Props): JSX.Element {
             )}
           </div>
         </div>
-        {props.children}
       </div>
-      {finish.section}
+      {finish.dialog}
       <Announcer
         news={workbench.news}
         occasion={view}

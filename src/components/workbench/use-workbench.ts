@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Assignment } from '../../checker/assignment.ts';
 import { checkProgram } from '../../checker/check-program.ts';
 import type { Fault, Options, Report } from '../../checker/report.ts';
-import type { CallResult, Ending, FunctionCall, Program, Script } from '../../python/protocol.ts';
+import type { CallResult, FunctionCall, Program, Script } from '../../python/protocol.ts';
 import { isSameProgram } from '../../python/program.ts';
 import { randomSeed } from '../../site/random-seed.ts';
 import { describeReport } from './report/describe-report.ts';
@@ -14,10 +14,18 @@ import { isSearched, showReport, type ShownReport } from './report/shown-report.
 import { useFaultSearch, type Search } from './use-fault-search.ts';
 import { isOutOfDate, reportBehind, type View } from './view.ts';
 
+export interface Review {
+  readonly report: Report;
+  /** Shown in place of the report, whose faults are in work that has not been asked for yet. */
+  readonly progress?: string;
+}
+
 export interface Work extends Options {
   readonly program: Program;
   /** For a marker, who need not ask for each step. */
   readonly givesAllHelp?: boolean;
+  /** For a student who is to find a run's failing line in its traceback. */
+  readonly hidesErrorLine?: boolean;
   /** A report to open on. */
   readonly report?: Report;
   /** Left out, there is no Check button. */
@@ -27,7 +35,9 @@ export interface Work extends Options {
     readonly calls: readonly FunctionCall[];
     readonly describe: (results: readonly CallResult[]) => string;
   };
-  readonly onRan?: (program: Program, ending: Ending) => void;
+  readonly onRan?: (program: Program) => void;
+  /** A lesson's say in how a report is shown. */
+  readonly review?: (program: Program, report: Report) => Review;
   readonly onChecked?: (program: Program, report: Report) => void;
 }
 
@@ -96,10 +106,14 @@ export function useWorkbench(work: Work): WorkbenchState {
           ? await runOne(run, { ...request, calls: probe.calls })
           : {};
       const session: Session = { request, events, ending, calls, hasDiverged: false };
-      const news = `${probe?.describe(calls) ?? ''}\n${describeLastTurn(session)}`;
+      const told =
+        work.hidesErrorLine && ending.kind === 'error'
+          ? ending.error.traceback
+          : describeLastTurn(session);
+      const news = `${probe?.describe(calls) ?? ''}\n${told}`;
       typed.current = [];
       show({ view: { kind: 'terminal', session }, news, takesFocus: true, isNewResult: true });
-      work.onRan?.(program, ending);
+      work.onRan?.(program);
     });
   }
 
@@ -124,13 +138,12 @@ export function useWorkbench(work: Work): WorkbenchState {
     if (!assignment) return;
     finder.stop();
     job.start('Checking…', async (context) => {
-      const report = await checkProgram(assignment, program, { ...context, settings, playOnly });
-      const news = describeReport(report);
-      show({
-        view: { kind: 'report', program, report, index: 0, asked: 0 },
-        news,
-        isNewResult: true,
-      });
+      const found = await checkProgram(assignment, program, { ...context, settings, playOnly });
+      const { report, progress } = work.review?.(program, found) ?? { report: found };
+      const view: View = progress
+        ? { kind: 'progress', program, text: progress }
+        : { kind: 'report', program, report, index: 0, asked: 0 };
+      show({ view, news: progress ?? describeReport(report), isNewResult: true });
       work.onChecked?.(program, report);
     });
   }

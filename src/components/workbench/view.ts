@@ -10,6 +10,8 @@ import type { Session } from './terminal/session.ts';
 export type View =
   | { readonly kind: 'welcome' }
   | { readonly kind: 'terminal'; readonly session: Session }
+  /** Good news that stands in place of a report. */
+  | { readonly kind: 'progress'; readonly program: Program; readonly text: string }
   | ({ readonly kind: 'report' } & OpenReport)
   | {
       readonly kind: 'stepper';
@@ -23,7 +25,7 @@ export type View =
 export function isOutOfDate(view: View, program: Program): boolean {
   if (view.kind === 'welcome') return false;
   if (view.kind === 'terminal') return !isSameProgram(view.session.request.program, program);
-  return !isSameProgram(view.kind === 'report' ? view.program : view.recording.program, program);
+  return !isSameProgram(view.kind === 'stepper' ? view.recording.program : view.program, program);
 }
 
 /** The report that is shown, or that the stepper was opened from. */
@@ -35,6 +37,7 @@ export function reportBehind(view: View): OpenReport | null {
 /** What heads a view that is out of date. */
 export const OLD_NOTICES: Record<View['kind'], string> = {
   welcome: '',
+  progress: 'Press Check when you have written the next task.',
   terminal: 'Old run. The code has changed since.',
   report: 'Old report. The code has changed since.',
   stepper: 'Old replay. The code has changed since.',
@@ -47,6 +50,7 @@ const faultAt = (place?: Place | null): LineMark | null =>
 export function markFor(view: View, report: ShownReport | null): LineMark | null {
   switch (view.kind) {
     case 'welcome':
+    case 'progress':
       return null;
     case 'terminal':
       return faultAt(placeOfEnding(view.session.ending));

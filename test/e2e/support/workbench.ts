@@ -17,8 +17,15 @@ export function workbenchOn(page: Page) {
     await page.keyboard.insertText(source);
   }
 
+  /** Chooses something in the File menu. */
+  async function choose(name: string) {
+    await button('File').click();
+    await button(name).click();
+  }
+
   return {
     root,
+    choose,
     editor,
     terminal,
     button,
@@ -43,8 +50,16 @@ export function workbenchOn(page: Page) {
       await expect(typed).toHaveCount(count + 1);
     },
 
+    /** Answers the first lesson's question from the traceback. */
+    async findFailingLine() {
+      const traceback = await terminal.locator('.traceback').innerText();
+      const field = root.getByLabel('Which line failed?');
+      await field.fill([...traceback.matchAll(/, line (\d+)/g)].at(-1)![1]);
+      await field.press('Enter');
+    },
+
     async download() {
-      const [file] = await Promise.all([page.waitForEvent('download'), button('Download').click()]);
+      const [file] = await Promise.all([page.waitForEvent('download'), choose('Download')]);
       const path = await file.path();
       return { path, name: file.suggestedFilename(), source: readFileSync(path, 'utf8') };
     },
@@ -52,7 +67,9 @@ export function workbenchOn(page: Page) {
 }
 
 export async function reachExercise(page: Page) {
-  await page.locator('#exercise').evaluate((exercise) => exercise.scrollIntoView());
+  await page.waitForLoadState();
+  const toCode = page.getByRole('button', { name: 'Code', exact: true });
+  if (await toCode.isVisible()) await toCode.click();
   const workbench = workbenchOn(page);
   // Each failed try of `expect` would describe the whole page, which slows the editor's arrival.
   await workbench.editor.waitFor();

@@ -1,31 +1,31 @@
 import { render, type JSX } from 'preact';
-import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { hasReached } from '../../../assignments/first-error.ts';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { lessonAssignment } from '../../../assignments/lesson-checks.ts';
 import type { Report } from '../../../checker/report.ts';
 import { programOf, sourceOf } from '../../../python/program.ts';
-import type { CallResult, Ending, Program } from '../../../python/protocol.ts';
+import type { Program } from '../../../python/protocol.ts';
 import { isLessonDone, markLessonDone } from '../../../storage/progress.ts';
 import { pythonFileName } from '../../../storage/work/file-names.ts';
 import { CodeText } from '../../common/CodeText.tsx';
-import { PythonCredit } from '../../workbench/PythonCredit.tsx';
-import { SavedWork } from '../../workbench/SavedWork.tsx';
+import { Divider } from '../../workbench/Divider.tsx';
+import { FileMenu } from '../../workbench/FileMenu.tsx';
 import { describeCalls, Returned } from '../../workbench/terminal/Returned.tsx';
+import type { Session } from '../../workbench/terminal/session.ts';
 import { useSavedFile } from '../../workbench/use-saved-file.ts';
 import type { Work } from '../../workbench/use-workbench.ts';
 import type { FreshStart } from '../../workbench/VersionsDialog.tsx';
 import { Workbench } from '../../workbench/Workbench.tsx';
 import { StrategyLab } from '../solver/StrategyLab.tsx';
 import type { ExerciseData, ExerciseFile } from './exercise-data.ts';
-import { LessonDone, SkippedAhead, tickParts, withCarriedWork } from './lesson-progress.tsx';
+import { FailingLine } from './FailingLine.tsx';
+import { LessonDone, SkippedAhead, withCarriedWork } from './lesson-progress.tsx';
 import { describePlot, PLOT_CALL, RowsPlot } from './RowsPlot.tsx';
+import { useTasks } from './use-tasks.tsx';
 
 interface Props extends ExerciseData {
   starter: string;
+  pane: HTMLElement;
 }
-
-const CHANGED_STARTER =
-  'The program did not reach the error that this lesson is about. Undo your changes, or take the starting file from Earlier versions. Then run it again.';
 
 function probeFor({ shows: calls, after }: Props): Work['probe'] {
   if (after === 'plot') return { calls: [PLOT_CALL], describe: describePlot };
@@ -51,36 +51,35 @@ function LessonWorkbench(props: Props): JSX.Element {
   const assignment = useMemo(() => lessonAssignment(checks), [checks]);
   const starter = useMemo(() => withCarriedWork(props.starter, carried), []);
   const file = useSavedFile(props.file, starter);
-  const [hasMetError, setHasMetError] = useState(false);
-  const [checked, setChecked] = useState<{ source: string; report: Report }>();
+  const tasks = useTasks(props.pane, slug, file.source, props.focus);
+  const [isLineFound, setIsLineFound] = useState(() => isLessonDone(slug));
 
   useLayoutEffect(() => {
     const whole = isLessonDone(slug) ? file.source : withCarriedWork(file.source, carried);
     if (whole !== file.source) file.replace(whole);
   }, []);
 
-  useEffect(() => {
-    if (checked) tickParts(checked.report, checked.source !== file.source);
-  }, [checked, file.source]);
+  useLayoutEffect(() => {
+    const lab = document.querySelector('.lab');
+    if (lab) render(<StrategyLab source={file.source} settings={settings} />, lab);
+  }, [file.source]);
 
-  function onRan(program: Program, ending: Ending): void {
-    file.keep(sourceOf(program), 'ran');
-    const isDone = isRunOnly && hasReached(ending, checks.stopsWith);
-    setHasMetError(isDone);
-    if (isDone) markLessonDone(slug);
+  function onLineFound(): void {
+    setIsLineFound(true);
+    tasks.tickAll();
+    markLessonDone(slug);
   }
 
-  function onChecked(program: Program, report: Report): void {
-    const { verdict } = report;
-    setChecked({ source: sourceOf(program), report });
+  function onChecked(program: Program, { verdict }: Report): void {
     file.keep(sourceOf(program), verdict === 'pass' ? 'passed' : 'ran');
     if (verdict === 'pass') markLessonDone(slug);
   }
 
-  const onRun = <CodeText text={props.onRun ?? ''} />;
+  const onRun = props.onRun && <CodeText text={props.onRun} />;
+  const done = <LessonDone next={props.next} />;
 
   const welcome = (
-    <div class="welcome">
+    <>
       {isLessonDone(slug) ? (
         <p class="notice good">
           You have finished this lesson.{' '}
@@ -89,72 +88,68 @@ function LessonWorkbench(props: Props): JSX.Element {
       ) : (
         <SkippedAhead buildsOn={props.buildsOn} workingCopy={props.workingCopy} file={file} />
       )}
+      {!isRunOnly && (
+        <p>
+          <b>Check</b> tests your code. Press it after each task.
+        </p>
+      )}
       <p>
         <b>Run</b> starts your program here. {onRun}
       </p>
-      {!isRunOnly && (
-        <p>
-          <b>Check</b> tries your code out and shows you the first thing that goes wrong.
-        </p>
-      )}
-      <PythonCredit />
-    </div>
+    </>
   );
 
-  function aboveTerminal(results: readonly CallResult[]): JSX.Element {
-    if (after === 'plot' && results[0]) return <RowsPlot result={results[0]} />;
-    if (hasMetError)
+  function aboveTerminal({ calls, ending }: Session): JSX.Element {
+    if (after === 'plot' && calls[0]) return <RowsPlot result={calls[0]} />;
+    if (isRunOnly) {
       return (
-        <p class="notice good">
-          <LessonDone next={props.next} />
-        </p>
+        <FailingLine {...checks} ending={ending} isFound={isLineFound} onFound={onLineFound}>
+          {done}
+        </FailingLine>
       );
-    if (isRunOnly) return <p class="notice">{CHANGED_STARTER}</p>;
+    }
     return (
       <>
-        <p class="muted">{onRun}</p>
-        {shows && results.length > 0 && <Returned calls={shows} results={results} />}
+        {onRun && <p class="muted">{onRun}</p>}
+        {shows && calls.length > 0 && <Returned calls={shows} results={calls} />}
       </>
     );
   }
 
   return (
     <>
-      <div class="screen-only">
-        <Workbench
-          program={programOf(pythonFileName(file.name), file.source)}
-          assignment={isRunOnly ? undefined : assignment}
-          settings={settings}
-          focus={props.focus}
-          lesson={slug}
-          probe={probeFor(props)}
-          onEdit={(source) => file.edit(source)}
-          onRan={onRan}
-          onChecked={onChecked}
-          welcome={welcome}
-          aboveTerminal={aboveTerminal}
-          isFinal={!props.isGrownLater}
-          afterPass={<LessonDone next={props.next} />}
-        >
-          <SavedWork file={file} freshStarts={freshStartsFor(starter, props)} />
-        </Workbench>
-        {after === 'strategy' && (
-          <div class="lab">
-            <StrategyLab source={file.source} settings={settings} />
-          </div>
-        )}
-      </div>
+      <Divider label="Width of the code" orientation="vertical" property="--code-share" />
+      <Workbench
+        program={programOf(pythonFileName(file.name), file.source)}
+        assignment={isRunOnly ? undefined : assignment}
+        settings={settings}
+        focus={tasks.focus}
+        lesson={slug}
+        probe={probeFor(props)}
+        hidesErrorLine={isRunOnly && !isLineFound}
+        onEdit={(source) => file.edit(source)}
+        onRan={(program) => file.keep(sourceOf(program), 'ran')}
+        onChecked={onChecked}
+        review={(program, report) => tasks.review(sourceOf(program), report)}
+        welcome={welcome}
+        aboveTerminal={aboveTerminal}
+        isFinal={!props.isGrownLater}
+        afterProgress={tasks.onward}
+        afterPass={done}
+      >
+        {tasks.heading}
+        <FileMenu file={file} freshStarts={freshStartsFor(starter, props)} />
+      </Workbench>
       <pre class="print-only">{file.source}</pre>
     </>
   );
 }
 
 /** Puts the working exercise in place of the starting file that the page was built with. */
-export function mountExercise(place: HTMLElement, file: ExerciseFile): void {
-  const data = { ...(JSON.parse(place.dataset.exercise ?? '') as ExerciseData), ...file };
-  const starter = place.querySelector('pre')?.textContent ?? '';
-  const hadFocus = place.contains(document.activeElement);
-  place.replaceChildren();
-  render(<LessonWorkbench {...data} starter={starter} />, place);
-  if (hadFocus) place.querySelector<HTMLElement>('.cm-content')?.focus({ preventScroll: true });
+export function mountExercise(pane: HTMLElement, file: ExerciseFile): void {
+  const json = document.querySelector<HTMLElement>('[data-exercise]')?.dataset.exercise;
+  const data = { ...(JSON.parse(json ?? '') as ExerciseData), ...file };
+  const starter = pane.querySelector('pre')?.textContent ?? '';
+  pane.replaceChildren();
+  render(<LessonWorkbench {...data} starter={starter} pane={pane} />, pane);
 }

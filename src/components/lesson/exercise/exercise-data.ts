@@ -5,7 +5,7 @@ import type { Settings } from '../../../settings/settings.ts';
 
 /** What a lesson's author says about its exercise. */
 export interface ExerciseOptions {
-  /** Text in the starter to scroll the editor to. */
+  /** Text in the starter to send the editor to, for the tasks that name none. */
   readonly focus?: string;
   /** What Run should do so far, and when to press Stop. Backticks mark code. */
   readonly onRun?: string;

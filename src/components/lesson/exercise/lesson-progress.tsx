@@ -1,28 +1,9 @@
 import type { JSX } from 'preact';
 import { carryFunctions } from '../../../assignments/carry-functions.ts';
-import { isNamed } from '../../../checker/assignment.ts';
-import type { Report } from '../../../checker/report.ts';
 import { lessonHref } from '../../../site/links.ts';
 import { isLessonDone } from '../../../storage/progress.ts';
 import { SavedFile } from '../../../storage/work/saved-file.ts';
 import type { Carried, ExerciseData } from './exercise-data.ts';
-
-const SPOKEN = { good: ' (done)', 'was-good': ' (done before your last edit)', '': '' };
-
-export function hasPassed({ parts }: Pick<Report, 'parts'>, names: readonly string[]): boolean {
-  const verdicts = Object.entries(parts).filter(([part]) => isNamed(part, names));
-  return verdicts.length > 0 && verdicts.every(([, verdict]) => verdict === 'pass');
-}
-
-/** Ticks the task's list, which is plain HTML so that it reads before the editor arrives. */
-export function tickParts(report: Report, isStale: boolean): void {
-  for (const item of document.querySelectorAll<HTMLElement>('[data-checks]')) {
-    const isDone = hasPassed(report, item.dataset.checks?.split(' ') ?? []);
-    const state = !isDone ? '' : isStale ? 'was-good' : 'good';
-    item.className = `task ${state}`;
-    item.querySelector('[data-state]')?.replaceChildren(SPOKEN[state]);
-  }
-}
 
 /** `source` with the student's own functions from earlier files, as they were when they passed. */
 export function withCarriedWork(source: string, carried: readonly Carried[]): string {
@@ -75,7 +56,7 @@ export function LessonDone({ next }: Pick<ExerciseData, 'next'>): JSX.Element {
     <>
       This lesson is done.{' '}
       {next && (
-        <a class="button small primary" href={lessonHref(next.slug)}>
+        <a class="button primary" href={lessonHref(next.slug)}>
           Next lesson: {next.title}
         </a>
       )}

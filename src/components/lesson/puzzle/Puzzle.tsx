@@ -144,7 +144,7 @@ function Puzzle(file: ExerciseFile): JSX.Element {
             {sign}
           </button>
         ))}
-        <button class="button primary" aria-disabled={job.doing !== null} onClick={check}>
+        <button class="button check-order" aria-disabled={job.doing !== null} onClick={check}>
           Check order
         </button>
       </div>

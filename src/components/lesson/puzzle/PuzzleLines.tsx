@@ -70,7 +70,7 @@ export function PuzzleLines(props: Props): JSX.Element {
   }
 
   return (
-    <div class="puzzle-lines">
+    <div class="puzzle-lines" translate={false}>
       {puzzle.map(({ pieces, isGap }) =>
         isGap ? (
           <ol aria-label="Lines to arrange">

@@ -68,7 +68,7 @@ export function StrategyLab({ source, settings }: Props): JSX.Element {
     <section class="card stack strategy-lab" aria-label="Measure your strategy">
       <div class="row apart">
         <h3>How often does your strategy win?</h3>
-        <button class="button primary" onClick={startOrStop}>
+        <button class="button" onClick={startOrStop}>
           {job.doing ? 'Stop playing' : 'Play my strategy'}
         </button>
       </div>

@@ -44,7 +44,7 @@ export function ProgressTransfer({ onPage }: Props): JSX.Element {
     if (mayBlockDownloads()) {
       setMessage({
         tone: 'good',
-        text: 'If no file arrived, this frame blocks downloads. Use Copy, below each editor.',
+        text: 'If no file arrived, this frame blocks downloads. Use Copy, in each editor’s File menu.',
       });
     }
   }

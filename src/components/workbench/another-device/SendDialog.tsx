@@ -86,7 +86,7 @@ export function SendDialog({ file, onClose }: Props): JSX.Element {
               </p>
               {mayBlockDownloads() && (
                 <p class="muted">
-                  If no file arrives, downloads are blocked here. Use Copy, below each editor.
+                  If no file arrives, downloads are blocked here. Use Copy, in the File menu.
                 </p>
               )}
             </>

@@ -102,7 +102,7 @@ export function Editor(props: Props): JSX.Element {
   return (
     <div class="editor">
       <div class="workbench-bar">
-        <b class="file-name">
+        <b class="file-name" translate={false}>
           {names.length === 1 ? (
             fileName
           ) : (

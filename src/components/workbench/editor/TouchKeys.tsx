@@ -50,7 +50,7 @@ export function TouchKeys(props: {
   }
 
   return (
-    <span class="touch-keys">
+    <span class="touch-keys" translate={false}>
       {props.keys.map((key) => (
         <button
           aria-label={key.name}

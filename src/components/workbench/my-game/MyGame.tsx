@@ -37,7 +37,7 @@ export function MyGame({ settings }: { settings: Settings }): JSX.Element {
 
   return (
     <fieldset class="stack loose" disabled={!game}>
-      <div class="stack">
+      <div class="my-game">
         <Choices
           legend="Game"
           options={ASSIGNMENTS.map(({ title }) => title)}

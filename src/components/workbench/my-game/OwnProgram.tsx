@@ -10,9 +10,8 @@ import type { SavedFile } from '../../../storage/work/saved-file.ts';
 import { packProgram, unpackProgram, withFile } from '../../../storage/work/saved-program.ts';
 import { FilePicker } from '../../common/FilePicker.tsx';
 import { droppedFiles, handedIn } from '../../common/handed-in.ts';
+import { FileMenu } from '../FileMenu.tsx';
 import { Outcome, type Message } from '../Outcome.tsx';
-import { PythonCredit } from '../PythonCredit.tsx';
-import { SavedWork } from '../SavedWork.tsx';
 import { Workbench } from '../Workbench.tsx';
 
 /** The program in a student's files, and what to tell them about it or its absence. */
@@ -42,21 +41,20 @@ interface Props {
 
 function Welcome({ isFromLessons }: { isFromLessons: boolean }): JSX.Element {
   return (
-    <div class="welcome">
+    <>
       {isFromLessons && (
         <p class="notice">
           This is your code from the lessons. If you edit it here, the lessons keep their own copy.
         </p>
       )}
       <p>
-        <b>Run</b> lets you play your game here.
+        <b>Check</b> plays your game many times, with unusual guesses too, and shows you where it
+        goes wrong. You can use your own messages.
       </p>
       <p>
-        <b>Check</b> plays it many times, with unusual guesses too, and shows you where it goes
-        wrong. You can use your own messages.
+        <b>Run</b> lets you play it here.
       </p>
-      <PythonCredit />
-    </div>
+    </>
   );
 }
 
@@ -114,20 +112,13 @@ export function OwnProgram({
   }
 
   return (
-    <div class="stack" onDragOver={(event) => event.preventDefault()} onDropCapture={drop}>
+    <div class="own-program" onDragOver={(event) => event.preventDefault()} onDropCapture={drop}>
       <div class="row screen-only">
         <FilePicker
           label="Open files"
           takes="files"
-          isPrimary
           onPick={(picked) => void open(picked.map((each) => handedIn(each)))}
         />
-        <button class="button" onClick={copyFromLessons}>
-          Copy from the lessons
-        </button>
-        <button class="button" onClick={sendToLessons}>
-          Use in the lessons
-        </button>
         {hasSkeleton(assignment) && (
           <label class="row">
             <input type="checkbox" checked={playOnly} onChange={() => setPlayOnly(!playOnly)} />
@@ -137,7 +128,7 @@ export function OwnProgram({
         <Outcome message={message} />
       </div>
       <div class="workbench-place">
-        {isAwake ? (
+        {isAwake && (
           <Workbench
             program={program}
             assignment={assignment}
@@ -153,10 +144,11 @@ export function OwnProgram({
               file.keep(packProgram(checked), verdict === 'pass' ? 'passed' : 'ran')
             }
           >
-            <SavedWork file={file} freshStarts={[]} />
+            <FileMenu file={file} freshStarts={[]}>
+              <button onClick={copyFromLessons}>Copy from the lessons</button>
+              <button onClick={sendToLessons}>Use in the lessons</button>
+            </FileMenu>
           </Workbench>
-        ) : (
-          <pre />
         )}
       </div>
     </div>

@@ -60,31 +60,35 @@ export function ReportView(props: Props): JSX.Element {
   return (
     <>
       <div class="report" key={index} role="group" aria-label="Check report" tabIndex={0}>
-        <SlipList program={program} report={report} />
-        <p class="notice bad">
-          <b role="heading" aria-level={3}>
-            <CodeText text={fault.title} />
-          </b>
-          {where && (symptom.proved ? ` (${where})` : ` (seen at ${where})`)}
-        </p>
-        {fault.isSkeleton && playOnlyOffer}
-        {/* The usual cause is a guess, which the search may be about to prove wrong. */}
-        <FaultFacts fault={progress?.kind === 'searching' ? { ...fault, cause: null } : fault} />
-        {help.length > 0 && (
-          <FaultHelp
-            isUnasked={view.asked === Infinity}
-            fault={fault}
-            program={program}
-            steps={help}
-            isStale={props.isStale}
-          />
-        )}
-        {!fault.isSkeleton && playOnlyOffer}
-        <details>
-          <summary>{countPassed(report)}</summary>
-          <CheckList checks={checks} />
-        </details>
-        {remarks}
+        <div class="advice">
+          <SlipList program={program} report={report} />
+          <p class="notice bad">
+            <b role="heading" aria-level={3}>
+              <CodeText text={fault.title} />
+            </b>
+            {where && (symptom.proved ? ` (${where})` : ` (seen at ${where})`)}
+          </p>
+          {help.length > 0 && (
+            <FaultHelp
+              isUnasked={view.asked === 0 || view.asked === Infinity}
+              fault={fault}
+              program={program}
+              steps={help}
+              isStale={props.isStale}
+            />
+          )}
+          {fault.isSkeleton && playOnlyOffer}
+        </div>
+        <div class="evidence">
+          {/* The usual cause is a guess, which the search may be about to prove wrong. */}
+          <FaultFacts fault={progress?.kind === 'searching' ? { ...fault, cause: null } : fault} />
+          {!fault.isSkeleton && playOnlyOffer}
+          <details>
+            <summary>{countPassed(report)}</summary>
+            <CheckList checks={checks} />
+          </details>
+          {remarks}
+        </div>
       </div>
       <div class="row report-actions">
         {progress?.kind === 'searching' && (
@@ -97,7 +101,7 @@ export function ReportView(props: Props): JSX.Element {
         )}
         {nextHelp && (
           // A double click must not give away two steps, or press the button that moves here.
-          <button class="button small primary" onClick={({ detail }) => detail < 2 && onHelp()}>
+          <button class="button small leads" onClick={({ detail }) => detail < 2 && onHelp()}>
             {HELP_OFFERS[nextHelp]}
           </button>
         )}

@@ -19,7 +19,7 @@ export interface ShownReport extends OpenReport {
   readonly fault: Fault | undefined;
   readonly help: readonly HelpStep[];
   readonly nextHelp: HelpStep | undefined;
-  /** The line to mark. What the search found stays unmarked until it is asked for. */
+  /** The line to mark. */
   readonly marked: (Place & { readonly isProved: boolean }) | null;
 }
 
@@ -43,8 +43,9 @@ export function showReport(
   const isFound = search?.kind === 'done' && open.index === 0;
   const fault = isFound ? search.report.faults[0] : symptom;
   const steps = isFound && fault && symptom ? helpSteps(fault, symptom, hasAnswers) : [];
-  const help = steps.slice(0, open.asked);
+  // The place is told unasked. Only what gives the answer away waits.
+  const help = steps.slice(0, open.asked + (steps[0] && steps[0] !== 'slip' ? 1 : 0));
   const told = help.length > 0 ? fault : symptom;
   const marked = told?.place ? { ...told.place, isProved: told.proved } : null;
-  return { ...open, symptom, fault, help, nextHelp: steps[open.asked], marked };
+  return { ...open, symptom, fault, help, nextHelp: steps[help.length], marked };
 }

@@ -19,7 +19,7 @@ function Scope(props: { title: string; variables: readonly ShownVariable[] }): J
   return (
     <>
       <p class="scope">{props.title}</p>
-      <dl>
+      <dl translate={false}>
         {props.variables.map(({ name, repr, hasChanged }) => (
           <div>
             <dt>{name}</dt>
@@ -92,7 +92,7 @@ export function Stepper({ recording, index, onMove, onClose }: Props): JSX.Eleme
             <button class="button small" {...moveBy(-1)}>
               Back
             </button>
-            <button class="button small primary" data-takes-focus {...moveBy(1)}>
+            <button class="button small leads" data-takes-focus {...moveBy(1)}>
               Next line
             </button>
             <input

@@ -10,10 +10,11 @@ import type { Session } from './session.ts';
 
 interface Props {
   session: Session;
+  hidesErrorLine?: boolean;
   onLine: (line: string) => void;
 }
 
-export function Terminal({ session, onLine }: Props): JSX.Element {
+export function Terminal({ session, hidesErrorLine, onLine }: Props): JSX.Element {
   const { events, ending } = session;
   const { cleared, onScreen } = splitAtLastClear(events);
   const screen = useRef<HTMLDivElement>(null);
@@ -83,7 +84,11 @@ export function Terminal({ session, onLine }: Props): JSX.Element {
           line you type, and this time it printed something else. Plain Python is not affected.
         </p>
       )}
-      {!isWaiting && <EndingNotice ending={ending} program={session.request.program} />}
+      {hidesErrorLine && ending.kind === 'error' ? (
+        <pre class="traceback">{ending.error.traceback}</pre>
+      ) : (
+        !isWaiting && <EndingNotice ending={ending} program={session.request.program} />
+      )}
       {!isWaiting &&
         desktopNotes(session.request.program).map((note) => <p class="ending muted">{note}</p>)}
     </div>
