@@ -1,6 +1,6 @@
 // A lesson asks for a few lines at a time, and most parts cannot pass until a whole function is
-// written. A milestone is a part that passes sooner. It also passes when its goal does, so it
-// never changes a lesson's verdict, and a whole game has none.
+// written. A milestone is a part that passes sooner. It is judged only while its goal fails, so it
+// never changes a lesson's verdict. A whole game has none.
 import { isNamed, partName, type Assignment, type Part } from '../../checker/assignment.ts';
 import { findingOf, PASS, type Finding } from '../../checker/finding.ts';
 import type { Runner } from '../../checker/runner.ts';
@@ -37,15 +37,12 @@ async function judgeRoute(
   subject: unknown,
 ): Promise<Finding[]> {
   const atGoal = await judgeInTurn(goal, subject);
-  if (atGoal.verdict === 'pass') return milestones.map(() => PASS);
+  if (atGoal.verdict !== 'fail') return milestones.map(() => atGoal);
   const findings = await Promise.all(
     milestones.map((milestone) => findingOf(() => milestone.judge(runner, subject))),
   );
   const furthest = findings.findLastIndex(({ verdict }) => verdict === 'pass');
-  return findings.map((finding, index) => {
-    if (index <= furthest) return PASS;
-    return atGoal.verdict === 'fail' ? finding : atGoal;
-  });
+  return findings.map((finding, index) => (index <= furthest ? PASS : finding));
 }
 
 /** The assignment with the route's milestones before its goal, if it asks for all of that goal. */
