@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { isNamed } from '../../src/checker/assignment.ts';
 import { hasPassed } from '../../src/components/lesson/exercise/lesson-progress.tsx';
-import { pageOf, readPython } from '../../src/course/lesson-folders.ts';
+import { lessonsSoFar, pageOf, readPython } from '../../src/course/lesson-folders.ts';
 import { startingFile } from '../../src/course/starting-file.ts';
 import { changesOf, STEPS } from '../../src/course/steps.ts';
 import { DEFAULT_SETTINGS } from '../../src/settings/settings.ts';
@@ -72,6 +72,16 @@ function fileAfter(slug: string, count: number) {
     done.flatMap(({ changes }) => changes),
   );
 }
+
+test.each(['end-game', 'reveal-again', 'whole-match'])(
+  'a reader who follows the tasks, and takes no model answer, finishes %s',
+  async (slug) => {
+    const lessons = lessonsSoFar(folderOf(slug), EXERCISES);
+    const changes = lessons.flatMap((each) => tasksOf(each.slug)).flatMap((task) => task.changes);
+    const report = await checkLesson(slug, withChanges(fileAfter(lessons[0].slug, 0), changes));
+    expect(report).toMatchObject({ verdict: 'pass', faults: [] });
+  },
+);
 
 async function ticksFor(slug: string, source: string) {
   const report = await checkLesson(slug, source);
