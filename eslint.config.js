@@ -11,7 +11,7 @@ const SHARED_LAYERS = [
   ['engine'],
   ['settings', 'charts', 'python', 'words', 'dialogue', 'work'],
   ['checker', 'solver'],
-  ['assignments', 'advice', 'mending'],
+  ['assignments', 'advice'],
   ['marking'],
 ];
 const PAGE_LAYERS = [['site'], ['storage'], ['components'], ['layouts', 'content', 'pages']];
@@ -26,7 +26,7 @@ const importZones = [
     from: folders([...LAYERS.slice(index + 1).flat(), 'cli']),
   })),
   { target: 'src/cli', from: folders(['course', ...PAGE_LAYERS.flat()]) },
-  { target: 'src/mending', from: 'src/assignments' },
+  { target: 'src/advice', from: 'src/assignments' },
   {
     target: ['src/site/**', 'src/storage/**', 'src/components/**/*.tsx'],
     from: 'src/course',

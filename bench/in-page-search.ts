@@ -1,6 +1,6 @@
 import { lessonAssignment } from '../src/assignments/lesson-checks.ts';
 import { checkProgram } from '../src/checker/check-program.ts';
-import { locateFault } from '../src/mending/locate.ts';
+import { locateFault } from '../src/advice/locate.ts';
 import { createBrowserPython } from '../src/python/browser/browser-python.ts';
 import { programOf } from '../src/python/program.ts';
 import { DEFAULT_SETTINGS, WORD_FILE } from '../src/settings/settings.ts';
@@ -44,8 +44,13 @@ export async function medianSearch({ wordList }: { wordList: string }): Promise<
   return median(times.map(({ milliseconds }) => milliseconds));
 }
 
+export async function medianOfSeveralSlips({ wordList }: { wordList: string }): Promise<number> {
+  const times = await timeSearches(({ several }) => several, wordList);
+  return median(times.map(({ milliseconds }) => milliseconds));
+}
+
 export async function slowestSearch({ wordList }: { wordList: string }): Promise<number> {
-  const [timed] = await timeSearches(({ hopeless }) => [hopeless], wordList);
-  if (timed?.shareSpent !== 1) throw new Error('The search did not spend its whole budget.');
-  return timed.milliseconds;
+  const times = await timeSearches(({ hopeless, several }) => [hopeless, ...several], wordList);
+  if (times[0]?.shareSpent !== 1) throw new Error('The search did not spend its whole budget.');
+  return Math.max(...times.map(({ milliseconds }) => milliseconds));
 }

@@ -17,7 +17,7 @@ export interface Material {
   readonly pauseMs: number;
 }
 
-export { medianSearch, slowestSearch } from './in-page-search.ts';
+export { medianOfSeveralSlips, medianSearch, slowestSearch } from './in-page-search.ts';
 export { slips } from './in-page-slips.ts';
 
 const FIRST_PROGRAM = 'import random\nprint("ready")';

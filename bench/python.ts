@@ -62,6 +62,13 @@ const BUDGETS: readonly Budget[] = [
   },
   {
     section: 'search',
+    label: 'The median with several slips, against the same',
+    measured: { name: 'medianOfSeveralSlips', link: 'fast' },
+    baseline: STOCK_START_UP,
+    highestRatio: 0.3,
+  },
+  {
+    section: 'search',
     label: 'The slowest search, against the same',
     measured: { name: 'slowestSearch', link: 'fast' },
     baseline: STOCK_START_UP,

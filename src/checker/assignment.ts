@@ -3,6 +3,13 @@ import type { Finding } from './finding.ts';
 import type { Options, Report } from './report.ts';
 import type { Runner } from './runner.ts';
 
+/** A call whose right answer is known. */
+export interface Example {
+  readonly call: FunctionCall;
+  readonly returns: PythonValue;
+  readonly isRight: (result: CallResult) => boolean;
+}
+
 /** One thing that a check asks for. Outside its check, its name is `CHECK.PART`. */
 export interface Part<Subject> {
   readonly id: string;
@@ -18,11 +25,7 @@ export interface Part<Subject> {
   /** For a half-built program: it stands in for the part of this name, until that is asked for. */
   readonly until?: string;
   /** For a part that only makes calls: each of them, so that the search can count the right ones. */
-  readonly examples?: readonly {
-    readonly call: FunctionCall;
-    readonly returns: PythonValue;
-    isRight(result: CallResult): boolean;
-  }[];
+  readonly examples?: readonly Example[];
   /** Null when the part has nothing to say about this program. */
   judge(subject: Subject, findings: readonly Finding[]): Finding | null | Promise<Finding | null>;
 }
@@ -50,6 +53,10 @@ export interface Assignment<Subject = unknown> {
   readonly files?: Files;
   /** The same checks on calls that the teacher did not write. They may only veto a mend. */
   readonly spare?: Assignment;
+  /** What it was narrowed from. The search must not spoil the parts that are still to be taught. */
+  readonly whole?: Assignment;
+  /** By check or part: how the starter's comment begins, under which its code is to be written. */
+  readonly steps?: Readonly<Record<string, string>>;
   /** Learns how to play this program. */
   prepare(runner: Runner, options: Options): Subject | Promise<Subject>;
   /** What is worth telling besides the verdicts. */
@@ -71,7 +78,15 @@ export function narrowed(assignment: Assignment, names: readonly string[]): Assi
     ...check,
     parts: check.parts.filter((part) => isNamed(partName(check, part), names)),
   }));
-  return { ...assignment, checks: checks.filter(({ parts }) => parts.length > 0) };
+  const whole = assignment.whole ?? assignment;
+  return { ...assignment, whole, checks: checks.filter(({ parts }) => parts.length > 0) };
+}
+
+/** A part's own examples, and its spare ones. */
+export function examplesOf({ checks, spare }: Assignment, name: string): Example[] {
+  return [...checks, ...(spare?.checks ?? [])].flatMap((check) =>
+    check.parts.flatMap((part) => (partName(check, part) === name && part.examples) || []),
+  );
 }
 
 export function isSkeleton({ looksAt }: Part<unknown>): boolean {

@@ -40,14 +40,22 @@ export interface Change extends Place {
   readonly added: readonly string[];
 }
 
-/** A small edit that was tried, and cured a fault without causing another. */
-export interface Mend {
-  /** One sentence about this kind of slip, in the student's own names. */
+/** A small change, and one sentence about the slip that it mends, in the student's own names. */
+export interface Cure {
   readonly slip: string;
   readonly change: Change;
-  /** What the program gets with the change made. */
+}
+
+/** The first of up to three changes that were tried together, and cured a fault. */
+export interface Mend extends Cure {
+  /** The others. They too are numbered by the lines of the unchanged program. */
+  readonly later?: readonly Cure[];
+  /** What the program gets with all of them made. */
   readonly checks: readonly CheckResult[];
 }
+
+/** What stands behind a fault's place. With `none` it has no place. */
+export type Basis = 'change' | 'unwritten' | 'slip' | 'error' | 'none';
 
 /** The facts of a fault, by name. `wanted` is what should have come, and `got` is what did. */
 export type Values = Readonly<Record<string, Json | readonly Json[]>>;
@@ -61,6 +69,7 @@ export interface Fault {
   readonly part: string;
   /** True when the fault is in one of the skeleton's functions. Faults in play come first. */
   readonly isSkeleton?: boolean;
+  readonly lacks?: 'test' | 'output';
   /** The part whose lesson teaches the cure; null when none does. */
   readonly cure: string | null;
   /** One line, the same for every fault of this kind. */
@@ -78,8 +87,12 @@ export interface Fault {
   /** From the search: what the line at `place` did in the failing game, in its real values. */
   readonly did?: string;
   readonly mend?: Mend;
-  /** From a search that proved nothing: the lines that ran in the turn that went wrong. */
-  readonly linesRun?: readonly Place[];
+  /** Absent until the search has been made, and from older stored reports. */
+  readonly basis?: Basis;
+  /** One sentence on the slip that reading found at `place`, or on what is not written there. */
+  readonly remark?: string;
+  /** The function or the step that goes wrong, as words for a sentence. */
+  readonly within?: string;
 }
 
 /** One of the program's messages, and what it was the answer to, such as `a hit`. */

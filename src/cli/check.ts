@@ -178,7 +178,7 @@ export async function check(args: string[], getCourse: () => ConsoleCourse): Pro
   else if (values.csv) printCsv(markSheetCsv(marks, sheet, same));
   else if (!values.json) print([...describeSame(same), describeTotals(marks)]);
   else {
-    const rows = marks.map((mark) => markAsJson(mark, sheet, same));
+    const rows = marks.map((mark) => markAsJson(mark, sheet, same, settings.answers));
     print([JSON.stringify(rows, null, 2)]);
   }
   return marks.every(({ report }) => report?.verdict === 'pass') ? EXIT.done : EXIT.notPassed;

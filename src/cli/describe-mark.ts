@@ -1,11 +1,13 @@
-import type { Verdict } from '../checker/report.ts';
+import { textAfter } from '../advice/mend.ts';
+import type { Fault, Verdict } from '../checker/report.ts';
 import { count } from '../dialogue/wording.ts';
 import { describeFault, describeSlips } from '../marking/describe-fault.ts';
-import { remarksOn, type Mark } from '../marking/mark.ts';
+import { placeOf, remarksOn, type Mark } from '../marking/mark.ts';
 import { doubtAbout, pointsOf, type Scheme } from '../marking/points.ts';
 import { sameAs, type Same } from '../marking/same-programs.ts';
 import { labelOf } from '../marking/submission.ts';
 import { placeAsWritten } from '../python/place.ts';
+import type { Program } from '../python/protocol.ts';
 
 const OFFER_PLAY_ONLY =
   'To judge it by how it plays, without the skeleton’s functions, add --play-only.';
@@ -46,8 +48,27 @@ export function describeTotals(marks: readonly Mark[]): string {
   return `${count(marks.length, 'file')}: ${total('pass')}, ${total('fail')}, ${total('unchecked')}.`;
 }
 
+function faultAsJson(fault: Fault, program: Program | null, showsChange: boolean): object {
+  const { check, title, proved, mend } = fault;
+  const place = placeOf(fault);
+  // Only a notebook's code is kept, and saving that in its place would lose the rest.
+  const change = showsChange && !/\.ipynb$/i.test(mend?.change.file ?? '') && mend?.change;
+  return {
+    check,
+    title,
+    ...(program && place ? placeAsWritten(program, place) : { file: program?.entry, line: null }),
+    proved,
+    change: program && change ? { file: change.file, text: textAfter(program, change) } : null,
+  };
+}
+
 /** Public: these are the keys of `check --json`. */
-export function markAsJson(mark: Mark, scheme: Scheme, same: Same): Record<string, unknown> {
+export function markAsJson(
+  mark: Mark,
+  scheme: Scheme,
+  same: Same,
+  showsChange: boolean,
+): Record<string, unknown> {
   const { submission, report } = mark;
   const { program } = submission;
   return {
@@ -61,11 +82,6 @@ export function markAsJson(mark: Mark, scheme: Scheme, same: Same): Record<strin
     late: submission.late,
     points: pointsOf(mark, scheme),
     sameAs: sameAs(mark, same),
-    faults: report?.faults.map(({ check, title, place, proved }) => ({
-      check,
-      title,
-      ...(program && place ? placeAsWritten(program, place) : { file: program?.entry, line: null }),
-      proved,
-    })),
+    faults: report?.faults.map((fault) => faultAsJson(fault, program, showsChange)),
   };
 }

@@ -1,6 +1,6 @@
 import { checkProgram, uncheckedReport } from '../checker/check-program.ts';
 import type { CheckContext, Report } from '../checker/report.ts';
-import { locateFault } from '../mending/locate.ts';
+import { locateFault } from '../advice/locate.ts';
 import type { Python, RunPython } from '../python/protocol.ts';
 import type { Mark } from './mark.ts';
 import type { Marked } from './sheet.ts';

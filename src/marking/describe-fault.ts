@@ -1,3 +1,4 @@
+import { describeRest } from '../advice/mend.ts';
 import { slipsOf } from '../advice/slips/report-slips.ts';
 import { describeSlip } from '../advice/slips/slip.ts';
 import type { Evidence, Fault, Mend, Report } from '../checker/report.ts';
@@ -5,11 +6,10 @@ import { describePlace } from '../python/place.ts';
 import { lineAt } from '../python/program.ts';
 import type { Program } from '../python/protocol.ts';
 import { shownText } from '../python/transcript.ts';
-import { isGuess } from './mark.ts';
+import { placeOf } from './mark.ts';
 
 const OUTPUT_LINES_SHOWN = 12;
 const LONGEST_LINE = 200;
-const MOST_LINES_RUN = 12;
 
 /** Behind a bar, so that a program's text cannot pass for the checker's verdict. */
 function quote(text: string, bar = '|'): string[] {
@@ -28,22 +28,28 @@ function describeEvidence({ game, call, events, error }: Evidence): string[] {
   ];
 }
 
-function describeChange({ change }: Mend, program: Program): string[] {
+function describeChange(mend: Mend, program: Program): string[] {
+  const { change } = mend;
+  const rest = describeRest(mend);
   return [
-    `This change at ${describePlace(program, change)} was tried, and it cures the fault:`,
+    `This change at ${describePlace(program, change)} was tried, and it ${rest ? 'helps' : 'cures the fault'}:`,
     ...quote(change.removed.join('\n'), '-'),
     ...quote(change.added.join('\n'), '+'),
+    ...(rest ? [rest] : []),
   ];
 }
 
-function describeLinesRun({ linesRun = [], proved }: Fault, program: Program): string[] {
-  const places = [...new Set(linesRun.map((place) => describePlace(program, place)))];
-  if (proved || places.length === 0) return [];
-  const list = places
-    .slice(-MOST_LINES_RUN)
-    .join('; ')
-    .replaceAll(/(^|; )line /g, (_, gap) => (gap ? ', ' : ''));
-  return [`The last lines that ran in that turn: ${list}.`];
+/** A traceback has already shown the line of an error. */
+function describeWhere(fault: Fault, program: Program): string[] {
+  const { basis, within, mend, evidence } = fault;
+  const place = placeOf(fault);
+  if (!place) return within ? [`No line is named. Look at ${within}.`] : [];
+  const where = describePlace(program, place);
+  const line = quote(lineAt(program, place).trim());
+  if (basis === 'unwritten')
+    return [`Something is not written yet. It belongs at ${where}:`, ...line];
+  if (basis === 'slip') return [`Start with the slip at ${where}:`, ...line];
+  return mend || !evidence.error ? [`The fault is at ${where}:`, ...line] : [];
 }
 
 /** A line for each slip that reading finds. They come before the faults, and fail no check. */
@@ -55,25 +61,18 @@ export function describeSlips(program: Program, report: Report): string[] {
 
 /** A fault in plain lines, for the console and for feedback. The first is its heading. */
 export function describeFault(fault: Fault, program: Program, showsChange: boolean): string[] {
-  const { title, place, evidence, expected, cause, did, mend } = fault;
+  const { title, evidence, expected, cause, did, mend, remark } = fault;
+  const place = placeOf(fault);
   const words = place && describePlace(program, place);
   const where = words?.replace(/^line /, 'Line ').replace(/^cell /, 'Cell ');
   const details = [
     ...describeEvidence(evidence),
     `Expected: ${expected}`,
-    ...(place && (mend ?? !evidence.error)
-      ? [
-          isGuess(fault) ? `The fault may be at ${words}:` : `The fault is at ${words}:`,
-          ...quote(lineAt(program, place).trim()),
-        ]
-      : []),
+    ...describeWhere(fault, program),
+    ...(remark ? [remark] : []),
     ...(did ? [`What the line did: ${did}`] : []),
     ...(mend ? [`The slip: ${mend.slip}`] : cause ? [`Usual cause: ${cause}`] : []),
     ...(mend && showsChange ? describeChange(mend, program) : []),
-    ...describeLinesRun(fault, program),
   ];
-  return [
-    where && !isGuess(fault) ? `${where}: ${title}` : title,
-    ...details.map((line) => `  ${line}`),
-  ];
+  return [where ? `${where}: ${title}` : title, ...details.map((line) => `  ${line}`)];
 }

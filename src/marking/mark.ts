@@ -1,6 +1,6 @@
 import type { Fault, Report, Verdict } from '../checker/report.ts';
 import { describePlace } from '../python/place.ts';
-import type { Program } from '../python/protocol.ts';
+import type { Place, Program } from '../python/protocol.ts';
 import type { Submission } from './submission.ts';
 
 /** One row of a mark sheet. */
@@ -58,17 +58,16 @@ export function remarksOn({ submission, report }: Mark): string[] {
   return [...new Set([...faults, ...submission.notes, ...notesIn(report)])];
 }
 
-/** Whether neither an edit nor an error stands behind the fault's place. */
-export function isGuess({ proved, evidence }: Fault): boolean {
-  return !proved && !evidence.error;
+/** The fault's place, unless it is only a judge's guess that no search has borne out. */
+export function placeOf({ place, basis, proved, evidence }: Fault): Place | null {
+  return basis || proved ? place : (evidence.error?.place ?? null);
 }
 
 /** Where the first fault is, in words. */
 export function placeOfFault({ submission: { program }, report }: Mark): string | null {
   const fault = report?.faults[0];
-  if (!program || !fault?.place) return null;
-  const words = describePlace(program, fault.place);
-  return isGuess(fault) ? `perhaps ${words}` : words;
+  const place = fault && placeOf(fault);
+  return program && place ? describePlace(program, place) : null;
 }
 
 /** How many of the rows have each fault, the commonest first. */

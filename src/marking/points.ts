@@ -68,7 +68,7 @@ export function checkersCredit({ report }: Mark, weights: Weights): Given | unde
   return report && isJudged ? creditFor(report) : undefined;
 }
 
-/** What the program would get with the small edit that the search proved, when that is more. */
+/** What the program would get with the changes that the search proved, when that is more. */
 export function mendedCredit({ report }: Mark, weights: Weights): Given | undefined {
   const mend = report?.faults[0]?.mend;
   return mend && earned(mend, weights) > earned(report, weights) ? creditFor(mend) : undefined;

@@ -57,7 +57,15 @@ test('--json says whose a notebook is, and where Python rejects it', async () =>
   const [row] = JSON.parse((await run(['check', folder, '--json'])).stdout);
   expect(row).toMatchObject({ id: '41', late: true, points: null });
   expect(row.faults).toEqual([
-    { check: 'runs', title: expect.any(String), file: 'h.ipynb', cell: 2, line: 2, proved: true },
+    {
+      check: 'runs',
+      title: expect.any(String),
+      file: 'h.ipynb',
+      cell: 2,
+      line: 2,
+      proved: true,
+      change: null,
+    },
   ]);
 });
 

@@ -19,9 +19,10 @@ function shown(symptom, found, { asked = 9, hasAnswers = true, index = 0 } = {})
 
 test.each([
   ['a mend', SYMPTOM, MENDED, ['line', 'slip', 'change']],
-  ['no proof', SYMPTOM, { linesRun: [at(1)] }, ['suspects']],
-  ['a line that is only likely', SYMPTOM, { place: at(4) }, ['suspects']],
-  ['nothing', SYMPTOM, { linesRun: [] }, []],
+  ['only the function', SYMPTOM, { basis: 'none', within: '`f`' }, ['suspects']],
+  ['a part that is not written', SYMPTOM, { basis: 'unwritten', place: at(4) }, ['unwritten']],
+  ['a slip', SYMPTOM, { basis: 'slip', place: at(4) }, ['suspects']],
+  ['nothing', SYMPTOM, { basis: 'none' }, []],
   ['a line that Python has named already', UNREADABLE, { mend: {} }, ['slip', 'change']],
 ])('the help after finding %s', (_, symptom, found, steps) => {
   expect(shown(symptom, found).help).toEqual(steps);
@@ -44,6 +45,18 @@ test('the cause is marked unasked, and until it is found the crash, as unproved'
     nextHelp: 'slip',
   });
   expect(shown(UNREADABLE, { mend: {} }, { asked: 0 }).help).toEqual([]);
+});
+
+test.each(['searching', 'stopped'])('a slip is offered while the search is %s', (kind) => {
+  const open = { report: { faults: [SYMPTOM] }, index: 0, asked: 0 };
+  const offer = (fault) => showReport(open, { kind, report: { faults: [fault] } }, true).help[0];
+  expect(offer({ ...SYMPTOM, basis: 'slip', place: at(4) })).toBe('suspects');
+  expect(offer({ ...SYMPTOM, basis: 'none', within: '`f`' })).toBeUndefined();
+});
+
+test('a judge’s guess marks no line', () => {
+  const open = { report: { faults: [{ ...SYMPTOM, place: at(4) }] }, index: 0, asked: 0 };
+  expect(showReport(open, null, true).marked).toBeNull();
 });
 
 test('a later fault gets none of the first one’s help', () => {

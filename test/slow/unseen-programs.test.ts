@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { checkProgram } from '../../src/checker/check-program.ts';
-import { firstFault } from '../mending/support.ts';
+import { firstFault } from '../advice/support.ts';
 import { labelledPrograms } from './support/labelled-programs.ts';
 
 test.each([

@@ -93,6 +93,15 @@ export const hangman: Assignment<Subject> = {
   fileName: 'hangman.py',
   look: LOOK,
   prepare,
+  steps: {
+    'invalid-guess': '# Refuse anything',
+    'repeated-guess': '# Refuse anything',
+    hit: '# 4. Check',
+    miss: '# 4. Check',
+    'win.stops': '# Leave the loop',
+    'win.announced': '# 6. End',
+    'loss.announced': '# 6. End',
+  },
   checks: [
     {
       id: 'runs',

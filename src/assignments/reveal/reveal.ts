@@ -78,6 +78,12 @@ export const reveal: Assignment<Subject> = {
   fileName: 'reveal.py',
   look: LOOK,
   prepare,
+  steps: {
+    'word-length.good': '# If the list has',
+    hit: '# Remember the letter',
+    'guessed-letters': '# Remember the letter',
+    'misses-left': '# Remember the letter',
+  },
   checks: [
     RUNS,
     {

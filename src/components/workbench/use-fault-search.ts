@@ -1,14 +1,15 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { locateFault } from '../../advice/locate.ts';
 import type { Assignment } from '../../checker/assignment.ts';
 import type { Options, Report } from '../../checker/report.ts';
-import { locateFault } from '../../mending/locate.ts';
 import type { Program } from '../../python/protocol.ts';
 import { usePythonJob } from './use-python-job.ts';
 
+/** Until the search is done, `report` has what is known so far. */
 export type Search =
-  | { readonly kind: 'searching'; readonly share: number }
+  | { readonly kind: 'searching'; readonly share: number; readonly report?: Report }
   | { readonly kind: 'done'; readonly report: Report }
-  | { readonly kind: 'stopped' };
+  | { readonly kind: 'stopped'; readonly report?: Report };
 
 export interface FaultSearch {
   /** Null for a report with no fault. */
@@ -38,7 +39,8 @@ export function useFaultSearch(
       const tell = (search: Search): void => {
         if (!signal.aborted) setLast({ report, search });
       };
-      const onProgress = (share: number): void => tell({ kind: 'searching', share });
+      const onProgress = (share: number, soFar: Report): void =>
+        tell({ kind: 'searching', share, report: soFar });
       const context = { run, files, settings, playOnly, onProgress };
       tell({ kind: 'done', report: await locateFault(assignment, program, report, context) });
     });
@@ -48,11 +50,12 @@ export function useFaultSearch(
   function stop(): void {
     if (!report || search?.kind !== 'searching') return;
     job.cancel();
-    setLast({ report, search: { kind: 'stopped' } });
+    setLast({ report, search: { kind: 'stopped', report: search.report } });
   }
 
   let search: Search | null = null;
   if (fault) search = last?.report === report ? last.search : { kind: 'searching', share: 0 };
-  if (search?.kind === 'searching' && (isStale || job.failure)) search = { kind: 'stopped' };
+  if (search?.kind === 'searching' && (isStale || job.failure))
+    search = { kind: 'stopped', report: search.report };
   return { search, stop };
 }

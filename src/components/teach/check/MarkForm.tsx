@@ -28,8 +28,9 @@ function offersFor(mark: Mark, weights: Weights): [label: string, Given | undefi
   const { report, given } = mark;
   const checkers = checkersCredit(mark, weights);
   const edited = copyOf(mark)?.report;
+  const slips = report?.faults[0]?.mend?.later ? 'its slips' : placeOfFault(mark);
   const credits: [string, Given | undefined][] = [
-    [`as if ${placeOfFault(mark) ?? 'the slip'} were mended`, mendedCredit(mark, weights)],
+    [`as if ${slips ?? 'the slip'} were mended`, mendedCredit(mark, weights)],
     ['as your edited copy scores', edited && creditFor(edited)],
     ['for the checks that passed', report && !checkers ? creditFor(report) : undefined],
   ];

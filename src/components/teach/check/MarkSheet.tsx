@@ -38,8 +38,8 @@ const SHORTCUTS: Partial<Record<Group, Shortcut>> = {
         ? undefined
         : creditFor(mark.report),
   },
-  'One small change': {
-    label: (students) => `Give ${students} the points that the change would earn`,
+  'Small changes': {
+    label: (students) => `Give ${students} the points that the changes would earn`,
     credit: mendedCredit,
   },
 };

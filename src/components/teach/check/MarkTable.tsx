@@ -51,7 +51,7 @@ function Remarks({
         </li>
       ))}
       {twins && <li>The same program as {twins}.</li>}
-      {mended !== null && <li class="muted">With one small change it would score {mended}.</li>}
+      {mended !== null && <li class="muted">With small changes it would score {mended}.</li>}
       {mark.comment && <li class="comment">{mark.comment}</li>}
     </ul>
   );

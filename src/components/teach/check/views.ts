@@ -10,7 +10,7 @@ type Test = (mark: Mark, scheme: Scheme, same: Same) => boolean;
 export const GROUPS = {
   Everyone: () => true,
   'Need a look': (mark, scheme) => whyLook(mark, scheme) !== null,
-  'One small change': (mark, { weights }) => !mark.given && mendedPoints(mark, weights) !== null,
+  'Small changes': (mark, { weights }) => !mark.given && mendedPoints(mark, weights) !== null,
   'Same program': (mark, _, same) => same.has(mark),
   Late: ({ submission }) => submission.late,
   'Marked by hand': ({ given, comment }) => Boolean(given ?? comment),

@@ -1,12 +1,13 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { describeRest } from '../../../advice/mend.ts';
 import type { Fault } from '../../../checker/report.ts';
 import { lineAt } from '../../../python/program.ts';
 import type { Place, Program } from '../../../python/protocol.ts';
 import { CodeText } from '../../common/CodeText.tsx';
 import { describePlace } from '../../../python/place.ts';
 import { ChangeView } from './ChangeView.tsx';
-import { distinctLines, type HelpStep } from './help-steps.ts';
+import type { HelpStep } from './help-steps.ts';
 
 interface Props {
   fault: Fault;
@@ -17,6 +18,8 @@ interface Props {
   /** The steps that the student has asked for. */
   steps: readonly HelpStep[];
   isStale: boolean;
+  /** The lesson's own hint, for a part that is not written yet. */
+  hint?: ComponentChildren;
 }
 
 function Sentence({ text }: { text: string | undefined }): JSX.Element | null {
@@ -27,57 +30,55 @@ function Sentence({ text }: { text: string | undefined }): JSX.Element | null {
   ) : null;
 }
 
-function Lines({ program, places }: { program: Program; places: Place[] }): JSX.Element {
+function Line({ program, place }: { program: Program; place: Place }): JSX.Element {
   return (
-    <div class="code-lines">
-      {places.map((place) => (
+    <div class="narrow-only">
+      <div class="code-lines">
         <div>
           <span>{describePlace(program, place).replace(/^line /, '')}</span>
           <code>{lineAt(program, place).trim()}</code>
         </div>
-      ))}
+      </div>
     </div>
   );
+}
+
+function headingOf(step: HelpStep, { mend, basis, within }: Fault, where: string | null): string {
+  if (step === 'unwritten') return `Something is not written yet. It belongs at ${where}.`;
+  if (step === 'line') {
+    const isAdded = mend?.change.removed.length === 0;
+    return isAdded ? `Something is missing near ${where}.` : `The fault is at ${where}.`;
+  }
+  if (basis === 'slip') return `Start with the slip at ${where}.`;
+  if (where) return `Start at ${where}. The cause may be on an earlier line.`;
+  return `The checker cannot tell which line is at fault. Look at ${within}.`;
 }
 
 function Step({
   step,
   fault,
   program,
-}: Pick<Props, 'fault' | 'program'> & { step: HelpStep }): JSX.Element {
-  const { place, did, mend, linesRun = [] } = fault;
-  const where = place && describePlace(program, place);
+  hint,
+}: Pick<Props, 'fault' | 'program' | 'hint'> & { step: HelpStep }): JSX.Element {
+  const { place, did, mend, remark } = fault;
   if (step === 'slip') return <Sentence text={mend?.slip} />;
-  if (step === 'change')
-    return <>{mend && <ChangeView program={program} change={mend.change} />}</>;
-  if (step === 'line') {
+  if (step === 'change') {
     return (
       <>
-        <b>
-          {mend?.change.removed.length === 0
-            ? `Something is missing near ${where}.`
-            : `The fault is at ${where}.`}
-        </b>
-        {place && (
-          <div class="narrow-only">
-            <Lines program={program} places={[place]} />
-          </div>
-        )}
-        <Sentence text={did} />
+        {mend && <ChangeView program={program} change={mend.change} />}
+        <Sentence text={mend && describeRest(mend)} />
       </>
     );
   }
   return (
     <>
-      <b>The checker could not find the faulty line.</b>
-      {where && <p>Start at {where}, but the cause may be on another line.</p>}
+      <b>
+        <CodeText text={headingOf(step, fault, place && describePlace(program, place))} />
+      </b>
+      {place && <Line program={program} place={place} />}
+      <Sentence text={remark} />
       <Sentence text={did} />
-      {linesRun.length > 0 && (
-        <>
-          <p>These lines ran when it went wrong:</p>
-          <Lines program={program} places={distinctLines(linesRun)} />
-        </>
-      )}
+      {step === 'unwritten' && hint}
     </>
   );
 }

@@ -1,12 +1,13 @@
 import type { Fault } from '../../../checker/report.ts';
 import type { Place } from '../../../python/protocol.ts';
 
-/** `line` is proved. `suspects` takes its place when the search proved nothing. */
-export type HelpStep = 'line' | 'suspects' | 'slip' | 'change';
+/** `line` is proved. `unwritten` or `suspects` takes its place when no line is. */
+export type HelpStep = 'line' | 'unwritten' | 'suspects' | 'slip' | 'change';
 
 /** The words on the button that asks for each step. */
 export const HELP_OFFERS: Record<HelpStep, string> = {
   line: 'Show the line',
+  unwritten: 'Show what is missing',
   suspects: 'Show where to look',
   slip: 'Explain the mistake',
   change: 'Show the change',
@@ -14,9 +15,10 @@ export const HELP_OFFERS: Record<HelpStep, string> = {
 
 /** What can be told about a fault after the search, from the least that gives away to the most. */
 export function helpSteps(fault: Fault, symptom: Fault, hasAnswers: boolean): HelpStep[] {
-  const { place, proved, did, mend, linesRun = [] } = fault;
+  const { place, proved, did, mend, basis, within } = fault;
+  if (basis === 'unwritten') return ['unwritten'];
   const isNewPlace = place !== null && !isSamePlace(place, symptom.place);
-  if (!proved || !place) return isNewPlace || linesRun.length > 0 ? ['suspects'] : [];
+  if (!proved || !place) return isNewPlace || did || within ? ['suspects'] : [];
   const steps: HelpStep[] = isNewPlace || did || !symptom.proved ? ['line'] : [];
   if (mend) steps.push('slip');
   if (mend && hasAnswers) steps.push('change');
@@ -25,9 +27,4 @@ export function helpSteps(fault: Fault, symptom: Fault, hasAnswers: boolean): He
 
 function isSamePlace(one: Place, other: Place | null): boolean {
   return one.file === other?.file && one.line === other.line;
-}
-
-/** Each line once, in the order in which they first ran. */
-export function distinctLines(places: readonly Place[]): Place[] {
-  return [...new Map(places.map((place) => [`${place.line} ${place.file}`, place])).values()];
 }

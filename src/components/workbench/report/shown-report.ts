@@ -24,13 +24,14 @@ export interface ShownReport extends OpenReport {
 }
 
 /** A report from a mark sheet comes with the search's findings in it. */
-export function isSearched({ mend, linesRun }: Fault): boolean {
-  return mend !== undefined || linesRun !== undefined;
+export function isSearched({ mend, basis }: Fault): boolean {
+  return mend !== undefined || basis !== undefined;
 }
 
+/** Before any help, only Python's own error names a line. */
 function symptomOf(fault: Fault): Fault {
-  if (!isSearched(fault)) return fault;
-  return { ...fault, place: fault.evidence.error?.place ?? null, proved: false };
+  const place = fault.evidence.error?.place ?? null;
+  return { ...fault, place, proved: fault.proved && !isSearched(fault) };
 }
 
 export function showReport(
@@ -40,9 +41,11 @@ export function showReport(
 ): ShownReport {
   const checked = open.report.faults[open.index];
   const symptom = checked && symptomOf(checked);
-  const isFound = search?.kind === 'done' && open.index === 0;
-  const fault = isFound ? search.report.faults[0] : symptom;
-  const steps = isFound && fault && symptom ? helpSteps(fault, symptom, hasAnswers) : [];
+  const found = open.index === 0 ? search?.report?.faults[0] : undefined;
+  const fault = found ?? symptom;
+  // That no line was found is no news while the search may yet find one.
+  const isNews = found && (found.place !== null || search?.kind === 'done');
+  const steps = isNews && symptom ? helpSteps(found, symptom, hasAnswers) : [];
   // The place is told unasked. Only what gives the answer away waits.
   const help = steps.slice(0, open.asked + (steps[0] && steps[0] !== 'slip' ? 1 : 0));
   const told = help.length > 0 ? fault : symptom;

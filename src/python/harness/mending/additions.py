@@ -9,8 +9,6 @@ from .facts import Facts, callee, is_first_value, name_of
 from .literals import EMPTY, Change
 from .source import FUNCTIONS, JUMPS, LOOPS, Block, Edit, Source
 
-MESSAGE = "print('Your message')"
-
 
 def _is_print(node: ast.stmt) -> bool:
     return callee(getattr(node, 'value', None)) == 'print'
@@ -49,7 +47,8 @@ def _first_values(source: Source, facts: Facts, block: Block, index: int) -> Ite
             if facts.is_unknown(node) or is_set_here and not is_plainly_set:
                 is_flag = facts.kinds.get(name) == 'bool'
                 for value in ('False', 'True') if is_flag else EMPTY[:4]:
-                    yield f'{name} = {value}', 'no-first-value', 2.4, name
+                    cost = 1.6 if facts.is_unknown(node) else 2.4
+                    yield f'{name} = {value}', 'no-first-value', cost, name
 
 
 def _updates(facts: Facts, near: ast.stmt) -> Iterator[Change]:
@@ -75,7 +74,10 @@ def _updates(facts: Facts, near: ast.stmt) -> Iterator[Change]:
 
 def _endings(source: Source, facts: Facts, owner: ast.AST, last: ast.stmt) -> Iterator[Change]:
     if isinstance(owner, FUNCTIONS):
+        # A `print` of the answer is to be replaced, not followed.
+        shown = set(map(name_of, last.value.args)) if _is_print(last) else ()
         names = [name for name in reversed(facts.stores[owner]) if '.' not in name]
+        names = [name for name in names if name not in shown]
         yield from ((f'return {name}', 'no-return', 1.6, owner.name) for name in names)
         for one, other in permutations(names[:5], 2):
             yield f'return {one}, {other}', 'no-return', 2.6, owner.name
@@ -137,19 +139,14 @@ def _additions_at(
         or isinstance(owner, ast.If)
     ):
         yield from _updates(facts, near)
-    if index == 0 and not any(map(_is_print, block)) and not isinstance(owner, FUNCTIONS):
-        yield MESSAGE, 'no-message', 2.7
-    for name in facts.of_kind(near, 'str', 'int') if after is None else ():
-        yield f'print({name})', 'no-output', 3.6, name
     yield from _repeats(source, facts, owner, block, index)
     if before and source.is_in_loop(near):
         for test in facts.likely_tests(near):
-            yield f'if {test}:\n    {MESSAGE}\n    continue', 'no-test', 3.9
             yield f'if {test}:\n    break', 'no-test', 4.1
         for one, other in combinations(facts.of_kind(near, 'list', 'set'), 2):
             yield f'if set({one}) == set({other}):\n    break', 'no-test', 3.9
     if isinstance(before, ast.If) and not before.orelse:
-        for text in (*(change[0] for change in _updates(facts, near)), MESSAGE):
+        for text, *_ in _updates(facts, near):
             yield f'else:\n    {text}', 'no-else', 3.7
         for name in facts.of_kind(near, 'str'):
             yield f"else:\n    {name} += '-'", 'no-else', 3.4

@@ -13,6 +13,7 @@ MOST_CALLS = 100
 ATTEMPTS = 600
 LONGEST_LIST = 8
 LONGEST_RECORD = 4
+SMALL = 3
 
 # The values that one argument, item or field has in the teacher's calls.
 type Column = Sequence[Any]
@@ -31,7 +32,7 @@ class Code:
 def _value_of(node: ast.expr) -> object:
     try:
         return ast.literal_eval(node)
-    except ValueError, TypeError:
+    except (ValueError, TypeError):
         return Code(ast.unparse(node))
 
 
@@ -62,14 +63,21 @@ def _is_ordered(items: Column, order: Callable[[Any, Any], bool]) -> bool:
         return False
 
 
-def _draw_number(column: Column, random: Random) -> int:
+class Dice(Random):
+    # Small numbers meet each other, and positions and lengths, where large ones seldom do.
+    is_small = False
+
+
+def _draw_number(column: Column, random: Dice) -> int:
     low, high = min(column), max(column)
     near = random.choice(column) + random.choice([-1, 0, 0, 1])
     number = random.choice([near, random.randint(low, high)])
+    if random.is_small:
+        number = min(max(low, -SMALL) + random.randint(0, 2 * SMALL), high)
     return max(number, min(low, 1)) if low >= 0 else number
 
 
-def _draw_list(rows: Column, random: Random) -> list[Any]:
+def _draw_list(rows: Column, random: Dice) -> list[Any]:
     items = [item for row in rows for item in row]
     lengths = [len(row) for row in rows]
     length = random.randint(min(*lengths, 1), min(max(lengths) + 1, LONGEST_LIST)) if items else 0
@@ -86,7 +94,7 @@ def _draw_list(rows: Column, random: Random) -> list[Any]:
     return drawn
 
 
-def _draw(column: Column, random: Random, is_nested: bool = False) -> object:
+def _draw(column: Column, random: Dice, is_nested: bool = False) -> object:
     model = random.choice(column)
     if type(model) is int:
         return _draw_number([value for value in column if type(value) is int], random)
@@ -121,7 +129,7 @@ def _relations(arguments: Column) -> set[object]:
     return found
 
 
-def _draw_arguments(columns: Sequence[Column], random: Random) -> list[object] | None:
+def _draw_arguments(columns: Sequence[Column], random: Dice) -> list[object] | None:
     drawn: list[Any] = [_draw(column, random) for column in columns]
     for place, other in product(range(len(columns)), repeat=2):
         if all(map(_is_row, columns[other])) and not _is_row(drawn[place]):
@@ -134,10 +142,11 @@ def _draw_arguments(columns: Sequence[Column], random: Random) -> list[object] |
 
 
 def _calls_like(name: str, labels: Sequence[str], given: Sequence[Column]) -> Iterator[str]:
-    random = Random(0)
+    random = Dice(0)
     columns = list(zip(*given, strict=True))
     always = set.intersection(*map(_relations, given))
     for _ in range(ATTEMPTS):
+        random.is_small = random.random() < 0.35
         drawn = _draw_arguments(columns, random)
         if drawn is not None and always <= _relations(drawn):
             written = (f'{label}{value!r}' for label, value in zip(labels, drawn, strict=True))

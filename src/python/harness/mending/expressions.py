@@ -13,10 +13,11 @@ from .source import Edit, Source
 STEPS = {
     'str': '$.lower();int($);len($);$.strip();set($);$.upper();list($)',
     'int': 'str($);$ - 1;$ + 1',
-    'list': "set($);len($);sorted($);''.join($);list($);random.choice($)",
+    'list': "set($);len($);''.join($);list($);random.choice($)",
     'set': 'len($);list($)',
     None: 'str($);len($);$[0];$ + 1;$ - 1;$.lower();int($);set($);list($)',
 }
+CONVERSIONS = ('str($)', 'list($)', 'set($)')
 
 
 def _call_changes(source: Source, facts: Facts, node: ast.Call) -> Iterator[Change]:
@@ -46,14 +47,10 @@ def _call_changes(source: Source, facts: Facts, node: ast.Call) -> Iterator[Chan
         yield source.text(node.func), 'extra', 3.5, '()'
     wanted = facts.functions[name].args.args if name in facts.functions else []
     is_short = len(args) < sum(arg.arg != 'self' for arg in wanted)
-    shown = {name_of(inner) for inner in ast.walk(node)}
-    for variable in facts.variables_at(node) if is_short or name == 'print' else []:
-        if is_short or (facts.kinds.get(variable) in ('str', 'int') and variable not in shown):
-            for place in range(len(args) + 1) if is_short else [len(args)]:
-                given = [*args[:place], variable, *args[place:], *map(source.text, node.keywords)]
-                text = f'{source.text(node.func)}({", ".join(given)})'
-                # A message often names the value that it leaves out.
-                yield text, 'argument', 1 if is_short else 2 if variable in whole else 3, name
+    for variable in facts.variables_at(node) if is_short else []:
+        for place in range(len(args) + 1):
+            given = [*args[:place], variable, *args[place:], *map(source.text, node.keywords)]
+            yield f'{source.text(node.func)}({", ".join(given)})', 'argument', 1.1, name
 
 
 def _value_changes(source: Source, facts: Facts, node: ast.expr) -> Iterator[Change]:
@@ -68,15 +65,24 @@ def _value_changes(source: Source, facts: Facts, node: ast.expr) -> Iterator[Cha
         is_shown = callee(parent) == 'print' or isinstance(parent, ast.FormattedValue)
         is_typed = any(callee(inner) == 'input' for inner in ast.walk(node))
         cost = 1.5 if is_typed else 3 if is_shown else 2.3
+        # Converting one side of a test can settle it for good, which mends a function by a fluke.
+        is_tested = facts.wanted and isinstance(parent, ast.Compare)
         for rank, step in enumerate(filter(None, STEPS.get(facts.kind_of(node), '').split(';'))):
             kind = 'by-one' if step[-2:] == ' 1' else 'step'
-            is_bound = kind == 'by-one' and callee(parent) in (
-                'range',
-                'randint',
-                'randrange',
-                'find',
+            is_bound = kind == 'by-one' and (
+                isinstance(parent, ast.Slice)
+                or callee(parent) in ('range', 'randint', 'randrange', 'find')
             )
+            if kind == 'by-one' and text[-2:] in (' 1', '-1', '+1') or is_tested and step in CONVERSIONS:
+                continue
             yield step.replace('$', text), kind, 1.2 if is_bound else cost + 0.2 * rank, text
+        # Anywhere else, `sorted` would do the work of the student's own loop.
+        is_shown_or_compared = isinstance(parent, ast.Compare) or callee(parent) == 'join'
+        if facts.kind_of(node) == 'list' and is_shown_or_compared:
+            yield f'sorted({text})', 'step', 2.7, text
+    for number in facts.of_kind(node, 'int', 'float') if facts.kind_of(node) == 'int' else ():
+        if number not in facts.reads:
+            yield f'{text} + {number}', 'unused', 1.8, number
     if facts.kinds.get(name) == 'int' and name in facts.newest_values(node):
         for items in facts.of_kind(node, 'str', 'list', None):
             yield f'{items}[{name}]', 'position', 2.2, name
@@ -97,6 +103,9 @@ def _test_changes(source: Source, facts: Facts, node: ast.expr) -> Iterator[Chan
         is_simple = isinstance(node, ast.Call | ast.Name | ast.Attribute)
         yield f'not {text}' if is_simple else f'not ({text})', 'opposite', 1.9 - is_simple / 2, text
     for test in facts.likely_tests(node):
+        if facts.unread_parameters(node) & set(test.split()):
+            yield test, 'test', 2, text
+            yield f'{text} and {test}', 'part-of-test', 2, text
         yield test, 'test', 4, text
         if isinstance(source.parent[node], ast.While):
             yield f'{text} and {test}', 'part-of-test', 3.4, text
@@ -119,7 +128,7 @@ def _changes(source: Source, facts: Facts, node: ast.expr) -> Iterator[Change]:
         owner = source.text(node.value)
         cost = 3 if facts.kind_of(node.value) else 0.8
         yield f'{owner}({source.text(node.slice)})', 'round-brackets', cost, owner
-        yield owner, 'extra', 2.6, source.text(node).removeprefix(owner)
+        yield owner, 'extra', 1.5 if facts.fields_of(node.value) else 2.6, source.text(node).removeprefix(owner)
         place = source.text(node.slice)
         if ':' in place:
             for other in (place.replace(':', '::'), ':'.join(reversed(place.split(':')))):
@@ -136,6 +145,6 @@ def _changes(source: Source, facts: Facts, node: ast.expr) -> Iterator[Change]:
 
 
 def expression_edits(source: Source, facts: Facts) -> Iterator[Edit]:
-    for node in source.nodes:
+    for node in source.editable:
         if isinstance(node, ast.expr):
             yield from (source.replace(node, *change) for change in _changes(source, facts, node))

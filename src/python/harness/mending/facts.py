@@ -4,6 +4,7 @@ import ast
 import builtins
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import cache
 
 from ..host import Message
@@ -22,6 +23,23 @@ RESULTS = {
     }.items()
     for name in names.split()
 }
+
+# By its first character, for a value that was too long to keep whole.
+OPENINGS = {'[': [], '(': (), '{': set(), "'": '', '"': ''}
+LONGEST_RECORD = 4
+
+
+def _values_of(reprs: list[str]) -> Iterator[object]:
+    for text in reprs:
+        with suppress(KeyError):
+            try:
+                yield ast.literal_eval(text)
+            except Exception:
+                yield OPENINGS[text[:1]]
+
+
+def _kind_of(value: object) -> str | None:
+    return {tuple: 'list', type(None): None}.get(type(value), type(value).__name__)
 
 
 def callee(node: ast.AST) -> str:
@@ -63,7 +81,14 @@ class Facts:
         # What the failing check says it wanted.
         self.numbers: list[int] = clues['numbers']
         self.strings: list[str] = clues['strings']
-        self.kinds: dict[str, str] = dict(clues['kinds'])
+        self.wanted: list[str] = clues['wanted']
+        self.kind_of_wanted = next(map(_kind_of, _values_of(self.wanted)), None)
+        seen = {name: list(_values_of(reprs)) for name, reprs in clues['values'].items()}
+        # The fullest value that each variable held, and those that were once empty or 0.
+        self._samples = {name: values[-1] for name, values in seen.items() if values}
+        self.empty = {name for name, values in seen.items() if not all(values)}
+        kinds = {name: _kind_of(value) for name, value in self._samples.items()}
+        self.kinds: dict[str, str] = {name: kind for name, kind in kinds.items() if kind}
         self.functions = {node.name: node for node in source.nodes if isinstance(node, FUNCTIONS)}
         self.reads: set[str] = set()
         # Variables that start from a fixed value which nothing ever changes.
@@ -105,14 +130,40 @@ class Facts:
 
     def is_unknown(self, node: ast.AST) -> bool:
         name, scopes = name_of(node), [self._source.tree, *self._source.ancestors(node)]
-        is_variable = any(name in self.stores.get(scope, ()) for scope in scopes)
-        return not is_variable and name.removeprefix('self.') not in {*self._others, 'self'}
+        if any(name in self.stores.get(scope, ()) for scope in scopes):
+            return False
+        # `list` for `lst` is no error until it is used as a value.
+        is_value = not isinstance(scopes[1], ast.Call | ast.keyword | ast.arg | ast.Compare)
+        if name in ('list', 'tuple') and (is_value or callee(scopes[1]) in ('len', 'max', 'min')):
+            return True
+        return name.removeprefix('self.') not in {*self._others, 'self'}
 
+    def _sample_of(self, node: ast.AST) -> object:
+        match node:
+            case ast.Subscript(owner, ast.Slice()):
+                return self._sample_of(owner)
+            case ast.Subscript(owner, place) | ast.Call(ast.Name('min' | 'max' as place), [owner]):
+                items, index = self._sample_of(owner), getattr(place, 'value', 0)
+                with suppress(Exception):
+                    return items[index]
+                return None
+        return self._samples.get(name_of(node))
+
+    def fields_of(self, node: ast.AST) -> range:
+        """The positions in this value, if it is a record such as `('Ada', 36)`."""
+        value = self._sample_of(node)
+        is_record = type(value) is tuple or type(value) is list and len(set(map(type, value))) > 1
+        is_flat = is_record and not any(isinstance(item, tuple | list) for item in value)
+        return range(len(value) if is_flat and len(value) <= LONGEST_RECORD else 0)
+
+    @cache
     def kind_of(self, node: ast.AST) -> str | None:
         if isinstance(node, ast.Constant):
             return type(node.value).__name__
         if isinstance(node, ast.BinOp):
             return self.kind_of(node.left) or self.kind_of(node.right)
+        if isinstance(node, ast.Subscript):
+            return _kind_of(self._sample_of(node))
         return (
             DISPLAYS.get(type(node)) or RESULTS.get(callee(node)) or self.kinds.get(name_of(node))
         )
@@ -132,16 +183,30 @@ class Facts:
             elif isinstance(other, ast.arg) and other.arg != 'self':
                 found.append(other.arg)
         usable = set(self.of_kind(node, 'str', 'int', None))
+        usable |= {name for name in found if self.fields_of(ast.Name(name))}
         return [name for name in dict.fromkeys(found) if name in usable]
+
+    @cache
+    def unread_parameters(self, node: ast.AST) -> set[str]:
+        inside = list(ast.walk(self._source.scope_of(node)))
+        given = {each.arg for each in inside if isinstance(each, ast.arg)}
+        return given - set(map(name_of, inside))
 
     def likely_tests(self, node: ast.AST) -> Iterator[str]:
         """Conditions that a beginner's loop often needs."""
         for value in self.newest_values(node):
-            if self.kinds.get(value) != 'int':
+            if self.kinds.get(value) in ('str', None):
                 yield from (f'len({value}) != 1', f'not {value}.isalpha()', f'{value}.isdigit()')
+            if self.kinds.get(value) != 'int' or self.wanted:
                 for held in self.of_kind(node, 'list', 'set'):
                     yield from (f'{value} in {held}', f'{value} not in {held}')
+        for record in self.variables_at(node):
+            for field in self.fields_of(ast.Name(record)):
+                kind = self.kind_of(ast.Subscript(ast.Name(record), ast.Constant(field)))
+                yield from (f'{record}[{field}] == {name}' for name in self.of_kind(node, kind))
         for number in self.of_kind(node, 'int'):
             yield from (f'{number} > 0', f'{number} == 0')
+        for items in self.of_kind(node, 'list') if self.wanted else ():
+            yield f'len({items}) > 0'
         for flag in self.of_kind(node, 'bool'):
             yield from (flag, f'not {flag}')

@@ -18,8 +18,8 @@ LONGEST_KEY = 20
 def _number_changes(facts: Facts, node: ast.Constant, parent: ast.AST) -> Iterator[Change]:
     number = node.value
     for other in dict.fromkeys([number - 1, number + 1, *facts.numbers, 0, 1]):
-        # A count may start below 0, but as a position -1 would only pass by luck.
-        if other != number and (other >= 0 or isinstance(parent, ast.Assign)):
+        # In a game, a position of -1 would only pass by luck.
+        if other != number and (other >= 0 or isinstance(parent, ast.Assign) or facts.wanted):
             yield str(other), 'number', 1.9 if abs(other - number) == 1 else 2.6, str(number)
     for name in facts.of_kind(node, 'int'):
         yield name, 'fixed-value', 3.2, str(number)
@@ -37,7 +37,8 @@ def _string_changes(source: Source, facts: Facts, node: ast.Constant) -> Iterato
     alike: list[str] = []
     tidied = {value.lower(), value.strip(), value.replace(' ', '')}
     # One of a long list of words is at fault only if it is unlike the rest.
-    if len(getattr(parent, 'elts', ())) < 4:
+    is_one_of_many = len(getattr(parent, 'elts', ())) >= 4
+    if not is_one_of_many:
         tidied |= {value.upper(), value.title(), f'{value} '}
         written = {other.value for other in source.nodes if isinstance(other, ast.Constant)}
         known = sorted(
@@ -49,7 +50,8 @@ def _string_changes(source: Source, facts: Facts, node: ast.Constant) -> Iterato
         for name in facts.of_kind(node, 'str'):
             yield name, 'fixed-value', 3.3, text
     for other in sorted(tidied - {value}):
-        yield text[0] + repr(other)[1:-1] + text[-1], 'string', 1.3 if other in alike else 2.2, text
+        cost = 1.3 if other in alike or is_one_of_many else 2.2
+        yield text[0] + repr(other)[1:-1] + text[-1], 'string', cost, text
 
 
 def literal_changes(source: Source, facts: Facts, node: ast.expr) -> Iterator[Change]:

@@ -110,7 +110,7 @@ def moves(source: Source, _: Facts) -> Iterator[Edit]:
         for index, node in enumerate(block if len(block) > 1 else []):
             if not isinstance(node, (*FUNCTIONS, ast.ClassDef, ast.Pass)):
                 yield from _moves(source, block, index)
-    for node in source.nodes:
+    for node in source.editable:
         if (
             isinstance(node, (ast.If, *LOOPS))
             and node.orelse

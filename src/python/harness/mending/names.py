@@ -16,7 +16,9 @@ FAMILIES = [
         'lower upper strip',
         'isalpha isdigit isalnum isdecimal islower',
         'append add extend remove',
-        'count find index',
+        'remove pop',
+        'count index',
+        'sort reverse',
         'choice choices sample shuffle',
         'randint randrange',
         'read readlines readline',
@@ -55,8 +57,11 @@ def _variable_edits(source: Source, facts: Facts, node: ast.expr, name: str) -> 
     is_stray = facts.is_unknown(node) if is_read else name not in facts.reads
     if is_stray or isinstance(source.parent[node], ast.AugAssign):
         known = [*variables, *facts.reads, *facts.functions, *BUILT_IN, *sum(FAMILIES, [])]
-        for other in spelt_like(name, known):
+        for other in spelt_like(name, [each for each in known if each not in facts.unknown]):
             yield source.replace(node, other, 'spelling', 0.3 if is_stray else 1.5, name, other)
+    if isinstance(loop := source.parent[node], ast.For) and not is_read:
+        for other in sorted(facts.unknown & set(map(name_of, ast.walk(loop)))):
+            yield source.replace(node, other, 'loop-variable', 1, other)
     if is_stray and is_read:
         yield source.replace(node, repr(name), 'quotes', 1.5, name)
         yield source.replace(node, f'self.{name}', 'self', 1, name)
@@ -66,7 +71,7 @@ def _variable_edits(source: Source, facts: Facts, node: ast.expr, name: str) -> 
     elif getattr(source.parent[node], 'func', None) is node:
         for other in facts.functions if name in facts.functions else _relatives(name):
             if other != name and name != 'print':
-                cost = 1.6 if name in ('any', 'all') else 2.7
+                cost = 1.6 if {name, other} in ({'any', 'all'}, {'min', 'max'}) else 2.7
                 yield source.replace(node, other, 'function', cost, name)
     elif is_stray or name in variables:
         kind, is_result = facts.kinds.get(name), isinstance(source.parent[node], ast.Return)
@@ -98,20 +103,23 @@ def _reused_parameter(source: Source, function: ast.FunctionDef, name: str) -> I
     stores = [node for node in uses if isinstance(node.ctx, ast.Store)]
     start = min((node.lineno for node in stores), default=0)
     reads = [node for node in uses if node not in stores and node.lineno >= start]
-    for count in range(1, len(reads)) if stores and len(reads) <= MOST_USES_TO_CHOOSE_FROM else ():
+    for count in range(len(reads)) if stores and len(reads) <= MOST_USES_TO_CHOOSE_FROM else ():
         for chosen in combinations(reads, count):
-            renamed = sorted([*stores, *chosen], key=lambda node: (node.lineno, node.col_offset))
-            added = source.lines[start - 1 : renamed[-1].lineno]
-            for node in reversed(renamed):
-                line = added[node.lineno - start].encode()
-                line = line[: node.col_offset] + b'new_' + line[node.col_offset :]
-                added[node.lineno - start] = line.decode()
-            yield Edit('parameter', [name], 1.8, start, start, start + len(added), added)
+            yield source.rename([*stores, *chosen], f'new_{name}', 'parameter', 1.8, name)
+
+
+def _borrowed_names(source: Source, facts: Facts, function: ast.FunctionDef) -> Iterator[Edit]:
+    """Replaces every use of a name that has no value, as in code copied from an example."""
+    names = [node for node in ast.walk(function) if isinstance(node, ast.Name)]
+    for name in sorted(facts.unknown):
+        uses = [node for node in names if node.id == name and facts.is_unknown(node)]
+        for other in facts.stores[function] if len(uses) > 1 else ():
+            yield source.rename(uses, other, 'unknown', 0.9, name)
 
 
 def name_edits(source: Source, facts: Facts) -> Iterator[Edit]:
     unknown = sorted(facts.unknown)
-    for node in source.nodes:
+    for node in source.editable:
         if name := name_of(node):
             yield from _variable_edits(source, facts, node, name)
         elif isinstance(node, ast.Attribute):
@@ -135,5 +143,6 @@ def name_edits(source: Source, facts: Facts) -> Iterator[Edit]:
                 for other in spelt_like(node.name, [*unknown, *facts.strings, '__init__']):
                     text = source.text(node).replace(node.name, other, 1)
                     yield source.replace(node, text, 'spelling', 0.2, node.name, other)
+            yield from _borrowed_names(source, facts, node)
             for parameter in node.args.args:
                 yield from _reused_parameter(source, node, parameter.arg)

@@ -56,8 +56,9 @@ def pair_changes(source: Source, facts: Facts, node: ast.expr) -> Iterator[Chang
         position = whole.find(left, position)
         before, position = whole[:position], position + len(left)
         between, _, after = whole[position:].partition(right)
-        if callee(node) != 'print' and sign not in ('==', '!=', 'and', 'or', '*'):
-            yield before + right + between + left + after, 'order', 2 if sign else 1.4, left, right
+        if callee(node) != 'print' and sign not in ('==', '!=', '*'):
+            cost = 2.6 if isinstance(node, ast.BoolOp) else 2 if sign else 1.4
+            yield before + right + between + left + after, 'order', cost, left, right
         if not isinstance(node, ast.Compare) and callee(node) != 'print':
             is_by_one = right == '1' and isinstance(node, ast.BinOp)
             yield (
@@ -68,6 +69,9 @@ def pair_changes(source: Source, facts: Facts, node: ast.expr) -> Iterator[Chang
             )
             yield before + right + after, 'extra', 2.9, left
         for rank, meant in enumerate(MEANT[sign].split(',') if sign else []):
+            # One text is seldom meant to be greater than another.
+            if sign in ('==', '!=') and meant[0] in '<>' and facts.kind_of(one) in ('str', 'list'):
+                continue
             text = before + left + between.replace(sign, meant) + right + after
             # A letter never equals a list.
             is_odd = 'in' in sign and '=' in meant and facts.kind_of(other) in ('list', 'set')
@@ -77,6 +81,9 @@ def pair_changes(source: Source, facts: Facts, node: ast.expr) -> Iterator[Chang
                 1.2 + 0.2 * rank + isinstance(node, ast.BinOp) / 2 + 2 * is_odd,
                 sign,
             )
+        if sign in ('<', '>', '<=', '>=') and right.isdecimal():
+            for exact in (f'{equal} {int(right) + by}' for equal in ('==', '!=') for by in (-1, 1)):
+                yield f'{before}{left} {exact}{after}', 'test', 2.9, whole
         if sign in ('==', '!=') and '.sort()' in whole:
             yield re.sub(r'([\w.]+)\.sort\(\)', r'sorted(\1)', whole), 'in-place', 1, 'sort'
         if sign in ('==', '!=') and {facts.kind_of(one), facts.kind_of(other)} & {

@@ -3,6 +3,7 @@
 import ast
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 LOOPS = (ast.For, ast.While)
@@ -15,7 +16,7 @@ type Block = list[ast.stmt]
 class Edit:
     """Puts `added` in place of the lines from `start` up to, but not including, `end`."""
 
-    # A key of SLIPS in src/mending/slips.ts, and the words for its sentence.
+    # A key of SENTENCES in src/advice/sentences.ts, and the words for its sentence.
     kind: str
     names: Sequence[str]
     # From about 0 for a slip that is all but certain, to 4 for a rare one.
@@ -49,7 +50,8 @@ def _is_settled(node: ast.AST) -> bool:
 
 
 class Source:
-    def __init__(self, text: str, tree: ast.Module) -> None:
+    def __init__(self, text: str, tree: ast.Module, functions: Sequence[str] | None) -> None:
+        """With `functions`, the inside of any other function is left alone."""
         self.lines = text.split('\n')
         self.tree = tree
         self.nodes: list[ast.AST] = [tree]
@@ -59,9 +61,16 @@ class Source:
                 self.parent[child] = node
                 if not _is_settled(child):
                     self.nodes.append(child)
+        idle = {
+            node
+            for node in self.nodes
+            if functions is not None and isinstance(node, FUNCTIONS) and node.name not in functions
+        }
+        self.editable = [node for node in self.nodes if self.scope_of(node) not in idle]
         self.blocks: list[tuple[ast.AST, Block]] = [
             (node, block)
-            for node in self.nodes
+            for node in self.editable
+            if node not in idle
             for field in ('body', 'orelse', 'finalbody')
             if isinstance(block := getattr(node, field, None), list) and block
             # An `elif`, or a block on its header's line, cannot be edited line by line.
@@ -72,6 +81,7 @@ class Source:
         while node in self.parent:
             yield (node := self.parent[node])
 
+    @cache
     def scope_of(self, node: ast.AST) -> ast.AST:
         return next((up for up in self.ancestors(node) if isinstance(up, FUNCTIONS)), self.tree)
 
@@ -91,6 +101,7 @@ class Source:
     def lines_of(self, first: ast.stmt, last: ast.stmt) -> list[str]:
         return self.lines[first.lineno - 1 : last.end_lineno]
 
+    @cache
     def text(self, node: ast.AST) -> str:
         whole = '\n'.join(self.lines[node.lineno - 1 : node.end_lineno])
         return whole[len(self._before(node)) : len(whole) - len(self._after(node))]
@@ -106,6 +117,16 @@ class Source:
             del old[0], new[0]
             start += 1
         return Edit(kind, names, cost, start, start, start + len(old), new)
+
+    def rename(self, nodes: Sequence[ast.Name], name: str, kind: str, cost: float, *names) -> Edit:
+        nodes = sorted(nodes, key=lambda node: (node.lineno, node.col_offset))
+        start = nodes[0].lineno
+        added = self.lines[start - 1 : nodes[-1].lineno]
+        for node in reversed(nodes):
+            line = added[node.lineno - start].encode()
+            line = line[: node.col_offset] + name.encode() + line[node.end_col_offset :]
+            added[node.lineno - start] = line.decode()
+        return Edit(kind, names, cost, start, start, start + len(added), added)
 
     def gap(self, block: Block, index: int) -> int:
         """The line that a statement would have, if it were put in at this index."""
@@ -127,8 +148,10 @@ class Source:
         )
 
     # The tree counts columns in bytes.
+    @cache
     def _before(self, node: ast.AST) -> str:
         return self.lines[node.lineno - 1].encode()[: node.col_offset].decode()
 
+    @cache
     def _after(self, node: ast.AST) -> str:
         return self.lines[node.end_lineno - 1].encode()[node.end_col_offset :].decode()

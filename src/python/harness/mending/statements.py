@@ -29,7 +29,7 @@ def _dropped_result_changes(source: Source, facts: Facts, value: ast.expr) -> It
             is_message = any(type(getattr(inner, 'value', 0)) is str for inner in ast.walk(value))
             function = source.scope_of(value)
             is_answer = _has_result(facts, getattr(function, 'name', 'print')) or not is_message
-            yield f'return {shown}', 'prints', 1.6 if is_answer else 3.4
+            yield f'return {shown}', 'prints', 1.2 if is_answer else 3.4
         case ast.Constant():
             pass
         case _ if _has_result(facts, callee(value)):
@@ -128,17 +128,18 @@ def _removals(source: Source) -> Iterator[Edit]:
             body = getattr(node, 'body', None)
             # Often left over from testing.
             call = getattr(node, 'value', None)
-            shows_variable = callee(call) == 'print' and any(map(name_of, call.args))
-            yield Edit(
-                'needless', [], 3.3 if body else 1.7 if shows_variable else 2.6, *span, filler
+            shows_variable = callee(call) == 'print' and any(
+                name_of(inner) for shown in call.args for inner in ast.walk(shown)
             )
+            kind, cost = ('shows', 1.7) if shows_variable else ('needless', 3.3 if body else 2.6)
+            yield Edit(kind, [], cost, *span, filler)
             if body and source.starts_line(body[0]) and not getattr(node, 'orelse', None):
                 freed = reindented(source.lines_of(body[0], body[-1]), source.margin_of(node))
-                yield Edit('needless-header', [], 3.5, *span, freed)
+                yield Edit('needless-header', [], 2.9, *span, freed)
 
 
 def statement_edits(source: Source, facts: Facts) -> Iterator[Edit]:
-    for node in source.nodes:
+    for node in source.editable:
         if isinstance(node, ast.stmt):
             yield from (source.replace(node, *change) for change in _changes(source, facts, node))
     yield from _removals(source)

@@ -26,6 +26,7 @@ SPELLINGS = [
     (r'- =', '-='),
     (r'\+ =', '+='),
     (r';', ':'),
+    (r'(?<=Error),(?=\s*\w+\s*:)', ' as'),
 ]
 STRAIGHT = str.maketrans('‘’“”„–\xa0', '\'\'"""- ')
 TOKEN = re.compile(r'\w+|\S')

@@ -2,12 +2,14 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { hangman } from '../../src/assignments/hangman/hangman.ts';
 import { reveal } from '../../src/assignments/reveal/reveal.ts';
-import { SLIPS } from '../../src/mending/slips.ts';
+import { SENTENCES } from '../../src/advice/sentences.ts';
 import type { RunPython } from '../../src/python/protocol.ts';
 import { context, edited, lessonFile, programFrom, type Edit } from '../checker/support.ts';
+import { MISLEADING_FILES } from './faulty-files.ts';
+import { RIGHT_GAME as GAME } from './several-slips.ts';
 import { faultInLesson, firstFault, lineOf } from './support.ts';
 
-const GAME = lessonFile('end-game', 'solution');
+const misleading = (name: string) => MISLEADING_FILES.find(({ file }) => file === name)!;
 
 test('a proved fault has its line, what it did, its slip and its change', async () => {
   const source = edited(GAME, ['if guess in word:', 'if guess not in word:']);
@@ -53,8 +55,7 @@ test.each<[name: string, edit: Edit, at: string, slip: string]>([
     'choice[words]',
     'round brackets',
   ],
-  ['a message that leaves out its value', ["was', word)", "was')"], 'word was', '`print`'],
-  ['a missing `global`', ['    global attempts\n', '    # Here\n'], '# Here', 'without `global`'],
+  ['a missing `global`', ['    global attempts\n', '    # Here\n'], '# Here', '`global'],
 ])('%s is found', async (_, edit, at, slip) => {
   const source = edited(GAME, edit);
   const { place, mend } = await faultInLesson('end-game', source);
@@ -71,12 +72,22 @@ test('a fault is found in a module', async () => {
   expect(place).toEqual({ file: 'game.py', line: lineOf(GAME, 'attempts -= 1') });
 });
 
-test('with no proof, the lines that ran are given, and the same file gets the same answer', async () => {
-  const source = 'def count_letter(word, letter):\n    pass\n';
-  const fault = await faultInLesson('two-players', source);
-  expect(fault).toMatchObject({ proved: false, linesRun: [{ file: 'hangman.py', line: 2 }] });
+test.each([
+  ['choose-unwritten.py', '`choose_word` is not written yet.'],
+  ['step-4-unwritten.py', 'The step “4. Check the guess” has no `if` under it yet.'],
+  ['no-messages.py', 'Nothing here tells the player what has happened.'],
+])('%s is told what is not written yet, and gets no change', async (file, remark) => {
+  const { lesson, source, lines } = misleading(file);
+  const fault = await faultInLesson(lesson, source);
+  expect(fault).toMatchObject({ basis: 'unwritten', remark, proved: false });
+  expect(lines).toContain(fault.place!.line);
   expect(fault.mend).toBeUndefined();
-  expect(await faultInLesson('two-players', source)).toEqual(fault);
+});
+
+test('a message that leaves out its value is pointed at, but never given another argument', async () => {
+  const fault = await faultInLesson('end-game', edited(GAME, ["was', word)", "was')"]));
+  expect(fault).toMatchObject({ basis: 'unwritten', place: { line: lineOf(GAME, 'word was') } });
+  expect(fault.mend).toBeUndefined();
 });
 
 test('a game that ends too soon is not mended by making it never end', async () => {
@@ -89,13 +100,13 @@ test('a game that ends too soon is not mended by making it never end', async () 
 test('the search tells its progress, and ends when its run throws', async () => {
   const shares: number[] = [];
   const run: RunPython = (requests) =>
-    shares.length < 2 ? context.run(requests) : Promise.reject(new Error('Stopped'));
+    shares.length < 4 ? context.run(requests) : Promise.reject(new Error('Stopped'));
   const onProgress = (share: number) => void shares.push(share);
-  const starter = lessonFile('the-plan', 'starter');
-  await expect(
-    faultInLesson('choose-word', starter, { ...context, run, onProgress }),
-  ).rejects.toThrow('Stopped');
-  expect(shares[1]).toBeGreaterThan(shares[0]!);
+  const source = edited(GAME, ['if guess in word:', 'if ord(guess) % 2:']);
+  await expect(faultInLesson('end-game', source, { ...context, run, onProgress })).rejects.toThrow(
+    'Stopped',
+  );
+  expect(shares[3]).toBeGreaterThan(shares[0]!);
 });
 
 test('every sentence belongs to a kind of edit that Python makes', () => {
@@ -103,5 +114,5 @@ test('every sentence belongs to a kind of edit that Python makes', () => {
   const code = readdirSync(folder)
     .map((name) => readFileSync(`${folder}/${name}`, 'utf8'))
     .join();
-  expect(Object.keys(SLIPS).filter((kind) => !code.includes(`'${kind}'`))).toEqual([]);
+  expect(Object.keys(SENTENCES).filter((kind) => !code.includes(`'${kind}'`))).toEqual([]);
 });

@@ -1,7 +1,7 @@
 import { lessonAssignment } from '../../src/assignments/lesson-checks.ts';
 import type { Assignment } from '../../src/checker/assignment.ts';
 import { checkProgram } from '../../src/checker/check-program.ts';
-import { locateFault, type SearchContext } from '../../src/mending/locate.ts';
+import { locateFault, type SearchContext } from '../../src/advice/locate.ts';
 import type { Program } from '../../src/python/protocol.ts';
 import { checksOfLesson, context, programFrom } from '../checker/support.ts';
 

@@ -1,12 +1,13 @@
 // A few of the runs that showed a fault. An edit that changes none of them is not worth a check.
 import type { Assignment } from '../checker/assignment.ts';
-import { checkProgram } from '../checker/check-program.ts';
-import type { CheckContext, Fault } from '../checker/report.ts';
-import type { Ending, Program, RunRequest, RunResult, Script } from '../python/protocol.ts';
+import type { Fault } from '../checker/report.ts';
+import type { Ending, RunResult, Script } from '../python/protocol.ts';
 import { answersIn, printedText } from '../python/transcript.ts';
+import type { Chain } from './chain.ts';
+import type { Trials } from './trials.ts';
 
 export interface Witness {
-  readonly request: RunRequest;
+  readonly script: Script;
   readonly result: RunResult;
 }
 
@@ -25,16 +26,9 @@ function nameOf(ending: Ending): string {
   return ending.kind === 'error' ? ending.error.type : ending.kind;
 }
 
-/** The first error or runaway in a run. */
-export function breakdownIn(result: RunResult): Ending | undefined {
-  return [result, ...result.calls].find(
-    ({ ending }) => ending.kind !== 'finished' && ending.kind !== 'waiting',
-  )?.ending;
-}
-
 /** What was typed and called. */
-function movesOf({ request, result }: Witness): string[] {
-  const calls = (request.calls ?? []).map((call) => JSON.stringify(call));
+function movesOf({ script, result }: Witness): string[] {
+  const calls = (script.calls ?? []).map((call) => JSON.stringify(call));
   return [...answersIn(result.events), ...calls];
 }
 
@@ -44,11 +38,11 @@ function countDifferences(ones: readonly string[], others: readonly string[]): n
 }
 
 /** Whether all that happens in this script happens in the witness too. */
-export function covers({ request }: Witness, { seed, lines, calls = [] }: Script): boolean {
-  const made = (request.calls ?? []).map((call) => JSON.stringify(call));
+export function covers({ script }: Witness, { seed, lines, calls = [] }: Script): boolean {
+  const made = (script.calls ?? []).map((call) => JSON.stringify(call));
   return (
-    request.seed === seed &&
-    lines.every((line, index) => line === request.lines[index]) &&
+    script.seed === seed &&
+    lines.every((line, index) => line === script.lines[index]) &&
     calls.length <= made.length &&
     calls.length > 0 === made.length > 0 &&
     calls.every((call) => made.includes(JSON.stringify(call)))
@@ -57,36 +51,33 @@ export function covers({ request }: Witness, { seed, lines, calls = [] }: Script
 
 /** The failing game first, played to its end, since a guess's cost may show only there. */
 export async function findWitnesses(
+  trials: Trials,
   assignment: Assignment,
-  program: Program,
+  chain: Chain,
   { part, evidence: { replay } }: Fault,
-  context: CheckContext,
-): Promise<[Witness, ...Witness[]] | undefined> {
+): Promise<Witness[]> {
   const seen: Witness[] = [];
-  async function run(requests: readonly RunRequest[]): Promise<RunResult[]> {
-    const results = await context.run(requests);
-    for (const [index, result] of results.entries()) {
-      const request = requests[index];
-      if (!request || result.ending.kind === 'stopped') continue;
-      // Variables count only for a fault that was found in them.
-      const variables = replay.watch ? result.variables : {};
-      seen.push({ request: { ...request, watch: replay.watch }, result: { ...result, variables } });
-    }
-    return results;
+  function hear(script: Script | undefined, result: RunResult): void {
+    if (!script || result.ending.kind === 'stopped') return;
+    // Variables count only for a fault that was found in them.
+    const variables = replay.watch ? result.variables : {};
+    seen.push({ script: { ...script, watch: replay.watch }, result: { ...result, variables } });
   }
-  await checkProgram(assignment, program, { ...context, run }, [part]);
+  await trials.check(assignment, chain, [part], (run) => async (requests) => {
+    const results = await run(requests);
+    results.forEach((result, index) => hear(requests[index], result));
+    return results;
+  });
 
   // The later runs are the judge's own, and the earlier ones only found out how to play.
   const ranked = seen
-    .filter((witness) => (witness.request.calls?.length ?? 0) <= MOST_CALLS)
+    .filter((witness) => (witness.script.calls?.length ?? 0) <= MOST_CALLS)
     .reverse()
     .sort((a, b) => movesOf(b).length - movesOf(a).length);
-  const failing =
-    ranked.find((witness) => !replay.calls && covers(witness, replay)) ??
-    (await run([{ files: context.files, ...replay, program }]).then(() => seen.at(-1)));
-  if (!failing) return undefined;
+  const played = ranked.find((witness) => !replay.calls && covers(witness, replay));
+  if (!played) (await trials.run([chain], [replay])).flat().forEach((each) => hear(replay, each));
 
-  const chosen: [Witness, ...Witness[]] = [failing];
+  const chosen = played ? [played] : seen.slice(-1);
   for (let count = 0; count < OTHER_WITNESSES; count++) {
     // The least like those already chosen, such as a loss after a win.
     const unlikeness = (witness: Witness): number =>

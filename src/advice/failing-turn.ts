@@ -31,11 +31,6 @@ function isAtTopLevel({ functionName }: TraceStep): boolean {
   return functionName === '<module>';
 }
 
-export function linesRun(turn: readonly TraceStep[]): Place[] {
-  const places = turn.map(({ place }) => place);
-  return [...new Map(places.map((place) => [`${place.line} ${place.file}`, place])).values()];
-}
-
 function valuesOf({ locals, globals }: TraceStep, names: readonly string[]): Variable[] {
   return names.flatMap((name) => [...locals, ...globals].find((each) => each.name === name) ?? []);
 }

@@ -2,7 +2,7 @@ import { quotable } from '../dialogue/quotable.ts';
 
 // One sentence for each kind of edit. Each is said only after such an edit has cured the fault.
 // `$1` and `$2` stand for the student's own words.
-export const SLIPS = {
+const CHANGES = {
   // Names
   spelling: '`$1` is not spelt the same as `$2`, so Python takes it for a different name.',
   variable: 'This line uses `$1`, but it needs a different variable there.',
@@ -11,6 +11,8 @@ export const SLIPS = {
   self: '`$1` belongs to the object, so a method must reach it through `self`.',
   parameter:
     '`$1` is a parameter, so giving it a new value here wipes out the value that was passed.',
+  unknown: '`$1` has no value in this function, so each line that uses it needs another name.',
+  'loop-variable': 'The loop uses `$1`, but its first line gives each item another name.',
   quotes: 'Without quotes, Python reads `$1` as the name of a variable, not as text.',
 
   // Expressions
@@ -30,6 +32,7 @@ export const SLIPS = {
   argument: 'This call of `$1` is given one value too few.',
   start: '`$1` starts counting at 0 unless you tell it another number.',
   step: '`$1` is not yet in the form that this line needs: it has to be converted first.',
+  unused: '`$1` is given a value and never used, and this line needs it.',
   'by-one': '`$1` is one away from the number that this line needs.',
   'loop-over': 'Looping over `$1` as it stands does not give the values that the loop uses.',
   'fixed-pick': '`$1` picks the same item every time.',
@@ -39,8 +42,7 @@ export const SLIPS = {
   again:
     '`$1` works out a value afresh, and this line needs the one that is already in a variable.',
   slice: 'The slice `[$1]` does not take the items that this line needs.',
-  'in-place':
-    '`$1` changes a list in place and gives back `None`, so its result cannot be compared.',
+  'in-place': '`$1` changes a list in place and gives back `None`, so its result cannot be used.',
   number: '`$1` is not the right number here.',
   flag: '`$1` is the opposite of what this line should say.',
   string: 'Python compares text exactly, and `$1` is not exactly the text that is needed.',
@@ -48,6 +50,28 @@ export const SLIPS = {
   'f-string':
     'Python fills in the braces of a string only when an `f` comes before its first quote.',
   'empty-value': '`$1` is the wrong kind of value to start from.',
+
+  // Lists and records
+  record: '`$1` is a whole record, and this line needs one item from it.',
+  field: '`$1` is not the item of the record that this line has to compare.',
+  'no-key': 'Without a `key`, `$1` compares records by their first item.',
+  backwards: '`$1` works from the wrong end.',
+  'one-item': '`$1` is one item. To be joined to other items, it needs brackets of its own.',
+  brackets: 'The brackets in `$1` make a kind of value that this line does not need.',
+  'no-order': 'A set does not keep its items in order.',
+  'not-a-slice': '`$1` is one item, and this line needs all the items before that one.',
+  'changed-in-loop': 'The loop changes `$1` while it goes through it, so it loses its place.',
+  'empty-test': '`$1` is not a test for every kind of empty value.',
+  'one-pass': 'One pass through `$1` is not enough, so this loop has to be repeated.',
+  swap: 'The first of these lines wipes out `$1` before the second can use it.',
+
+  // What a function returns
+  answer: 'This `return` does not give the answer for the calls that reach it.',
+  'too-many': '`$1` holds more items than the answer should.',
+  'not-a-test': '`$1` is not `True` or `False`, and the answer must be one of those.',
+  hasty: 'This answers before the loop has looked at the other items.',
+  forgets: 'Each turn of the loop replaces `$1`, so only the last item counts.',
+  'no-empty-case': '`$1` does not give the right answer when `$2`.',
 
   // Statements
   compares: '`==` only compares, so this line stores nothing in `$1`.',
@@ -63,6 +87,7 @@ export const SLIPS = {
     '`$1` is a string, which cannot be changed in place, so a new one has to be built.',
   keyword: '`$1` is the wrong keyword here, so the lines under it run at the wrong times.',
   jump: '`$1` sends the program to the wrong place next.',
+  shows: 'This line shows something that should not be shown here.',
   needless: 'The program works without this statement.',
   'needless-header': 'The lines under this one should run without it.',
 
@@ -70,6 +95,7 @@ export const SLIPS = {
   inside: 'This line is indented too far, so it runs as part of the `$1` above it.',
   outside: 'This line is not indented far enough, so it is not part of the `$1` above it.',
   'else-owner': 'This branch is lined up with the wrong statement, so it belongs to that `$1`.',
+  swapped: 'This message and the next one are in each other’s places.',
   'too-early': 'This statement is right, but it belongs further down.',
   'too-late': 'This statement is right, but it belongs further up.',
 
@@ -85,8 +111,6 @@ export const SLIPS = {
   'no-continue':
     'After this branch the program goes on with the same turn, instead of starting the next.',
   'no-break': 'After this branch the program goes on, and it should stop here.',
-  'no-message': 'Nothing here tells the player what has happened.',
-  'no-output': 'Nothing here shows `$1` to the player.',
   'no-repeat': '`$1` is in your program, and it is needed here too.',
   'no-test': 'A test is missing here, so one case is treated like all the others.',
   'no-else': 'Nothing is done when the test above is false.',
@@ -101,8 +125,23 @@ export const SLIPS = {
   indent: 'This line does not start in the same column as the lines that it belongs with.',
 };
 
-export type SlipKind = keyof typeof SLIPS;
+/** For edits that only stand in for words that the student has to write. */
+const SKETCHES = {
+  'no-words': 'Both branches print this message, and each needs words of its own.',
+  'no-message': 'Nothing here tells the player what has happened.',
+  'no-value': 'This message leaves out a value that the player has to see.',
+};
 
-export function describeSlip(kind: SlipKind, names: readonly string[]): string {
-  return SLIPS[kind].replaceAll(/\$(\d)/g, (_, place) => quotable(names[Number(place) - 1] ?? ''));
+export const SENTENCES = { ...CHANGES, ...SKETCHES };
+
+export type EditKind = keyof typeof SENTENCES;
+
+export function isSketch(kind: EditKind): boolean {
+  return kind in SKETCHES;
+}
+
+export function describeEdit(kind: EditKind, names: readonly string[]): string {
+  return SENTENCES[kind].replaceAll(/\$(\d)/g, (_, place) =>
+    quotable(names[Number(place) - 1] ?? ''),
+  );
 }

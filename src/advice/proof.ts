@@ -1,0 +1,123 @@
+// What a chain of edits must survive before any of it is shown to a student.
+import { narrowed, type Assignment } from '../checker/assignment.ts';
+import type { Fault, Report } from '../checker/report.ts';
+import type { RunPython } from '../python/protocol.ts';
+import { editsIn, type Chain, type Link } from './chain.ts';
+import type { Trials } from './trials.ts';
+
+/** A program's first fault, with all that is needed to try changes to it. */
+export interface Trouble {
+  readonly assignment: Assignment;
+  readonly report: Report;
+  readonly fault: Fault;
+  readonly trials: Trials;
+  /** Whether calls derived from the teacher's can bear out a cure of this fault. */
+  readonly hasSpare: boolean;
+}
+
+/** A chain, and what the program gets with it. */
+export interface Proof {
+  readonly chain: Chain;
+  readonly report: Report;
+}
+
+/** An edit that leaves other faults in a game may be a fluke, so it must be a likely one. */
+const MOST_FOR_A_PARTIAL_MEND = 2.8;
+/** Likelier still when those faults are new, and only the error that hid them is surely gone. */
+const MOST_FOR_A_NEW_FAULT = 1.2;
+const OTHER_SEEDS = 1_000;
+
+export function partsThat(verdict: string, { parts }: Report): string[] {
+  return Object.keys(parts).filter((part) => parts[part] === verdict);
+}
+
+/** A part that has nothing to say is missing from a report. */
+export function passes({ parts, verdict }: Report, part: string): boolean {
+  return parts[part] === 'pass' || (!parts[part] && verdict === 'pass');
+}
+
+function isBreakdown({ evidence, mistake }: Fault): boolean {
+  return evidence.error !== undefined || mistake === 'runaway';
+}
+
+/** For a chain that cures the fault and breaks nothing: whether the faults that it leaves allow that. */
+export function isBelievable({ chain, report }: Proof, trouble: Trouble): boolean {
+  if (report.verdict === 'pass' || trouble.hasSpare) return true;
+  const before = trouble.report.parts;
+  const isNew = report.faults.some(({ part }) => before[part] !== 'fail');
+  // In play, a new fault may be the edit's own: a game that ended too soon now never ends.
+  if (isNew && !isBreakdown(trouble.fault) && !trouble.fault.evidence.call) return false;
+  // An edit can also cure a fault by leaving the checker unable to tell.
+  const isMurkier = partsThat('unchecked', report).some((part) => before[part] === 'fail');
+  const most = isNew || isMurkier ? MOST_FOR_A_NEW_FAULT : MOST_FOR_A_PARTIAL_MEND;
+  return editsIn(chain).every(({ cost }) => cost <= most);
+}
+
+/**
+ * The first fault on the calls derived from the teacher's. When no check would fail any more, every
+ * function has to survive them, or the student would be led to a tick on code that is wrong.
+ */
+export async function faultOnSpare(
+  { chain, report }: Proof,
+  { assignment: { spare }, fault, trials }: Trouble,
+): Promise<Fault | undefined> {
+  if (!spare) return undefined;
+  const asked = report.verdict === 'pass' ? spare : narrowed(spare, [fault.part]);
+  return (await trials.check(asked, chain, [])).faults[0];
+}
+
+/** Whether the cure holds in other games, and spoils no rule, even one that a later lesson teaches. */
+export async function holdsInOtherGames(
+  { chain, report }: Proof,
+  trouble: Trouble,
+): Promise<boolean> {
+  const { assignment, fault, trials } = trouble;
+  // A teacher's cases hold the solution's results for their own seed only.
+  if (assignment.spare) return true;
+  const whole = assignment.whole ?? assignment;
+  const reseeded =
+    (run: RunPython): RunPython =>
+    (requests) =>
+      run(requests.map((request) => ({ ...request, seed: request.seed + OTHER_SEEDS })));
+  const failed = partsThat('fail', await trials.check(whole, chain, [], reseeded));
+  if (failed.some((part) => report.parts[part] === 'pass')) return false;
+  const later = failed.filter((part) => !report.parts[part]);
+  // A program that broke down can pass a rule only because it never got that far.
+  if (later.length === 0 || isBreakdown(fault)) return true;
+  const before = await trials.check(whole, [], [], reseeded);
+  return !later.some((part) => before.parts[part] === 'pass');
+}
+
+/** The same cure without any link that it does not need. */
+export async function trimmed(proof: Proof, trouble: Trouble): Promise<Proof> {
+  const gates = [...new Set([trouble.fault.part, ...partsThat('pass', proof.report)])];
+  for (const link of proof.chain.length > 1 ? proof.chain : []) {
+    const chain = proof.chain.filter((other) => other !== link);
+    const report = await trouble.trials.check(trouble.assignment, chain, gates);
+    const shorter = { chain, report };
+    if (gates.every((part) => passes(report, part)) && !(await faultOnSpare(shorter, trouble)))
+      return trimmed(shorter, trouble);
+  }
+  return proof;
+}
+
+/**
+ * The chain, led by a link after which a check still fails. A student who saw every check pass
+ * would stop there, with the rest of the slips still in place.
+ */
+export async function inSafeOrder(proof: Proof, trouble: Trouble): Promise<Proof | undefined> {
+  if (proof.chain.length === 1) return proof;
+  // In one function any order will do, once Python can read it, so the plainest slip comes first.
+  const isFree = trouble.hasSpare && !trouble.fault.proved;
+  const rarityOf = ({ edits }: Link): number => (isFree ? (edits[0]?.rarity ?? 0) : 0);
+  for (const link of proof.chain.toSorted((a, b) => rarityOf(a) - rarityOf(b))) {
+    const { verdict } = await trouble.trials.check(
+      trouble.assignment,
+      [link],
+      [trouble.fault.part],
+    );
+    const rest = proof.chain.filter((other) => other !== link);
+    if (verdict === 'fail') return { ...proof, chain: [link, ...rest] };
+  }
+  return undefined;
+}
