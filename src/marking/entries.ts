@@ -51,7 +51,9 @@ export function withProgramName(file: OwnFile, sought: Sought): OwnFile {
   }
   const isCode =
     /\.py\.txt$/i.test(name) ||
-    (!isProgressText(text) && isGameCode(text.slice(0, 100_000)) && isValidPython(file));
+    (/^[^.]+$|\.txt$/i.test(nameOf(name)) &&
+      isGameCode(text.slice(0, 100_000)) &&
+      isValidPython(file));
   return isCode ? { ...file, name: name.replace(/(\.py)?(\.txt)?$/i, '.py') } : file;
 }
 

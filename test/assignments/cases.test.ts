@@ -45,6 +45,7 @@ describe('with free wording', () => {
     'random.choice(list(range(100, 0, -1)))',
     'random.sample(range(1, 101), 1)[0]',
     'int(random.random() * 100) + 1',
+    'random.shuffle(pool := list(range(1, 101))) or pool.pop()',
     "random.choice(['Hi', 'Hello']) and random.randint(1, 100)",
   ])('a case fixes the pick of %s', async (pick) => {
     expect((await withEdits(NUMBER, ['random.randint(1, 100)', pick])).verdict).toBe('pass');
@@ -72,7 +73,13 @@ describe('with free wording', () => {
     expect(report.verdict).toBe('pass');
   });
 
+  test('a hit and a miss may be told apart by the blanks and the lives alone', async () => {
+    const silent = [/print\('Yes.*/, /print\('No.*/].map((message) => [message, 'pass']);
+    expect((await withEdits(HOUSE, ["' '.join", "''.join"], ...silent)).verdict).toBe('pass');
+  });
+
   test.each([
+    [HOUSE, 'Runs as a program', ["'__main__'", "'main'"], /read 3 lines/],
     [HOUSE, 'A wrong vowel costs two', ["2 if guess in 'aeiou' else 1", '1'], /should show `4`/],
     [HOUSE, 'A repeat costs a life', ['            lives -= 1\n', ''], /should show `5`/],
     [

@@ -71,6 +71,7 @@ test.each([
   ['final.py', '', 'final.py'],
   ['final.rar', 'Rar!', 'final.rar'],
   ['notes.txt', 'For hangman I ask for input while a letter is left.', undefined],
+  ['notes.json', '{"hangman": "input for a letter"}', undefined],
   ['final.py', GOOD_GAME, undefined],
 ])('later file %#, %s, does not take the game’s place', async (name, text, rival) => {
   const rows = await exported({ 'ada_7_90_hangman.py': GOOD_GAME, [`ada_7_91_${name}`]: text });

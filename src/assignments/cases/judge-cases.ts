@@ -183,7 +183,9 @@ function evidenceOf({ wanted, ending, value, events, turns, run }: Tried, turn?:
 function faultOf(check: CaseCheck, tried: Tried, diagnosis: Diagnosis): Finding {
   const { wanted, ending, run, index } = tried;
   const { kind, turn, cause } = diagnosis;
-  if (run.picks.length === 0 && wanted.picks?.length && !['missing', 'raises'].includes(kind))
+  const neverAsks = kind === 'stops-early' && tried.turns.length === 1;
+  const mayBeLuck = !neverAsks && !['missing', 'raises'].includes(kind);
+  if (mayBeLuck && wanted.picks?.length && run.picks.length === 0)
     return unchecked('The checker could not fix what this program picks at random.');
   const subject = wanted.code ? `\`${nameOf({ code: wanted.code })}\`` : 'The program';
   const isShared = !check.isNamed || kind === 'missing';
@@ -249,16 +251,18 @@ function judgeTogether(check: CaseCheck, all: readonly Tried[]): Finding {
   const seen = new Map<string, { words: string; typed: string }>();
   for (const tried of all) {
     for (const [index, turn] of tried.turns.entries()) {
-      const words = tried.wanted.replies?.[index]?.words;
+      const { words, numbers = [] } = tried.wanted.replies?.[index] ?? {};
       if (!words || turn.typed === null) continue;
-      const twin = seen.get(gistOf(turn));
+      // A counter that moves in one reply and not in the other tells them apart without words.
+      const gist = `${numbers.length > 0} ${gistOf(turn)}`;
+      const twin = seen.get(gist);
       if (twin && twin.words !== words)
         return faultOf(check, tried, {
           kind: 'same-reply',
           turn: index,
           values: { other: twin.typed },
         });
-      seen.set(gistOf(turn), { words, typed: turn.typed });
+      seen.set(gist, { words, typed: turn.typed });
     }
   }
   return PASS;

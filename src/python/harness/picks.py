@@ -31,6 +31,7 @@ class Picker:
             'choices': lambda items, k=1: k == 1 and self._among(items, as_list=True),
             'sample': lambda items, k: k == 1 and self._among(items, as_list=True),
             'random': self._fraction,
+            'shuffle': self._deal,
         }
         for name, stand_in in stand_ins.items():
             self._real[name] = getattr(random, name)
@@ -76,6 +77,12 @@ class Picker:
         if index is None:
             return None
         return self._take([items[index]] if as_list else items[index], index, len(items))
+
+    def _deal(self, items: list[object]) -> None:
+        """A program that shuffles to pick one item takes the first or the last."""
+        fixed = len(items) == (self._next() or {}).get('size') and self._among(items)
+        if fixed:
+            items[0] = items[-1] = fixed[0]
 
     def _fraction(self) -> tuple[object] | None:
         pick = self._next() or {}

@@ -13,7 +13,7 @@ cases = {
     'A wrong vowel costs two': [("play('sky')", [vowel]) for vowel in 'aeiou']
     + [(KIWI, ['i', 'z', 'e'])],
     'A repeat costs a life': [(KIWI, [letter, letter, 'w']) for letter in 'kza'],
-    'Refuses bad input': [(KIWI, [bad, 'z']) for bad in ['', 'ab', 'ki', '7', '?', ' ']],
+    'Refuses bad input': [(KIWI, ['k', bad, 'z']) for bad in ['', 'ab', 'ki', '7', '?', ' ']],
     'Takes capitals': [(KIWI, ['K', 'I', 'W']), (KIWI, ['k', 'K', 'E'])],
     'Loses at no lives': [(KIWI, list(misses)) for misses in ['bcdfgh', 'bcdfga', 'aeo']],
     # None runs the whole file, and the last list is what random picks.
