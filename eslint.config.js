@@ -63,7 +63,7 @@ export default defineConfig(
       'import-x/resolver-next': [createNodeResolver()],
     },
     rules: {
-      'import-x/no-cycle': ['error', { ignoreExternal: true }],
+      'import-x/no-cycle': ['error', { ignoreExternal: true, includeTypes: true }],
       'import-x/no-restricted-paths': ['error', { zones: importZones }],
     },
   },
