@@ -76,6 +76,7 @@ function MarkRow(props: Row & Pick<Props, 'sheet' | 'same' | 'onOpen'>): JSX.Ele
         <th scope="row">
           <button
             class="student"
+            translate={false}
             id={`row-${index}`}
             aria-haspopup="dialog"
             onClick={() => onOpen(index)}
@@ -84,7 +85,7 @@ function MarkRow(props: Row & Pick<Props, 'sheet' | 'same' | 'onOpen'>): JSX.Ele
           </button>{' '}
           {id !== null && id !== student && <span class="muted id">{id}</span>}{' '}
           {late && <span class="late">late</span>}
-          <span class="path" title={path}>
+          <span class="path" translate={false} title={path}>
             <bdi>{path}</bdi>
           </span>
         </th>

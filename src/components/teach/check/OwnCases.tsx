@@ -45,11 +45,7 @@ function OneCase({ each, events }: { each: Case; events: readonly RunEvent[] }):
         <CodeText
           text={`${each.code ? `\`${each.code}\`` : 'The whole file'}${picked ? `, with \`${picked}\` picked` : ''}`}
         />
-        {text && (
-          <pre tabIndex={0} translate={false}>
-            {text}
-          </pre>
-        )}
+        {text && <pre tabIndex={0}>{text}</pre>}
       </div>
       <ul>
         {(compared.length > 0 ? compared : ['It runs without an error.']).map((line) => (

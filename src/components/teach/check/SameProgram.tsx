@@ -30,9 +30,7 @@ export function SameProgram({ mark, group }: { mark: Mark; group: readonly Mark[
           {[mark, others[chosen] ?? mark].map(({ submission }) => (
             <div>
               <b>{labelOf(submission)}</b>
-              <pre tabIndex={0} translate={false}>
-                {submission.program && codeOf(submission.program)}
-              </pre>
+              <pre tabIndex={0}>{submission.program && codeOf(submission.program)}</pre>
             </div>
           ))}
         </div>
