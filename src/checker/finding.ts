@@ -1,6 +1,6 @@
 import { explainError, isSyntaxError } from '../python/explain-error.ts';
 import type { Place, Program, PythonError } from '../python/protocol.ts';
-import type { Evidence, UnreadPair, Values, Verdict } from './report.ts';
+import type { Evidence, Fault, UnreadPair, Values, Verdict } from './report.ts';
 
 /** What is the same in every file that makes one kind of mistake. */
 export interface MistakeKind {
@@ -10,6 +10,7 @@ export interface MistakeKind {
   readonly cause?: string | null | ((program: Program) => string | false);
   /** The part whose lesson teaches the cure, if not the part that finds it. Null for none. */
   readonly cure?: string | null;
+  readonly lacks?: Fault['lacks'];
   /** True when a game can play rightly despite it, so that it excuses no other fault. */
   readonly sparesPlay?: boolean;
 }

@@ -72,6 +72,8 @@ export interface Fault {
   readonly lacks?: 'test' | 'output';
   /** The part whose lesson teaches the cure; null when none does. */
   readonly cure: string | null;
+  /** What an unwritten part would leave out to give this fault: a test of the input, or some output. */
+  readonly lacks?: 'test' | 'output';
   /** One line, the same for every fault of this kind. */
   readonly title: string;
   /** Absent from older stored reports. */

@@ -20,8 +20,8 @@ test.each<[string, string, ...Edit[]]>([
   [
     'check-guess',
     'replies-alike',
-    [HIT, "print('You chose', guess)"],
-    [MISS, "print('You chose', guess)"],
+    [HIT, "print('Turn', len(guessed_letters))"],
+    [MISS, "print('Turn', len(guessed_letters))"],
   ],
   ['check-guess', 'replies-swapped', [MISS, "print('Correct!')"], [HIT, "print('Wrong!')"]],
   ['check-guess', 'never-lost', ['attempts -= 1', 'attempts += 1']],

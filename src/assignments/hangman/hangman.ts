@@ -126,7 +126,12 @@ export const hangman: Assignment<Subject> = {
         { id: 'used', looksAt: 'functions', judge: judgePickUsed },
         { id: 'varies', judge: judgeVaries },
         { id: 'guessable', judge: judgeGuessable },
-        { id: 'winnable', needs: ['choose-word.guessable'], judge: judgeWinnable },
+        {
+          id: 'winnable',
+          needs: ['choose-word.guessable'],
+          symptomOf: ['hit.cost'],
+          judge: judgeWinnable,
+        },
         secondGame(judgeSecondWord),
       ],
     },

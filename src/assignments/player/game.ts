@@ -166,6 +166,17 @@ export function thenMisses({ misses }: Game, guesses: readonly string[]): string
   return [...guesses, ...misses.filter((miss) => !guesses.includes(miss))];
 }
 
+/** A game with every kind of guess in it, that ends in a loss. */
+export function everyKindOfGuess(game: ReadyGame): string[] {
+  const [[hit], [miss], spare] = [game.hits, game.misses, spareHit(game)];
+  return thenMisses(game, [hit, hit, ...spare, ...spare, '7', '', miss, miss]);
+}
+
+/** A win with one miss in it, after the first hit. */
+export function winWithAMiss({ hits, misses }: ReadyGame): string[] {
+  return hits.toSpliced(1, 0, misses[0]);
+}
+
 /** Hits and misses by turns, each against the order of the alphabet, and one hit short of a win. */
 export function mixedGuesses({ hits, misses }: Game): string[] {
   const [first = '', ...rest] = hits.slice(0, -1);

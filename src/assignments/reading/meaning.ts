@@ -16,6 +16,14 @@ const PHRASES = {
       String.raw`|\b(?<!\d )(out of|no more) (attempts|lives|guesses|tries|turns|chances)\b(?!\s*(:|needed))|better luck next time`,
   ),
   praised: /\bcongrat|\bwell done\b/,
+  // These two are only hints: "Game over" may be said to a winner too, and "Winner:" may name anyone.
+  cheered:
+    /\bcongrat|\b(well done|victory|winner|hooray|hurray|bravo|(good|great|nice) (job|work))\b/,
+  consoled:
+    /\b(game over|sorry|unlucky|too bad|(bad|hard|tough) luck|defeat|loser|r[au]n out of)\b/,
+  // What no reply to a single guess can mean, as "You got it!" or "You failed" can.
+  ended:
+    /\byou('ve| have)? (win|won|lose|lost)( the game)?\s*([.!]|$)|\byou('ve| have)? (guessed|found|got) the (secret |whole )?word\b(?!')|(^|[.!])\W*game over\b|\byou('re| are| ran| have run) out of (attempts|lives|guesses|tries|turns|chances|misses)\b/,
   hit: /\bis in the (secret )?word\b(?!\W*(0|zero)\b)|^\W*(correct|right|hit|yes|good|nice|great|well done)( guess| one| job)?\s*([.!,]|$)/,
   miss: /(\bnot|n't) in (the|my|this) (secret )?word\b(?!\s*:)|^\W*(wrong|incorrect|nope|miss|bad guess)( word)?( guess| letter| answer)?\s*([.!,]|$)/,
 };

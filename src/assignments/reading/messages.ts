@@ -106,8 +106,29 @@ export function saysAll(reply: Reply, messages: readonly string[]): boolean {
   return messages.length > 0 && messages.every((message) => messagesOf(reply).includes(message));
 }
 
-export function outputDiffers(one: Reply, other: Reply): boolean {
-  return outputOf(one).join('\n') !== outputOf(other).join('\n');
+/**
+ * The output that can tell a player how a guess went: a message, a counter, a drawing, or a list
+ * with a name. A line that only repeats guesses cannot, and nor can the guess itself in a line.
+ */
+export function signsOf(reply: Reply): string[] {
+  return (
+    linesOf(reply.text)
+      .filter((text) => /\d/.test(text) || messagesOf({ ...reply, text }).length > 0)
+      .map((line) => withoutMask(line, reply.round.word, reply.blanks))
+      // Any letter that stands alone is blanked, since the guess may be `a` and a message may say "a".
+      .map((line) => line.replaceAll(/(?<!\p{L})\p{Ll}(?!\p{L})/gu, '?'))
+      .map((line) => line.replaceAll(/\s/g, ''))
+      .filter((line) => line !== '')
+  );
+}
+
+export function showsNewSign(reply: Reply, others: readonly Reply[]): boolean {
+  const known = others.flatMap(signsOf);
+  return signsOf(reply).some((sign) => !known.includes(sign));
+}
+
+export function signsDiffer(one: Reply, other: Reply): boolean {
+  return signsOf(one).join('\n') !== signsOf(other).join('\n');
 }
 
 /** The lines that hold these messages, as they were printed. */

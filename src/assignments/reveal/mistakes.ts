@@ -8,6 +8,7 @@ type Answered = Mistake<{ typed: string; wanted: readonly [number, number] }>;
 type Counted = Mistake<{ wanted: number }>;
 
 const BAD_ANSWER: Omit<Answered, 'id' | 'title'> = {
+  lacks: 'test',
   expected: ({ typed, wanted: [min, max] }) =>
     `${typed === '' ? 'An empty line' : `\`${typed}\``} is not a whole number from ${min} to ${max}, so the question should come again.`,
   cause:
@@ -97,6 +98,7 @@ export const MASK_WRONG: Mistake<{ wanted: string }> = {
 };
 export const GUESSES_UNSHOWN: Mistake<{ wanted: readonly string[] }> = {
   id: 'guesses-not-shown',
+  lacks: 'output',
   title: 'The guessed letters are not all shown',
   expected: ({ wanted }) =>
     `The player should now see the guessed letters in this order: \`${wanted.join(' ')}\`.`,

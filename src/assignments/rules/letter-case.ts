@@ -1,10 +1,11 @@
 // A capital is played as its small letter.
-import { failed, PASS, unchecked, worstOf, type Finding } from '../../checker/finding.ts';
+import { failed, PASS, unchecked, type Finding } from '../../checker/finding.ts';
+import { isLetter } from '../../engine/letters.ts';
 import {
+  everyKindOfGuess,
   exchangeOf,
   mixedGuesses,
   spareHit,
-  thenMisses,
   type Game,
   type ReadyGame,
 } from '../player/game.ts';
@@ -33,7 +34,7 @@ async function compareTwins(game: Game, guesses: readonly string[]): Promise<Fin
     played.last.next === twin.last.next && played.exchanges.length === twin.exchanges.length;
   if (!wrong && !endsAlike) [played, twin].forEach(unbroken);
   if (wrong || !endsAlike) return failed(CAPITAL_DIFFERS, evidenceAt(wrong ?? played.last));
-  const [first, ...later] = twin.exchanges;
+  const [first, ...later] = twin.exchanges.filter(({ typed }) => isLetter(typed));
   const reacts = hasMasks || later.some((exchange) => first && saysSomethingNew(exchange, [first]));
   return reacts ? PASS : unchecked('The game does nothing with a guess yet.');
 }
@@ -41,14 +42,23 @@ async function compareTwins(game: Game, guesses: readonly string[]): Promise<Fin
 /** Every capital is played: as a hit, as a miss, as a repeat, and after a refusal. */
 export async function judgeCapitalsPlayed(game: ReadyGame): Promise<Finding> {
   const [hit, ...others] = game.hits;
-  const [miss] = game.misses;
-  const again = spareHit(game);
-  const scripts = [
-    thenMisses(game, [big(hit), hit, ...again, ...again.map(big), big(miss), miss]),
+  const [again] = spareHit(game);
+  // The first hit and the first miss are capitals, and so is the repeat of the second hit.
+  const isBig = (guess: string, index: number, all: string[]): boolean =>
+    guess === again
+      ? all.indexOf(guess) < index
+      : [hit, game.misses[0]].includes(guess) && all.indexOf(guess) === index;
+  const [whole, afterRefusal] = await Promise.all([
+    compareTwins(
+      game,
+      everyKindOfGuess(game).map((guess, index, all) =>
+        isBig(guess, index, all) ? big(guess) : guess,
+      ),
+    ),
     // After a refusal the guess may be read by a second `input()`.
-    [hit, '7', ...others.map(big)],
-  ];
-  return worstOf(await Promise.all(scripts.map((script) => compareTwins(game, script)))) ?? PASS;
+    compareTwins(game, [hit, '7', ...others.map(big)]),
+  ]);
+  return whole.verdict !== 'fail' && afterRefusal.verdict === 'fail' ? afterRefusal : whole;
 }
 
 /** For a game that may refuse a capital, but must not call it a miss. */

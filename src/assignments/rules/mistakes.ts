@@ -27,12 +27,14 @@ export function costsNothing(facts: { guess: string; wanted: number; got: number
 
 export const LENGTH_NOT_CHECKED: Mistake = {
   id: 'length-not-checked',
+  lacks: 'test',
   title: 'A guess that is not one character gets no refusal',
   expected: REFUSING.reply,
   cure: 'invalid-guess.reply',
 };
 export const LETTER_NOT_CHECKED: Mistake = {
   id: 'letter-not-checked',
+  lacks: 'test',
   title: 'A guess that is not a letter gets no refusal',
   expected: REFUSING.reply,
   cause: (program) =>
@@ -42,12 +44,14 @@ export const LETTER_NOT_CHECKED: Mistake = {
 };
 export const REPEATED_MISS: Mistake = {
   id: 'repeated-miss',
+  lacks: 'test',
   title: 'A repeated miss gets no reply of its own',
   expected: REFUSING.reply,
   cure: 'repeated-guess.reply',
 };
 export const REPEATED_HIT: Mistake = {
   id: 'repeated-hit',
+  lacks: 'test',
   title: 'A repeated hit gets no reply of its own',
   expected: REFUSING.reply,
   cure: 'repeated-guess.reply',
@@ -88,6 +92,13 @@ export const SECRET_PRINTED: Mistake = {
   cure: null,
 };
 
+export const LETTERS_PRINTED: Mistake = {
+  id: 'letters-printed',
+  title: "The word's letters are given away during the game",
+  expected: ({ word }) => `The letters of \`${word}\` should stay hidden until they are guessed.`,
+  cure: null,
+};
+
 /** What can happen to a player, as the start of a sentence and as a name. */
 export const OCCASIONS = {
   hit: { name: 'a hit', fact: (guess: string) => `\`${guess}\` is in the word` },
@@ -113,8 +124,19 @@ export const ENDING_OPPOSITE: Opposite = {
   title: 'The ending says the opposite of what happened',
   expected: REPLIES_SWAPPED.expected,
 };
+export const ENDING_TOO_SOON: Mistake<{ got: string }> = {
+  id: 'ending-too-soon',
+  title: 'An ending is printed while the game goes on',
+  expected: ({ got }) => `The game is not over yet, but the player is told \`${got}\`.`,
+};
+export const ENDING_TWICE: Mistake<{ got: string }> = {
+  id: 'ending-twice',
+  title: 'An ending is printed twice',
+  expected: ({ got }) => `The player should be told \`${got}\` only once.`,
+};
 export const WIN_NOT_ANNOUNCED: Mistake = {
   id: 'win-not-announced',
+  lacks: 'output',
   title: 'A win gets no message',
   expected: 'The word has been found, so the program should congratulate the player.',
 };
@@ -128,6 +150,7 @@ export const ENDINGS_ALIKE: Mistake<{ isWon: boolean }> = {
 };
 export const WORD_NOT_SHOWN: Mistake = {
   id: 'word-not-shown',
+  lacks: 'output',
   title: 'The word is not shown on a loss',
   expected: ({ word }) =>
     `The game is lost, so the player should be told that the word was \`${word}\`.`,

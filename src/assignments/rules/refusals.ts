@@ -27,10 +27,19 @@ export function invalidGuesses({ word, hits, misses }: ReadyGame): string[] {
   const start = Math.max([...word].indexOf(hits[2] ?? hits[1]) - 1, 0);
   const piece = [...word].slice(start, start + 2).join('');
   // A game may let the player try the whole word, so none of these is as long as it.
-  const several = [piece, 'ab', misses.slice(0, 2).join('')].map((typed) =>
-    word.length === 2 ? `${typed}c` : typed,
+  const several = [piece, 'ab', misses.slice(0, 2).join('q')].map((typed) =>
+    lengthOf(typed) === lengthOf(word) ? `${typed}c` : typed,
   );
+  // Python sorts a digit before the letters and `~` after them, so no one comparison refuses both.
   return ['', ...several, '7', '~', ' '];
+}
+
+/** More of the same kinds, for a row of refusals, where they cost no run. */
+const MORE_INVALID = ['12', '%'];
+
+/** Invalid guesses in a row, before a game's first hit and after it. */
+export function invalidAround(hit: string): string[] {
+  return ['', '7', hit, ...MORE_INVALID, '7', ''];
 }
 
 /** How one game differs from the plain rule. */
@@ -57,7 +66,7 @@ function missingRefusal({ typed, round }: Reply): Mistake {
 /** Whether it says something that no accepted guess gets, in words or as a bare list of guesses. */
 function isOwnReply(reply: Reply, accepted: readonly Reply[], opening: Reply): boolean {
   if (accepted.length === 0 || saysSomethingNew(reply, accepted)) return true;
-  const known = accepted.flatMap(outputOf);
+  const known = [reply.typed, ...accepted.flatMap(outputOf)];
   return (
     outputOf(reply).some((line) => !known.includes(line)) &&
     !saysSomethingNew(reply, [opening]) &&
@@ -186,7 +195,7 @@ async function judgeRow(
 }
 
 export function judgeInvalid(game: ReadyGame, refusing?: Refusing): Promise<Finding> {
-  return judgeRow(game, () => invalidGuesses(game), refusing);
+  return judgeRow(game, () => [...invalidGuesses(game), ...MORE_INVALID], refusing);
 }
 
 export function judgeRepeats(game: ReadyGame, refusing?: Refusing): Promise<Finding> {

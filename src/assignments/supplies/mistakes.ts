@@ -26,6 +26,7 @@ export const COUNT_WRONG: Counted = {
 };
 export const MISS_UNSAID: Mistake = {
   id: 'miss-not-announced',
+  lacks: 'output',
   title: 'A letter that is not in the word gets no reply of its own',
   expected: ({ guess }) => `The reply should say that \`${guess}\` is not in the word.`,
 };
@@ -72,6 +73,7 @@ export const WORD_STAYS: Mistake = {
 };
 export const WRONG_WORD_UNSAID: Mistake = {
   id: 'wrong-word-unsaid',
+  lacks: 'output',
   title: 'A wrong word gets no reply',
   expected: ({ guess }) =>
     `The program should say that \`${guess}\` is wrong, and ask for a letter.`,
@@ -181,6 +183,7 @@ export const NEVER_ENDS: typeof ENDS_EARLY = {
 };
 export const END_UNSAID: Mistake = {
   id: 'end-unsaid',
+  lacks: 'output',
   title: 'The end of the match is not announced',
   expected: 'After the last word, the program should say that the game is over.',
 };
@@ -208,8 +211,16 @@ export const BARS_WRONG: OfBoth<number[]> = {
   expected: ({ wanted: [first, second] }) =>
     `There should be a bar for each score: ${first.join(', ')} for Player 1, and ${second.join(', ')} for Player 2.`,
 };
+export const BARS_HIDDEN: Mistake = {
+  id: 'bars-hidden',
+  title: 'Some bars are hidden behind others',
+  expected: "Every bar should be in sight, with the two players' bars for a round side by side.",
+  cause:
+    'Bars that are drawn at the same place cover one another, so each needs a place of its own.',
+};
 export const NO_PLOT: OfBoth<number[]> = {
   id: 'no-plot',
+  lacks: 'output',
   title: 'No bar plot is shown at the end',
   expected: BARS_WRONG.expected,
   cause: 'With matplotlib, a plot appears when `show()` is called. Bars printed as text count too.',

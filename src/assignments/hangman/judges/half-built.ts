@@ -47,7 +47,8 @@ export async function judgeLettersAccepted(game: ReadyGame): Promise<Finding> {
 /** The task asks for two messages, where a finished game may make do with a counter. */
 export async function judgeToldApart(game: ReadyGame): Promise<Finding> {
   const [hit, miss] = await firstReplies(game);
-  if (saysSomethingNew(hit, [miss]) || saysSomethingNew(miss, [hit])) return PASS;
+  if (saysSomethingNew(hit, [miss])) return PASS;
+  if (saysSomethingNew(miss, [hit])) return failed(say.HIT_NOT_ANNOUNCED, evidenceAt(hit));
   return failed(say.REPLIES_ALIKE, evidenceAt(miss), { hit: hit.typed });
 }
 

@@ -8,10 +8,16 @@ import {
   type MistakeKind,
 } from '../../../checker/finding.ts';
 import { displayWord, statusOf } from '../../../engine/round.ts';
-import { exchangeOf, unfinished, type Exchange, type ReadyGame } from '../../player/game.ts';
+import {
+  exchangeOf,
+  unfinished,
+  winWithAMiss,
+  type Exchange,
+  type ReadyGame,
+} from '../../player/game.ts';
 import { evidenceAt } from '../../player/position.ts';
 import { firstPlacesOnly, showsMask, showsPlaces, UNREADABLE_MASK } from '../../reading/masks.ts';
-import { hasRightMask, outputDiffers, saysSomethingNew } from '../../reading/messages.ts';
+import { hasRightMask, signsDiffer, saysSomethingNew } from '../../reading/messages.ts';
 import { judgeReplyMeanings } from '../../rules/meanings.ts';
 import * as shown from '../mistakes/functions.ts';
 import * as say from '../mistakes/play.ts';
@@ -29,7 +35,7 @@ export async function judgeHitAnnounced(game: ReadyGame): Promise<Finding> {
   const [hit, miss] = await firstReplies(game);
   if (saysSomethingNew(hit, [game.opening, miss]))
     return judgeReplyMeanings('letter', hit, miss, game.opening);
-  if (outputDiffers(hit, exchangeOf(await game.play(game.hits), 1))) return PASS;
+  if (signsDiffer(hit, exchangeOf(await game.play(game.hits), 1))) return PASS;
   return failed(say.HIT_NOT_ANNOUNCED, evidenceAt(hit));
 }
 
@@ -45,9 +51,8 @@ function wrongMask(kind: MistakeKind, exchange: Exchange, { settings }: Subject)
 }
 
 export async function judgeHitShown(game: ReadyGame, subject: Subject): Promise<Finding> {
-  const { word, hits, misses } = game;
-  const [hit, ...rest] = hits;
-  const scripts = [hits, hits.toReversed(), [hit, misses[0], ...rest]];
+  const { word, hits } = game;
+  const scripts = [hits, hits.toReversed(), winWithAMiss(game)];
   const games = await Promise.all(scripts.map((script) => game.play(script)));
   for (const played of games) {
     exchangeOf(played, 0);

@@ -10,8 +10,8 @@ import {
 } from '../../player/game.ts';
 import { evidenceAt } from '../../player/position.ts';
 import { linesOf, showsWord } from '../../reading/masks.ts';
-import { messagesOf, outputDiffers, outputOf } from '../../reading/messages.ts';
-import { countsDownTo } from '../../reading/numbers.ts';
+import { messagesOf, showsNewSign } from '../../reading/messages.ts';
+import { countsDownTo, numbersShown } from '../../reading/numbers.ts';
 import * as say from '../mistakes/play.ts';
 import { givesLetters } from '../starts.ts';
 import type { Subject } from '../subject.ts';
@@ -23,11 +23,11 @@ const SHORTEST_COUNTDOWN = 3;
 
 export async function judgeMissAnnounced(game: ReadyGame): Promise<Finding> {
   const [hit, miss] = await firstReplies(game);
-  const known = [game.opening, hit].flatMap(outputOf);
-  if (outputOf(miss).some((line) => !known.includes(line))) return PASS;
+  if (showsNewSign(miss, [game.opening, hit])) return PASS;
   // A drawing that loses a line adds nothing new, but it has changed.
   const misses = await game.play(game.misses);
-  if (misses.exchanges.length > 2 && outputDiffers(miss, exchangeOf(misses, 1))) return PASS;
+  const stateOf = (each: Exchange): string => [messagesOf(each), numbersShown(each.text)].join();
+  if (misses.exchanges.length > 2 && stateOf(miss) !== stateOf(exchangeOf(misses, 1))) return PASS;
   return failed(say.MISS_NOT_ANNOUNCED, evidenceAt(miss));
 }
 

@@ -3,7 +3,7 @@ import { CannotTell, failed, PASS, type Finding } from '../../../checker/finding
 import { lengthOf } from '../../../engine/letters.ts';
 import { displayWord, missedLetters } from '../../../engine/round.ts';
 import {
-  spareHit,
+  everyKindOfGuess,
   unfinished,
   type Exchange,
   type Game,
@@ -64,18 +64,10 @@ export async function judgeOpeningBlanks(subject: Subject): Promise<Finding> {
   return failed({ ...kind, expected: seesBlanks }, evidenceAt(game.opening), { wanted });
 }
 
-/** A game with every kind of guess in it, for as long as attempts should be left. */
+/** Every kind of reply, for as long as attempts should be left. */
 async function tourOf(game: ReadyGame, { settings }: Subject): Promise<Tour> {
-  const { secret, opening, hits, misses } = game;
-  const played = await game.play([
-    hits[0],
-    '7',
-    '',
-    hits[0],
-    ...spareHit(game),
-    misses[0],
-    ...misses,
-  ]);
+  const { secret, opening } = game;
+  const played = await game.play(everyKindOfGuess(game));
   const attempts = declaredAttempts(game) ?? settings.hangman.attempts;
   const seen = [opening, ...unfinished(played)].filter(
     ({ round }) => missedLetters(round).length < attempts,

@@ -3,7 +3,7 @@
 import { blamedOn, judgeEach, PASS, type Finding } from '../../../checker/finding.ts';
 import { endsOnLastGuess, spareHit, thenMisses, type ReadyGame } from '../../player/game.ts';
 import { REFUSAL_FALLS_THROUGH } from '../../rules/mistakes.ts';
-import { invalidGuesses, judgeFree, judgeReplies } from '../../rules/refusals.ts';
+import { invalidAround, invalidGuesses, judgeFree, judgeReplies } from '../../rules/refusals.ts';
 import { baseline } from './costs.ts';
 
 /** The guess to refuse, between some that are played. */
@@ -17,7 +17,7 @@ export interface Refusals {
 
 export const INVALID: Refusals = {
   scripts: (game) => invalidGuesses(game).map((typed) => [[game.hits[0]], typed, spareHit(game)]),
-  row: (hit) => ['', '7', hit, 'zq', '7', ''],
+  row: invalidAround,
 };
 
 export const REPEATED: Refusals = {

@@ -1,9 +1,12 @@
 // Whether the game stops when the word is found, and the games whose endings are read.
 import { failed, PASS, unchecked, type Finding } from '../../../checker/finding.ts';
 import { distinctLetters } from '../../../engine/letters.ts';
+import { missedLetters, statusOf } from '../../../engine/round.ts';
 import {
   endsOnLastGuess,
   isOver,
+  unfinished,
+  winWithAMiss,
   type Game,
   type Played,
   type ReadyGame,
@@ -17,12 +20,14 @@ import {
   judgeWinAnnounced,
   type Ending,
 } from '../../rules/endings.ts';
+import { judgeNoEndingYet } from '../../rules/meanings.ts';
 import { PICKED_TWICE } from '../mistakes/functions.ts';
 import * as say from '../mistakes/play.ts';
 import { wordIn } from '../secret.ts';
 import type { Subject } from '../subject.ts';
 import { countsEveryGuess, declaredAttempts, survival } from './costs.ts';
 import { allMisses } from './miss.ts';
+import { shortList } from './words.ts';
 
 const OTHER_GAMES = 5;
 
@@ -37,15 +42,13 @@ function lettersInOrder({ word, hits, opening }: Game, { playOnly }: Subject): s
 }
 
 /** Wins with no miss, with one, and with all but the last. */
-async function winningScripts(game: Game, subject: Subject): Promise<string[][]> {
+async function winningScripts(game: ReadyGame, subject: Subject): Promise<string[][]> {
   const loss = await game.play(game.misses);
   const measured = loss.goesOn ? 2 : loss.exchanges.length;
   const spare = Math.min(measured, declaredAttempts(game) ?? Infinity) - 1;
-  const counts = new Set([0, Math.min(1, spare), spare]);
-  return [...counts].map((count) => [
-    ...game.misses.slice(0, count),
-    ...lettersInOrder(game, subject),
-  ]);
+  const inOrder = lettersInOrder(game, subject);
+  const narrow = [...game.misses.slice(0, spare), ...inOrder];
+  return [inOrder, ...(spare > 1 ? [winWithAMiss(game)] : []), ...(spare > 0 ? [narrow] : [])];
 }
 
 async function winsWithoutDoubles(subject: Subject): Promise<boolean> {
@@ -56,9 +59,11 @@ async function winsWithoutDoubles(subject: Subject): Promise<boolean> {
   return start !== undefined && endsOnLastGuess(await start.play(letters), letters);
 }
 
-/** Hits under other seeds, which bring out other words and the rest of any random praise. */
-async function otherWins({ sample }: Subject): Promise<(Game & Played)[]> {
-  const starts = (await sample()).filter(({ secret }) => secret !== '').slice(0, OTHER_GAMES);
+/** Wins under other seeds: at every word of a short list, and enough to hear any random praise. */
+async function otherWins(subject: Subject): Promise<(Game & Played)[]> {
+  const [listed, sampled] = await Promise.all([shortList(subject), subject.sample()]);
+  const all = new Set([...listed, ...sampled.filter(({ secret }) => secret !== '')]);
+  const starts = [...all].slice(0, Math.max(listed.length, OTHER_GAMES));
   return Promise.all(
     starts.map(async (start) => ({ ...start, ...(await start.play(start.hits)) })),
   );
@@ -126,7 +131,14 @@ async function endingsOf(game: ReadyGame, subject: Subject): Promise<[Ending, ..
 
 export async function judgeWinWords(game: ReadyGame, subject: Subject): Promise<Finding> {
   const [loss, ...wins] = await endingsOf(game, subject);
-  return judgeWinAnnounced(wins, loss);
+  const games = await Promise.all([game.play(game.hits), game.play(game.misses)]);
+  // An ending that comes when it is due, in a game that then goes on, is the fault of `stops`.
+  const allowed = Math.min(declaredAttempts(game) ?? Infinity, subject.settings.hangman.attempts);
+  const midGame = games
+    .flatMap(unfinished)
+    .filter(({ round }) => statusOf(round) !== 'won' && missedLetters(round).length < allowed);
+  const early = judgeNoEndingYet(midGame, game.opening);
+  return early === PASS ? judgeWinAnnounced(wins, loss) : early;
 }
 
 export async function judgeLossWords(game: ReadyGame, subject: Subject): Promise<Finding> {

@@ -1,7 +1,7 @@
 // The program's words: they vary, and each can be won. One with a capital, a space or an accent may
 // be one that no guesses can complete.
 import { contains, find, importsOf, nodesOf, targetsOf, within } from '../../../checker/code.ts';
-import { failed, PASS, unchecked, type Finding } from '../../../checker/finding.ts';
+import { failed, judgeEach, PASS, unchecked, type Finding } from '../../../checker/finding.ts';
 import { distinctLetters } from '../../../engine/letters.ts';
 import { placesOf } from '../../../engine/round.ts';
 import type { Place } from '../../../python/protocol.ts';
@@ -11,7 +11,7 @@ import { evidenceAt, unbroken } from '../../player/position.ts';
 import { showsMask, showsPlaces } from '../../reading/masks.ts';
 import { hasRightMask } from '../../reading/messages.ts';
 import { SAME_WORD, UNGUESSABLE_WORD } from '../mistakes/functions.ts';
-import { secretsOf } from '../starts.ts';
+import { isReady, secretsOf, type Start } from '../starts.ts';
 import type { Subject } from '../subject.ts';
 import { pickedWords, readsCourseFile } from './choose-word.ts';
 import { survival } from './costs.ts';
@@ -21,6 +21,9 @@ const MOST_SEEDS = 240;
 const MOST_SLOW_SEEDS = 24;
 /** A word of a short list is all but sure to have come up by then. */
 const SEEDS_PER_WORD = 7;
+const LONGEST_LIST_PLAYED_WHOLE = 12;
+const SEEDS_AT_A_TIME = 3;
+const STEPS_OF_A_SLOW_START = 20_000;
 
 /** The last line that gives the secret's variable a value. */
 export function placeOfPick({ runner: { program }, starts, first }: Subject): Place | null {
@@ -117,11 +120,28 @@ async function everyWord(subject: Subject): Promise<string[]> {
   const seen = secretsOf(await subject.sample());
   const sampled = subject.first.pick ? await pickedWords(subject) : [];
   if (sampled.length > 0 || seen.length === 0) return [...seen, ...sampled];
-  // Each start is slow if it reads the long file, or must be played to find its word.
-  const isSlow = readsCourseFile(subject) || !subject.starts.holders.name;
+  // Each start is slow if it reads a long file, or must be played to find its word.
+  const isSlow =
+    readsCourseFile(subject) ||
+    subject.first.opening.run.steps > STEPS_OF_A_SLOW_START ||
+    !subject.starts.holders.name;
   return secretsOf(
     await subject.starts.until(() => false, isSlow ? MOST_SLOW_SEEDS : MOST_SEEDS, SEEDS_PER_WORD),
   );
+}
+
+/** A game at each word that comes up, if there are few enough to play them all. */
+export async function shortList(subject: Subject): Promise<Start[]> {
+  const words = new Set(await everyWord(subject));
+  if (words.size > LONGEST_LIST_PLAYED_WHOLE) return [];
+  const starts = [...(await subject.sample())];
+  const startAt = (word: string): Start | undefined =>
+    starts.find((start) => isReady(start) && start.secret === word);
+  while (![...words].every(startAt) && starts.length < words.size * SEEDS_PER_WORD) {
+    const seeds = Array.from({ length: SEEDS_AT_A_TIME }, (_, index) => starts.length + index + 1);
+    starts.push(...(await Promise.all(seeds.map((seed) => subject.starts.at(seed)))));
+  }
+  return [...words].flatMap((word) => startAt(word) ?? []);
 }
 
 export async function judgeWinnable(subject: Subject): Promise<Finding> {
@@ -137,11 +157,14 @@ export async function judgeWinnable(subject: Subject): Promise<Finding> {
     if (/\P{L}/u.test(game.secret)) return unguessable(game, ownFailure);
     return unchecked('No game can be won yet, so not every word could be tried.');
   }
+  const starts = (await shortList(subject)).filter(({ secret }) => isOdd(secret));
   for (const kind of new Set(oddWords.map(kindOf))) {
     const start = await subject.findStart((secret) => kindOf(secret) === kind, MOST_SEEDS);
     if (!start) return unchecked('A word with a capital, an accent or a sign never came up.');
-    const failure = await failedWin(start, allowed);
-    if (failure) return unguessable(start, failure);
+    starts.push(start);
   }
-  return PASS;
+  return judgeEach([...new Set(starts)], async (start) => {
+    const failure = await failedWin(start, allowed);
+    return failure ? unguessable(start, failure) : PASS;
+  });
 }

@@ -179,18 +179,21 @@ const maskThrownAway = (program: Program): string | false =>
 
 export const MASK_NEVER_PRINTED: MistakeKind = {
   id: 'mask-never-printed',
+  lacks: 'output',
   title: 'The blanks are never printed',
   cause: maskThrownAway,
   cure: 'display-word.function',
 };
 export const MASK_NOT_REDRAWN: Mistake = {
   id: 'mask-not-redrawn',
+  lacks: 'output',
   title: 'The word is not shown again after a guess',
   expected: 'After a guess the player should see the word again, with its blanks.',
   cause: maskThrownAway,
 };
 export const NO_OPENING_BLANKS: MistakeKind = {
   id: 'no-opening-blanks',
+  lacks: 'output',
   title: 'The blanks are not shown before the first guess',
 };
 export const HIT_NOT_SHOWN: MistakeKind = {

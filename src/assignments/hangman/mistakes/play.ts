@@ -38,11 +38,13 @@ export const REFUSAL_LISTED: Mistake = {
 
 export const HIT_NOT_ANNOUNCED: Mistake = {
   id: 'hit-not-announced',
+  lacks: 'output',
   title: 'A hit is not announced',
   expected: ({ guess }) => `\`${guess}\` is in the word, so the program should say so.`,
 };
 export const MISS_NOT_ANNOUNCED: Mistake = {
   id: 'miss-not-announced',
+  lacks: 'output',
   title: 'A miss is not announced',
   expected: ({ guess }) => `\`${guess}\` is not in the word, so the program should say so.`,
 };

@@ -7,7 +7,7 @@ import { evidenceAt, unbroken } from '../../player/position.ts';
 import { linesOf } from '../../reading/masks.ts';
 import { hasOtherScore, shapeOf, showsScore } from '../../reading/numbers.ts';
 import { endingAt, judgeWordShown, type Ending } from '../../rules/endings.ts';
-import { judgeLossMeaning, judgeWinMeaning } from '../../rules/meanings.ts';
+import { judgeLossMeaning, judgeNoEndingYet, judgeWinMeaning } from '../../rules/meanings.ts';
 import * as say from '../mistakes.ts';
 import type { Kind } from '../questions.ts';
 import type { Subject } from '../subject.ts';
@@ -118,7 +118,9 @@ async function endingsOf(game: Game<Kind>): Promise<[win: Ending, loss: Ending]>
 }
 
 export async function judgeWinWords(game: Game<Kind>): Promise<Finding> {
-  return judgeWinMeaning(...(await endingsOf(game)));
+  const { exchanges } = await game.play(mixedGuesses(game));
+  const early = judgeNoEndingYet(exchanges.slice(0, -1), game.opening);
+  return early === PASS ? judgeWinMeaning(...(await endingsOf(game))) : early;
 }
 
 export async function judgeLossWords(game: Game<Kind>): Promise<Finding> {

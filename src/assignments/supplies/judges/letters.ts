@@ -5,13 +5,14 @@ import { mixedGuesses } from '../../player/game.ts';
 import { hitsFor, lettersOnly, missesFor } from '../../player/letters.ts';
 import { evidenceAt, lastTyped, unbroken } from '../../player/position.ts';
 import { showsMask } from '../../reading/masks.ts';
-import { withoutEchoes } from '../../reading/messages.ts';
+import { showsNewSign } from '../../reading/messages.ts';
 import { numbersBeyond, numbersShown } from '../../reading/numbers.ts';
-import { judgeReplyMeanings } from '../../rules/meanings.ts';
+import { judgeNoEndingYet, judgeReplyMeanings } from '../../rules/meanings.ts';
 import { judgeSecretKept, type Tour } from '../../rules/secret.ts';
 import * as say from '../mistakes.ts';
 import {
   declining,
+  exchangeAt,
   getSameReply,
   letter,
   turnMoves,
@@ -69,16 +70,19 @@ export async function judgeCounts(turn: ReadyTurn): Promise<Finding> {
     if (extra.includes(count) || isOnce) continue;
     return failed(say.COUNT_WRONG, evidenceAt(at), { wanted: count });
   }
-  const linesAt = (at: At): string[] => withoutEchoes(at.text, [lastTyped(at)]).split('\n');
-  const isAnnounced = linesAt(missed).some((line) => !hits.flatMap(linesAt).includes(line));
+  const isAnnounced = showsNewSign(
+    exchangeAt(missed, turn.word),
+    hits.map((at) => exchangeAt(at, turn.word)),
+  );
   return isAnnounced ? PASS : failed(say.MISS_UNSAID, evidenceAt(missed));
 }
 
 /** The count shows which reply is which, so words that the checker cannot read leave no doubt. */
 export async function judgeLetterReplies({ game }: ReadyTurn): Promise<Finding> {
-  const [hit, miss] = (await game.play(mixedGuesses(game))).exchanges;
+  const { exchanges } = await game.play(mixedGuesses(game));
+  const [hit, miss] = exchanges;
   const finding = hit && miss && judgeReplyMeanings('letter', hit, miss, game.opening);
-  return finding?.verdict === 'fail' ? finding : PASS;
+  return finding?.verdict === 'fail' ? finding : judgeNoEndingYet(exchanges, game.opening);
 }
 
 /** A count must not carry over from the letter before. */

@@ -1,4 +1,4 @@
-import { contentOf, importsOf, nodesOf } from '../../../checker/code.ts';
+import { contains, contentOf, importsOf, nodesOf } from '../../../checker/code.ts';
 import { failed, PASS, unchecked, type Finding } from '../../../checker/finding.ts';
 import { playerOf, PLAYERS, type Player } from '../../../engine/match.ts';
 import { readBars, type Panel } from '../../../python/plot.ts';
@@ -17,7 +17,10 @@ type Scores = Readonly<Record<Player, readonly number[]>>;
 
 /** Calls that add no bars and show no figure, so that nothing was lost by skipping them. */
 const DECORATION = /text|annotate|label|lim$|line$|locator|style|spines|tick|axis$|color/i;
-const OTHER_PLOTTERS = 'numpy pandas seaborn plotly altair turtle tkinter plotext rich'.split(' ');
+const OTHER_PLOTTERS = 'pandas seaborn plotly altair turtle tkinter plotext rich'.split(' ');
+
+/** The share of a bar that may lie behind another. */
+const MOST_COVERED = 0.6;
 
 const NO_BARS_IN_ONE_ROUND =
   'The checker found no bars that it could read. With one round, short bars look like other text.';
@@ -73,6 +76,28 @@ function showsScores(panels: readonly Panel[], scores: Scores): boolean {
   );
 }
 
+/** How much of one stretch lies within another. A bar's width may be negative. */
+function shareOf(own: number[], other: number[]): number {
+  const [start, end] = [Math.min(...own), Math.max(...own)];
+  const shared = Math.min(end, Math.max(...other)) - Math.max(start, Math.min(...other));
+  return Math.max(shared, 0) / (end - start);
+}
+
+/** Whether a score's bar is mostly covered by one drawn later. The very same bar again is a highlight. */
+function hidesAScore({ series }: Panel, scores: readonly number[]): boolean {
+  const bars = series.flatMap(({ bars, isHorizontal }) =>
+    bars.map((bar) => ({ ...bar, value: isHorizontal ? bar.width : bar.height })),
+  );
+  return bars.some(({ x, y, width, height, value }, index) =>
+    bars.slice(index + 1).some((later) => {
+      const covered =
+        shareOf([x, x + width], [later.x, later.x + later.width]) *
+        shareOf([y, y + height], [later.y, later.y + later.height]);
+      return scores.includes(value) && later.value !== value && covered > MOST_COVERED;
+    }),
+  );
+}
+
 function printsScores(text: string, scores: Scores): boolean {
   return PLAYERS.every((player) =>
     textBarsOf(text, scores[player]).some(
@@ -102,7 +127,14 @@ export async function judgePlot(subject: Subject): Promise<Finding> {
   const isPrinted = isOneRound
     ? printsOneRound(end.text, played.scores)
     : printsScores(end.text, scores);
-  if (showsScores(panels, scores) || isPrinted) return PASS;
+  if (showsScores(panels, scores)) {
+    // Bars that are given an `alpha` can be seen through.
+    const isHidden =
+      panels.some((panel) => hidesAScore(panel, played.scores)) &&
+      !contains(end.run.program, 'alpha');
+    return isHidden ? failed(say.BARS_HIDDEN, evidenceAt(end)) : PASS;
+  }
+  if (isPrinted) return PASS;
 
   const excuse = excuseAt(end);
   if (excuse) return unchecked(excuse);
