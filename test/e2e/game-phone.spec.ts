@@ -31,6 +31,16 @@ for (const [width, height] of [
   }
 }
 
+test('each link of the navigation is 44 px each way', async ({ page }) => {
+  await open(page, 'play/hangman/');
+  const links = await page.getByRole('navigation', { name: 'Site' }).getByRole('link').all();
+  expect(links.length).toBeGreaterThan(0);
+  for (const link of links) {
+    const { width, height } = (await link.boundingBox())!;
+    expect(Math.min(width, height), await link.innerText()).toBeGreaterThanOrEqual(44);
+  }
+});
+
 test('after 30 words the chart’s marks are full size, and the newest is in sight', async ({
   page,
 }) => {

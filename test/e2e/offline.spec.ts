@@ -126,7 +126,7 @@ test('with no room for a change, it is shown online and the old copy is kept and
   await leaveRoom(page, 2_000_000);
   publishChange(outputDir);
 
-  await page.reload();
+  await page.goto(`${home}?again`);
   await expect(page.locator('h1')).toContainText('second edition');
   await expect(page.getByText('saved for offline is out of date')).toBeInViewport();
   await expect(page.locator('#offline')).toContainText('Your offline copy is older');

@@ -88,6 +88,9 @@ test('two programs are run and checked in turn', async ({ page }) => {
   await expectTranslated(workbench.results, 'capital');
   await expect(workbench.results).not.toContainText('Python cannot read');
   await expectCodeUntouched(page);
+  await workbench.press(/^Step through it/);
+  await expect(workbench.root.locator('.step-variables dd').first()).toBeVisible();
+  await expectCodeUntouched(page);
   await workbench.write(lessonFile('end-game', 'solution.py'));
   await workbench.press(/^Check/);
   await expectTranslated(workbench.results, 'This lesson is done');

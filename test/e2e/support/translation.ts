@@ -48,7 +48,8 @@ export async function expectTranslated(prose: Locator, text: string) {
   await expect(prose.locator('font').first()).toBeAttached();
 }
 
-const VERBATIM = 'pre, code, samp, kbd, .cm-content, .word, .keys, .clue';
+const VERBATIM =
+  'pre, code, samp, kbd, .cm-content, .word, .keys, .clue, .touch-keys, .step-variables dl, .file-name';
 
 export async function expectCodeUntouched(page: Page) {
   expect(await page.locator(`:is(${VERBATIM}) font font`).allTextContents()).toEqual([]);
