@@ -33,19 +33,6 @@ export function needsLocating({ report, isLocated }: Mark): boolean {
   return report !== undefined && report.faults.length > 0 && !isLocated;
 }
 
-/** Left to itself, the checker would take a stopped run for a result and start Python again. */
-function runUntilAborted(python: Python, ending: AbortController): RunPython {
-  const { signal } = ending;
-  return async (requests) => {
-    signal.throwIfAborted();
-    const running = python.run(requests);
-    running.catch((error) => ending.abort(error));
-    const results = await running;
-    signal.throwIfAborted();
-    return results;
-  };
-}
-
 /**
  * Does what is left to do for these rows: all the verdicts first, and then the lines. Every run
  * starts clean, so none can change another's result. When the signal aborts, resolves with the rows
@@ -82,7 +69,12 @@ export async function checkMarks(start: readonly Mark[], context: MarkingContext
   }
 
   async function work(python: Python): Promise<void> {
-    const run = runUntilAborted(python, ending);
+    // A Python that cannot load ends the marking, and is no program's fault.
+    const run: RunPython = (requests) =>
+      python.run(requests, signal).catch((error) => {
+        ending.abort(error);
+        throw error;
+      });
     for (;;) {
       const index = queues.find((queue) => queue.length > 0)?.shift();
       const mark = index === undefined ? undefined : marks[index];

@@ -23,6 +23,8 @@ const SILENCE_ALLOWED_MS = 10_000;
 const LONGEST_PART_MS = 120_000;
 /** A longer gap between ticks means that the computer slept, and Python with it. */
 const LONGEST_TICK_MS = 2_000;
+/** A batch that is no longer wanted may take this long to end, which is what a new sandbox costs. */
+const GRACE_MS = 1_000;
 
 /** A sandbox's replies, one at a time, with a watchdog for when it goes quiet. */
 export class Connection {
@@ -62,14 +64,17 @@ export class Connection {
   }
 
   /** Starts the watchdog, and returns the function that calls it off. */
-  watch(): () => void {
+  watch(signal: AbortSignal): () => void {
     this.#silentMs = this.#partMs = 0;
+    let unwantedMs = 0;
     let lastTick = performance.now();
     const timer = setInterval(() => {
       const elapsed = Math.min(performance.now() - lastTick, LONGEST_TICK_MS);
       this.#silentMs += elapsed;
       this.#partMs += elapsed;
       lastTick = performance.now();
+      if (signal.aborted) unwantedMs += elapsed;
+      if (unwantedMs >= GRACE_MS) this.close();
       if (this.#silentMs < SILENCE_ALLOWED_MS && this.#partMs < LONGEST_PART_MS) return;
       this.#push({ kind: 'died', ending: { kind: 'runaway', limit: 'time', place: null } });
     }, TICK_MS);

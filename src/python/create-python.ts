@@ -9,9 +9,9 @@ const NO_RESULT: CallResult = {
   value: null,
 };
 
-function unlessStopped<Value>(work: Promise<Value>, stop: AbortSignal): Promise<Value | undefined> {
+function untilAborted<Value>(work: Promise<Value>, signal: AbortSignal): Promise<Value> {
   return new Promise((resolve, reject) => {
-    stop.addEventListener('abort', () => resolve(undefined), { once: true });
+    signal.addEventListener('abort', () => reject(signal.reason), { once: true });
     work.then(resolve, reject);
   });
 }
@@ -23,8 +23,13 @@ interface BatchOutcome {
 }
 
 /** Gives a batch to a sandbox and gathers its replies. Closes a sandbox that is no longer clean. */
-async function runBatch(connection: Connection, batch: Batch): Promise<BatchOutcome> {
-  const stopWatching = connection.watch();
+async function runBatch(
+  connection: Connection,
+  batch: Batch,
+  signal: AbortSignal,
+): Promise<BatchOutcome> {
+  signal.throwIfAborted();
+  const stopWatching = connection.watch(signal);
   try {
     connection.sandbox.send(batch);
     return await gather(connection, batch);
@@ -78,7 +83,6 @@ export function createPython(platform: Platform): Python {
   let connection: Connection | undefined;
   let restOfLibrary: Uint8Array | undefined;
   let lastInLine: Promise<unknown> = Promise.resolve();
-  let stopping = new AbortController();
   let waiters = 0;
 
   async function connect(): Promise<Connection> {
@@ -102,16 +106,21 @@ export function createPython(platform: Platform): Python {
     }
   }
 
-  async function runAll(requests: readonly RunRequest[], stop: AbortSignal): Promise<RunResult[]> {
+  async function runAll(
+    requests: readonly RunRequest[],
+    signal: AbortSignal,
+  ): Promise<RunResult[]> {
+    signal.throwIfAborted();
     const results: RunResult[] = [];
     let delivery: Uint8Array | undefined;
     let repeated = -1;
     for (;;) {
       const next = requests[results.length];
       const isCutOff = results.some((result, index) => !requests[index]?.trial && haltOf(result));
-      if (!next || isCutOff || stop.aborted) break;
+      if (!next || isCutOff) break;
       const batch = { requests: requests.slice(results.length), restOfLibrary: delivery };
-      const outcome = await runBatch(await connect(), batch);
+      const outcome = await runBatch(await connect(), batch, signal);
+      signal.throwIfAborted();
       results.push(...outcome.results);
       if (outcome.results.length > 0) {
         delivery = undefined;
@@ -124,7 +133,7 @@ export function createPython(platform: Platform): Python {
         results.pop();
       }
       if (outcome.needsLibrary) {
-        delivery = restOfLibrary ??= await unlessStopped(platform.loadRestOfLibrary(), stop);
+        delivery = restOfLibrary ??= await untilAborted(platform.loadRestOfLibrary(), signal);
       }
     }
     return requests.map((request, index) => results[index] ?? assembleResult(request, []));
@@ -132,16 +141,11 @@ export function createPython(platform: Platform): Python {
 
   return {
     start: () => whileBusy(async () => void (await connect())),
-    run(requests) {
-      const { signal } = stopping;
+    run(requests, signal = new AbortController().signal) {
       const turn = lastInLine.then(() => whileBusy(() => runAll(requests, signal)));
       lastInLine = turn.catch(() => {});
       return turn;
     },
-    stop() {
-      stopping.abort();
-      stopping = new AbortController();
-      connection?.close();
-    },
+    stop: () => connection?.close(),
   };
 }

@@ -127,7 +127,7 @@ export type Ending =
   | { readonly kind: 'runaway'; readonly limit: Limit; readonly place: Place | null }
   /** The interpreter itself died. The next run gets a new one. */
   | { readonly kind: 'crashed'; readonly reason: string }
-  /** Stop was pressed, or an earlier request in the batch ran away or crashed. */
+  /** Python was released, or an earlier request in the batch ran away or crashed. */
   | { readonly kind: 'stopped' };
 
 export interface PythonValue {
@@ -208,9 +208,13 @@ export interface RunResult extends Observations {
 export type RunPython = (requests: readonly RunRequest[]) => Promise<RunResult[]>;
 
 export interface Python {
-  readonly run: RunPython;
+  /**
+   * Callers take turns. Once `signal` aborts, this turn rejects with its reason, and the other
+   * turns go on. An interpreter that does not soon finish the unwanted batch is replaced.
+   */
+  readonly run: (requests: readonly RunRequest[], signal?: AbortSignal) => Promise<RunResult[]>;
   /** Resolves when Python is up. `run` waits for this itself; call it to load early. */
   readonly start: () => Promise<void>;
-  /** Discards the interpreter and ends any run as `stopped`. The next run gets a new one. */
+  /** Releases the interpreter, and a batch under way ends as `stopped`. A later run gets a new one. */
   readonly stop: () => void;
 }

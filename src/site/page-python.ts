@@ -1,23 +1,15 @@
 import { createBrowserPython } from '../python/browser/browser-python.ts';
 import type { Files, Python } from '../python/protocol.ts';
-import { sharePython } from '../python/share-python.ts';
 import { WORD_FILE } from '../settings/settings.ts';
 import { href } from './links.ts';
 import { fetchWordFile } from './word-list.ts';
 
 let python: Python | undefined;
-let deal: (() => Python) | undefined;
 
 /** The one Python that everything on this page shares. It loads on its first `start` or `run`. */
 export function pagePython(): Python {
   python ??= createBrowserPython(href('python/'));
   return python;
-}
-
-/** That Python for one part of the page, whose Stop leaves the other parts' runs alone. */
-export function shareOfPython(): Python {
-  deal ??= sharePython(pagePython());
-  return deal();
 }
 
 /** The files that every program finds in its folder. */

@@ -17,6 +17,8 @@ function recording(before: (batch: number) => void = () => {}) {
   const batches: RunResult[][] = [];
   const run: RunPython = async (requests) => {
     const running = python.run(requests);
+    // By then the batch is on its way.
+    await python.start();
     before(batches.length);
     batches.push(await running);
     return running;
@@ -52,7 +54,7 @@ test('a function that never returns is shown with its call', async () => {
   ]);
 });
 
-test('Stop leaves every check unchecked and sends nothing more', async () => {
+test('releasing Python leaves every check unchecked and sends nothing more', async () => {
   const { batches, context } = recording((batch) => batch === 2 && python.stop());
   const report = await checkHangman(MODEL, context);
   expect(report).toMatchObject({ verdict: 'unchecked', faults: [] });

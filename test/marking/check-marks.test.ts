@@ -106,10 +106,10 @@ while True:
 test('stopping in the middle of a file keeps the marks before it, and gives it none', async () => {
   const stopping = new AbortController();
   let runs = 0;
-  const run: typeof python.run = (requests) => {
+  const run: typeof python.run = (requests, signal) => {
     runs += 1;
     queueMicrotask(() => stopping.abort());
-    return python.run(requests);
+    return python.run(requests, signal);
   };
   const marks = await mark(
     { 'a.docx': '', 'b.py': ENDLESS_LOOP, 'c.py': GOOD_GAME },

@@ -7,7 +7,15 @@ beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
 const FINISHED = { kind: 'part', events: [], ending: { kind: 'finished' }, value: null };
-const SEEN = { trace: null, returns: [], heldWords: [], holders: [], variables: {}, steps: 0 };
+const SEEN = {
+  trace: null,
+  returns: [],
+  heldWords: [],
+  holders: [],
+  variables: {},
+  picks: [],
+  steps: 0,
+};
 const DONE = { kind: 'done', seen: SEEN };
 
 /** A Python whose sandboxes say only what the test tells them to. */
@@ -26,7 +34,8 @@ function scriptedPython(loadRestOfLibrary = () => new Promise<Uint8Array>(() => 
     }
   }
   const python = createPython({ launch, loadRestOfLibrary });
-  const ending = async () => (await python.run([request('')]))[0]!.ending;
+  const ending = async (signal?: AbortSignal) =>
+    (await python.run([request('')], signal))[0]!.ending;
   return { python, say, ending, destroy, listeners };
 }
 
@@ -78,16 +87,61 @@ test('a run that shows progress still ends after two minutes', async () => {
   expect(destroy).toHaveBeenCalledOnce();
 });
 
+const READY = { kind: 'ready' };
+const ANSWER = [FINISHED, DONE, { kind: 'idle' }];
+
+test.each([
+  ['starting', [], [READY]],
+  ['running a batch that soon ends', [READY], ANSWER],
+  ['downloading the library', [READY, { kind: 'needs-library' }, { kind: 'idle' }], []],
+])('aborting while %s rejects that turn, and keeps the sandbox', async (_, before, after) => {
+  const { say, ending, listeners } = scriptedPython();
+  const stopping = new AbortController();
+  const stopped = expect(ending(stopping.signal)).rejects.toBe('Stop');
+  const next = ending();
+  await say(...before);
+  stopping.abort('Stop');
+  await say(...after, ...ANSWER);
+  await stopped;
+  expect(await next).toEqual({ kind: 'finished' });
+  expect(listeners).toHaveLength(1);
+});
+
+test('an aborted batch that does not end costs its sandbox, and the next turn gets a new one', async () => {
+  const { say, ending, destroy } = scriptedPython();
+  const stopping = new AbortController();
+  const stopped = expect(ending(stopping.signal)).rejects.toBe('Stop');
+  const next = ending();
+  await say(READY);
+  stopping.abort('Stop');
+  await vi.advanceTimersByTimeAsync(1_000);
+  await stopped;
+  await say(READY, ...ANSWER);
+  expect(await next).toEqual({ kind: 'finished' });
+  expect(destroy).toHaveBeenCalledOnce();
+});
+
+test('aborting a turn that is in line leaves the running one alone', async () => {
+  const { say, ending, destroy } = scriptedPython();
+  const running = ending();
+  const stopped = expect(ending(AbortSignal.abort('Stop'))).rejects.toBe('Stop');
+  await say(READY);
+  await vi.advanceTimersByTimeAsync(5_000);
+  await say(...ANSWER);
+  await stopped;
+  expect(await running).toEqual({ kind: 'finished' });
+  expect(destroy).not.toHaveBeenCalled();
+});
+
 test.each([
   ['starting', []],
-  ['running', [{ kind: 'ready' }]],
-  ['downloading the library', [{ kind: 'ready' }, { kind: 'needs-library' }, { kind: 'idle' }]],
-])('stop ends the run, and those waiting behind it, while %s', async (_, replies) => {
+  ['running', [READY]],
+])('releasing Python while %s ends the run, and starts no other', async (_, replies) => {
   const { python, say, ending, listeners } = scriptedPython();
-  const results = Promise.all([ending(), ending()]);
+  const result = ending();
   await say(...replies);
   python.stop();
-  expect(await results).toEqual([{ kind: 'stopped' }, { kind: 'stopped' }]);
+  expect(await result).toEqual({ kind: 'stopped' });
   expect(listeners).toHaveLength(1);
 });
 

@@ -44,12 +44,12 @@ export function useFaultSearch(
       const context = { run, files, settings, playOnly, onProgress };
       tell({ kind: 'done', report: await locateFault(assignment, program, report, context) });
     });
-    return job.cancel;
+    return job.stop;
   }, [report, isStale]);
 
   function stop(): void {
     if (!report || search?.kind !== 'searching') return;
-    job.cancel();
+    job.stop();
     setLast({ report, search: { kind: 'stopped', report: search.report } });
   }
 

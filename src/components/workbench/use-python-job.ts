@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { network } from '../../python/browser/patient-fetch.ts';
-import type { Python, RunPython, RunRequest, RunResult } from '../../python/protocol.ts';
-import { courseFiles, pagePython, shareOfPython } from '../../site/page-python.ts';
+import type { RunPython, RunRequest, RunResult } from '../../python/protocol.ts';
+import { courseFiles, pagePython } from '../../site/page-python.ts';
 
 export interface JobContext {
   readonly run: RunPython;
@@ -18,20 +18,12 @@ export interface PythonJob {
   readonly failure: { readonly message: string; readonly retry: () => void } | null;
   /** Takes the place of any job under way, whose next `run` then throws. */
   readonly start: (doing: string, job: Job) => void;
-  /** Ends the job at once, which costs a new Python. */
+  /** Ends the job, and leaves those of the page's other parts alone. */
   readonly stop: () => void;
-  /** Ends the job, and keeps this Python unless its last batch fails to come back. */
-  readonly cancel: () => void;
 }
 
 const NOT_LOADED = 'Python could not be downloaded. Check your connection.';
 const STALLED = 'The download of Python has stalled. Trying again…';
-
-/** A batch of a cancelled job may take this long, which is less than a new Python would. */
-const GRACE_MS = 2000;
-
-/** Settles once no cancelled job holds Python. A restart would end a run that was sent before then. */
-let released: Promise<unknown> = Promise.resolve();
 
 async function loadPython(): Promise<JobContext['files']> {
   const [files] = await Promise.all([courseFiles(), pagePython().start()]);
@@ -41,17 +33,6 @@ async function loadPython(): Promise<JobContext['files']> {
 /** A failure here is left unsaid: the student's first job tries again, and reports it. */
 function loadEarly(): void {
   loadPython().catch(() => undefined);
-}
-
-function restartPython(python: Python): void {
-  python.stop();
-  loadEarly();
-}
-
-async function release(python: Python, batch: Promise<unknown>): Promise<void> {
-  const timer = setTimeout(() => restartPython(python), GRACE_MS);
-  await batch.catch(() => undefined);
-  clearTimeout(timer);
 }
 
 export async function runOne(run: RunPython, request: RunRequest): Promise<RunResult> {
@@ -65,8 +46,6 @@ export function usePythonJob(): PythonJob {
   const [doing, setDoing] = useState<string | null>(null);
   const [failure, setFailure] = useState<PythonJob['failure']>(null);
   const current = useRef<AbortController>();
-  const [python] = useState(shareOfPython);
-  const lastBatch = useRef<Promise<unknown>>(Promise.resolve());
 
   useEffect(() => {
     const explainStall = (): void => setDoing((label) => label && STALLED);
@@ -74,7 +53,7 @@ export function usePythonJob(): PythonJob {
     loadEarly();
     return () => {
       network.removeEventListener('stall', explainStall);
-      cancel();
+      stop();
     };
   }, []);
 
@@ -86,10 +65,7 @@ export function usePythonJob(): PythonJob {
       signal.throwIfAborted();
       return value;
     };
-    const run: RunPython = async (requests) => {
-      await download(released);
-      return download((lastBatch.current = python.run(requests)));
-    };
+    const run: RunPython = (requests) => download(pagePython().run(requests, signal));
 
     setFailure(null);
     setDoing('Loading Python…');
@@ -98,7 +74,8 @@ export function usePythonJob(): PythonJob {
       setDoing(label);
       await job({ run, files, signal });
     } catch (error) {
-      if (signal.aborted) return;
+      // Stopping may have cost the interpreter.
+      if (signal.aborted) return loadEarly();
       const message = error instanceof Error ? error.message : String(error);
       setFailure({ message, retry: () => void perform(label, job) });
     }
@@ -106,18 +83,10 @@ export function usePythonJob(): PythonJob {
   }
 
   function stop(): void {
-    if (doing === null) return;
-    current.current?.abort();
-    setDoing(null);
-    restartPython(python);
-  }
-
-  function cancel(): void {
     current.current?.abort();
     setDoing(null);
     setFailure(null);
-    released = Promise.all([released, release(python, lastBatch.current)]);
   }
 
-  return { doing, failure, start: (label, job) => void perform(label, job), stop, cancel };
+  return { doing, failure, start: (label, job) => void perform(label, job), stop };
 }

@@ -5,7 +5,6 @@ import type { Python } from '../protocol.ts';
 import { readReply } from '../replies.ts';
 import { openFrame, type Frame } from './frame.ts';
 import { patientFetch, Stalled } from './patient-fetch.ts';
-import { warmUpWhenIdle } from './warm-up.ts';
 
 /** Fetches each of Python's files once, and keeps it for the next interpreter. */
 class Downloads {
@@ -106,7 +105,8 @@ export function createBrowserPython(assetsUrl: string): Python {
     };
   }
 
-  return warmUpWhenIdle(
-    createPython({ launch, loadRestOfLibrary: () => downloads.read(REST_OF_LIBRARY, readZip) }),
-  );
+  return createPython({
+    launch,
+    loadRestOfLibrary: () => downloads.read(REST_OF_LIBRARY, readZip),
+  });
 }

@@ -1,6 +1,10 @@
 // Bundled on its own. Its one message from the frame brings the port to the page.
 import { serve } from '../interpreter/serve.ts';
 import { died, type Batch } from '../messages.ts';
+import { PRACTICE } from './warm-up.ts';
+
+/** Long enough for a run that was asked for during the start to arrive first. */
+const IDLE_MS = 100;
 
 /** The page sends the WebAssembly piece by piece as it arrives, and then null. */
 function receive(port: MessagePort): Response {
@@ -15,8 +19,21 @@ function receive(port: MessagePort): Response {
 
 async function start(port: MessagePort): Promise<void> {
   const wasm = await WebAssembly.compileStreaming(receive(port));
-  const runBatch = await serve(wasm, (message) => port.postMessage(message));
-  port.onmessage = ({ data }: MessageEvent<Batch>) => runBatch(data);
+  let isPractising = false;
+  const runBatch = await serve(wasm, (message) => isPractising || port.postMessage(message));
+
+  let practice = setTimeout(practise, IDLE_MS, 0);
+  function practise(index: number): void {
+    isPractising = true;
+    runBatch({ requests: PRACTICE.slice(index, index + 1) });
+    isPractising = false;
+    if (index + 1 < PRACTICE.length) practice = setTimeout(practise, 0, index + 1);
+  }
+
+  port.onmessage = ({ data }: MessageEvent<Batch>) => {
+    clearTimeout(practice);
+    runBatch(data);
+  };
 }
 
 globalThis.fetch = () => Promise.reject(new TypeError('Python has no network here.'));
