@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { isNamed } from '../../src/checker/assignment.ts';
-import { hasPassed } from '../../src/components/lesson/exercise/lesson-progress.tsx';
+import type { Report } from '../../src/checker/report.ts';
+import { inTaskOrder, ticksAfter } from '../../src/components/lesson/exercise/task-progress.ts';
 import { lessonsSoFar, pageOf, readPython } from '../../src/course/lesson-folders.ts';
 import { startingFile } from '../../src/course/starting-file.ts';
 import { changesOf, STEPS } from '../../src/course/steps.ts';
@@ -10,6 +11,9 @@ import { checkHangman, checkLesson, edited, type Edit } from '../checker/support
 import { FOLDERS, folderOf, lessonFile } from '../lesson-files.ts';
 
 const EXERCISES = FOLDERS.filter(({ hasExercise, stopsWith }) => hasExercise && !stopsWith);
+
+const hasPassed = (report: Report, checks: string[]) =>
+  ticksAfter(report, [checks], [])[0] === 'good';
 
 function tasksOf(slug: string) {
   const lesson = folderOf(slug);
@@ -42,6 +46,13 @@ test.each(EXERCISES)('in $slug, each task ticks at its own step', async (lesson)
     const ticked = tasks.filter(({ checks }) => hasPassed(report, checks));
     expect(ticked.map(({ step }) => step)).toEqual(tasks.slice(0, done).map(({ step }) => step));
     expect(report.verdict).toBe(done < tasks.length ? 'fail' : 'pass');
+    // In Hangman, the advice at each step is about the task in hand.
+    const [shown] = inTaskOrder(
+      report.faults,
+      tasks.map(({ checks }) => checks),
+    );
+    if (lesson.core && shown)
+      expect(isNamed(shown.part, tasks[done].checks), shown.title).toBe(true);
 
     const open = Object.keys(report.parts).filter((part) => report.parts[part] === 'fail');
     const asked = ['runs', ...tasks.flatMap(({ checks }) => checks)];
