@@ -98,7 +98,7 @@ test('progress files are checked again from their code, and become a grid and gr
   await button(page, 'Mark them as Lessons done').click();
   await whenChecked(page, 4);
   await expect(points(page)).toHaveText(['6', '2', '2', '?']);
-  await expect(page.getByText(/Most are stuck in lesson 4\..*\(2 students\)/)).toBeVisible();
+  await expect(page.getByText(/where most are stuck: 4\..*\(2 students\)/)).toBeVisible();
   await expect(page.getByText('This progress file is damaged')).toBeVisible();
   await expectAccessible(page);
   await page.setViewportSize({ width: 360, height: 700 });

@@ -57,7 +57,7 @@ function Findings({ sheet: { marks, spec } }: Pick<SheetProps, 'sheet'>): JSX.El
   if (stuck) {
     const students = count(stuck.students, 'student');
     return (
-      <p class="notice">{`Most are stuck in lesson ${labelOfLesson(stuck.lesson)} (${students}).`}</p>
+      <p class="notice">{`The lesson where most are stuck: ${labelOfLesson(stuck.lesson)} (${students}).`}</p>
     );
   }
   const shared = !spec && sharedByMost(marks);

@@ -67,7 +67,7 @@ export function OwnCases({ own, isOpen }: { own: OwnAssignment; isOpen: boolean 
       <p>
         Here is what your solution did in each case, and what a student’s program must do.{' '}
         {isFree &&
-          'Its words are its own, but within a check it must tell apart the replies that yours does.'}
+          'Students may use their own words. Within a check, they must give different replies wherever your solution does.'}
       </p>
       {cases.checks.map((check, at) => (
         <details open={isOpen && at === 0}>
