@@ -8,6 +8,7 @@ import { courseFiles, pagePython } from '../../../site/page-python.ts';
 import { InputError } from '../../../words/input-error.ts';
 import { FilePicker } from '../../common/FilePicker.tsx';
 import { handedIn } from '../../common/handed-in.ts';
+import { exampleFiles, EXAMPLES } from './examples.ts';
 import { OwnCases } from './OwnCases.tsx';
 import type { Checking } from './use-checking.ts';
 import { onOpenSheet, type KeptDesk } from './use-desk.ts';
@@ -21,24 +22,6 @@ interface Props {
 }
 
 type News = { text: string; isRefused?: boolean; held?: OwnAssignment };
-
-const EXAMPLE_FILES = import.meta.glob<string>('../../../content/assignments/*/*.py', {
-  query: '?raw',
-  import: 'default',
-});
-const EXAMPLES = {
-  'house-rules': 'Hangman with house rules',
-  'guess-the-number': 'Guess the number',
-};
-
-function exampleFiles(folder: string): Promise<HandedInFile[]> {
-  const own = Object.entries(EXAMPLE_FILES).filter(([path]) => path.includes(`/${folder}/`));
-  return Promise.all(
-    own.map(async ([path, load]) =>
-      handedIn(new File([await load()], path), path.replace(/.*\//, '')),
-    ),
-  );
-}
 
 /** Makes an assignment from a lecturer's solution.py and cases.py, and shows what it will compare. */
 export function OwnRules({ kept, settings, checking, dropped }: Props): JSX.Element {
