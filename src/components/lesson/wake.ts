@@ -53,6 +53,10 @@ async function mountExercise(place: HTMLElement): Promise<void> {
       setTimeout(resolve, ISLAND_WAIT_MS);
     });
   }
+  // Python is the slowest to come, so it sets out beside the editor, which reports any failure.
+  import('../../site/page-python.ts')
+    .then(({ pagePython }) => pagePython().start())
+    .catch(() => {});
   const [part, file] = await Promise.all([
     import('./exercise/LessonWorkbench.tsx'),
     exerciseFile(),
