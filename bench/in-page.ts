@@ -1,20 +1,16 @@
-// What is timed, bundled for the browser. Each function returns milliseconds.
-import { ASSIGNMENTS } from '../src/assignments/assignments.ts';
+// What is timed on an empty page, bundled for the browser. Each function returns milliseconds.
 import { hangman } from '../src/assignments/hangman/hangman.ts';
-import { checkProgram } from '../src/checker/check-program.ts';
 import type { Report } from '../src/checker/report.ts';
 import { checkMarks } from '../src/marking/check-marks.ts';
-import { chooseProgram } from '../src/marking/choose-program.ts';
+import { collectSubmissions } from '../src/marking/collect-submissions.ts';
+import { samePrograms } from '../src/marking/same-programs.ts';
 import { createBrowserPython } from '../src/python/browser/browser-python.ts';
-import { programOf } from '../src/python/program.ts';
 import { DEFAULT_SETTINGS, WORD_FILE } from '../src/settings/settings.ts';
 
 export interface Material {
-  readonly assignment: string;
   readonly modelAnswer: string;
   readonly wordList: string;
   readonly fileCount: number;
-  readonly pauseMs: number;
 }
 
 export { medianOfSeveralSlips, medianSearch, slowestSearch } from './in-page-search.ts';
@@ -51,63 +47,33 @@ export function stockFirstOutput(): Promise<number> {
   });
 }
 
-export function firstOutput(): Promise<number> {
-  return time(async () => {
-    const python = createBrowserPython(here('python/'));
-    const [result] = await python.run([
-      { program: programOf('hangman.py', FIRST_PROGRAM), lines: [], seed: 1 },
-    ]);
-    if (result?.events[0]?.kind !== 'output') throw new Error('Python printed nothing.');
-  });
-}
-
-/** From the press of the link that led to this page, so its own loading counts too. */
-export async function outputSinceArrival(): Promise<number> {
-  await firstOutput();
-  return performance.now();
-}
-
-/** The first check on a new interpreter, which is the slowest. */
-export async function check(material: Material): Promise<number> {
-  const { assignment: id, modelAnswer, wordList, pauseMs } = material;
-  const assignment = ASSIGNMENTS.find((each) => each.id === id) ?? hangman;
-  const { run, start } = createBrowserPython(here('python/'));
-  await start();
-  await new Promise((resolve) => setTimeout(resolve, pauseMs));
-  const context = { run, settings: DEFAULT_SETTINGS, files: { [WORD_FILE]: wordList } };
-  return time(async () =>
-    requirePass(
-      await checkProgram(assignment, programOf(assignment.fileName, modelAnswer), context),
-    ),
-  );
-}
-
-/** The verdicts, with each Python's start-up. The files differ, so none gains from the one before. */
+/**
+ * From a dropped folder to the verdicts and the equal programs, with each Python's start-up. The
+ * files differ, so none gains from the one before, and each program has one equal.
+ */
 export function mark({ modelAnswer, wordList, fileCount }: Material): Promise<number> {
-  const { fileName } = hangman;
-  const marks = Array.from({ length: fileCount }, (_, index) => {
-    const file = {
-      path: `${index}/${fileName}`,
-      name: fileName,
-      text: `${modelAnswer}\n# Student ${index}\n`,
-    };
-    return {
-      submission: chooseProgram(
-        { student: `${index}`, lms: null, id: null, files: [file] },
-        hangman,
-      ),
-    };
+  const folder = Array.from({ length: fileCount }, (_, index) => {
+    const source = `pair = ${Math.floor(index / 2)}\n${modelAnswer}\n# Student ${index}\n`;
+    const bytes = new TextEncoder().encode(source);
+    const path = `class/student-${index}/${hangman.fileName}`;
+    return { path, size: bytes.length, read: async () => bytes };
   });
   return time(async () => {
-    const checked = await checkMarks(marks, {
-      assignment: hangman,
-      settings: DEFAULT_SETTINGS,
-      files: { [WORD_FILE]: wordList },
-      createPython: () => createBrowserPython(here('python/')),
-      cores: navigator.hardwareConcurrency,
-      memory: Infinity,
-      verdictsOnly: true,
-    });
-    for (const { report } of checked) requirePass(report);
+    const { submissions } = await collectSubmissions(folder, hangman);
+    const marks = await checkMarks(
+      submissions.map((submission) => ({ submission })),
+      {
+        assignment: hangman,
+        settings: DEFAULT_SETTINGS,
+        files: { [WORD_FILE]: wordList },
+        createPython: () => createBrowserPython(here('python/')),
+        cores: navigator.hardwareConcurrency,
+        memory: Infinity,
+        verdictsOnly: true,
+      },
+    );
+    for (const { report } of marks) requirePass(report);
+    const paired = samePrograms({ marks }, []).size;
+    if (paired !== fileCount) throw new Error(`${paired} of ${fileCount} programs had an equal.`);
   });
 }

@@ -1,24 +1,27 @@
-// npm run bench -- [SECTION...] [--runs N]. Exits with 1 when a budget is missed.
-import { spawnSync } from 'node:child_process';
+// npm run bench -- [SECTION...] [--runs N] [--json]. Exits with 1 when a budget is missed.
 import { parseArgs } from 'node:util';
+import { describeFigure, isWithinLimit, ratiosBySection } from './figure.ts';
 import { benchPython, PYTHON_SECTIONS } from './python.ts';
+import { benchWords } from './words.ts';
 
 const SECTIONS = [...PYTHON_SECTIONS, 'words'];
 
 const { positionals, values } = parseArgs({
   allowPositionals: true,
-  options: { runs: { type: 'string', default: '5' } },
+  options: { runs: { type: 'string', default: '3' }, json: { type: 'boolean' } },
 });
 const sections = positionals.length > 0 ? positionals : SECTIONS;
 const runs = Number(values.runs);
 
 if (!sections.every((name) => SECTIONS.includes(name)) || !Number.isInteger(runs) || runs < 1) {
-  console.error(`Usage: npm run bench -- [${SECTIONS.join('] [')}] [--runs N]`);
+  console.error(`Usage: npm run bench -- [${SECTIONS.join('] [')}] [--runs N] [--json]`);
   process.exit(2);
 }
 
-if (!(await benchPython(sections, runs))) process.exitCode = 1;
-if (sections.includes('words')) {
-  const { status } = spawnSync(process.execPath, ['bench/words.ts'], { stdio: 'inherit' });
-  if (status !== 0) process.exitCode = 1;
-}
+const figures = await benchPython(sections, runs);
+if (sections.includes('words')) figures.push(...benchWords());
+
+console.log(
+  values.json ? JSON.stringify(ratiosBySection(figures)) : figures.map(describeFigure).join('\n'),
+);
+if (!figures.every(isWithinLimit)) process.exitCode = 1;

@@ -1,3 +1,4 @@
+import type { Figure } from './figure.ts';
 import { median } from './median.ts';
 import { openStopwatch, type Trial } from './stopwatch.ts';
 
@@ -17,13 +18,16 @@ const SMALL_CLASS: Trial = { name: 'mark', link: 'fast', fileCount: 100 };
 /** The least that a student takes to read a task and type a line. */
 const TYPING_MS = 5000;
 
+/** Each of these already times many files, and takes too long to repeat. */
+const TIMED_ONCE = ['search', 'large-class'];
+
 const BUDGETS: readonly Budget[] = [
   {
     section: 'first-output',
     label: 'First output at 10 Mbit/s, against stock',
     measured: { name: 'firstOutput', link: 'slow' },
     baseline: { name: 'stockFirstOutput', link: 'slow' },
-    highestRatio: 0.55,
+    highestRatio: 0.5,
   },
   {
     section: 'start-up',
@@ -35,24 +39,24 @@ const BUDGETS: readonly Budget[] = [
   {
     section: 'next-lesson',
     label: 'The next lesson, against stock start-up',
-    measured: { name: 'outputSinceArrival', link: 'slow', before: 'firstOutput' },
+    measured: { name: 'nextLesson', link: 'slow' },
     baseline: STOCK_START_UP,
     highestRatio: 0.15,
   },
-  ...(['hangman', 'reveal', 'supplies'] as const).map((assignment): Budget => ({
-    section: 'check',
-    label: `Checking ${assignment}, against stock start-up`,
-    measured: { name: 'check', link: 'fast', assignment, pauseMs: TYPING_MS },
-    baseline: STOCK_START_UP,
-    highestRatio: assignment === 'hangman' ? 0.06 : 0.25,
-  })),
   {
     section: 'check',
     label: 'Checking hangman the moment Python is up',
     measured: { name: 'check', link: 'fast' },
     baseline: STOCK_START_UP,
-    highestRatio: 0.25,
+    highestRatio: 0.08,
   },
+  ...(['hangman', 'reveal', 'supplies'] as const).map((assignment): Budget => ({
+    section: 'check',
+    label: `Checking ${assignment} after a pause`,
+    measured: { name: 'check', link: 'fast', assignment, pauseMs: TYPING_MS },
+    baseline: STOCK_START_UP,
+    highestRatio: assignment === 'hangman' ? 0.06 : 0.25,
+  })),
   {
     section: 'search',
     label: 'The median search, against stock start-up',
@@ -87,7 +91,7 @@ const BUDGETS: readonly Budget[] = [
     measured: SMALL_CLASS,
     baseline: STOCK_START_UP,
     per: SMALL_CLASS.fileCount,
-    highestRatio: 0.04,
+    highestRatio: 0.03,
   },
   {
     section: 'large-class',
@@ -100,31 +104,31 @@ const BUDGETS: readonly Budget[] = [
 
 export const PYTHON_SECTIONS = [...new Set(BUDGETS.map(({ section }) => section))];
 
-/** Prints each section's ratio, and returns whether all were within their budgets. */
-export async function benchPython(sections: readonly string[], runs: number): Promise<boolean> {
+/** The trials take turns, so that a slow spell of the machine falls on all of them. */
+export async function benchPython(sections: readonly string[], runs: number): Promise<Figure[]> {
   const budgets = BUDGETS.filter(({ section }) => sections.includes(section));
-  if (budgets.length === 0) return true;
-  const trials = new Set(budgets.flatMap(({ baseline, measured }) => [baseline, measured]));
-  const times = new Map<Trial, number[]>([...trials].map((trial) => [trial, []]));
+  if (budgets.length === 0) return [];
+  const times = new Map<Trial, number[]>();
 
-  const stopwatch = await openStopwatch();
-  console.log(`Chromium ${stopwatch.browserVersion}, median of ${runs} interleaved runs.`);
+  const stopwatch = await openStopwatch(sections.includes('search'));
   try {
     for (let run = 0; run < runs; run++) {
-      for (const [trial, taken] of times) taken.push(await stopwatch.time(trial));
+      console.error(`Chromium ${stopwatch.browserVersion}, run ${run + 1} of ${runs}.`);
+      const trials = budgets.flatMap(({ section, baseline, measured }) =>
+        run > 0 && TIMED_ONCE.includes(section) ? baseline : [baseline, measured],
+      );
+      for (const trial of new Set(trials)) {
+        times.set(trial, [...(times.get(trial) ?? []), await stopwatch.time(trial)]);
+      }
     }
   } finally {
     await stopwatch.close();
   }
 
-  const verdicts = budgets.map(({ label, measured, baseline, per = 1, highestRatio }) => {
+  return budgets.map(({ section, label, measured, baseline, per = 1, highestRatio }) => {
     const ours = median(times.get(measured) ?? []) / per;
     const theirs = median(times.get(baseline) ?? []);
-    const isWithin = ours / theirs <= highestRatio;
-    const figures = `${ours.toFixed(0)} of ${theirs.toFixed(0)} ms, limit ${highestRatio}x`;
-    const ratio = `${(ours / theirs).toFixed(2)}x`.padStart(6);
-    console.log(`${label.padEnd(42)}${ratio}  ${figures}${isWithin ? '' : '  MISSED'}`);
-    return isWithin;
+    const amounts = `${ours.toFixed(0)} of ${theirs.toFixed(0)} ms`;
+    return { section, label, ratio: ours / theirs, highestRatio, amounts };
   });
-  return verdicts.every(Boolean);
 }

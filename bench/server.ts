@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { createServer, type ServerResponse } from 'node:http';
+import { createServer, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { extname } from 'node:path';
 import { setTimeout as wait } from 'node:timers/promises';
@@ -12,6 +12,8 @@ const PACKET_BYTES = 16_384;
 
 const TYPES: Record<string, string> = {
   '.html': 'text/html',
+  '.css': 'text/css',
+  '.svg': 'image/svg+xml',
   '.js': 'text/javascript',
   '.mjs': 'text/javascript',
   '.wasm': 'application/wasm',
@@ -43,24 +45,27 @@ export async function serveGzipped(files: Files): Promise<BenchServer> {
     response.end();
   }
 
-  const server = createServer((request, response) => {
-    const [, link, ...path] = (request.url ?? '').split('/');
-    const name = path.join('/');
-    const body = gzipped.get(name);
-    if (!body) return void response.writeHead(404).end();
-    response.writeHead(200, {
-      'content-type': TYPES[extname(name)] ?? 'application/octet-stream',
-      'content-encoding': 'gzip',
-      // As GitHub Pages does.
-      'cache-control': 'max-age=600',
+  async function listen(link: Link): Promise<Server> {
+    const server = createServer((request, response) => {
+      const name = (request.url ?? '').replace(/\/$/, '/index.html').slice(1);
+      const body = gzipped.get(name);
+      if (!body) return void response.writeHead(404).end();
+      response.writeHead(200, {
+        'content-type': TYPES[extname(name)] ?? 'application/octet-stream',
+        'content-encoding': 'gzip',
+        // As GitHub Pages does.
+        'cache-control': 'max-age=600',
+      });
+      if (link === 'slow') void trickle(body, response);
+      else response.end(body);
     });
-    if (link === 'slow') void trickle(body, response);
-    else response.end(body);
-  });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  const { port } = server.address() as AddressInfo;
+    await once(server.listen(0, '127.0.0.1'), 'listening');
+    return server;
+  }
+
+  const servers = { slow: await listen('slow'), fast: await listen('fast') };
   return {
-    address: (link) => `http://127.0.0.1:${port}/${link}/`,
-    close: () => server.close().closeAllConnections(),
+    address: (link) => `http://127.0.0.1:${(servers[link].address() as AddressInfo).port}/`,
+    close: () => Object.values(servers).forEach((server) => server.close().closeAllConnections()),
   };
 }

@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { readWordList } from '../src/words/read-word-list.ts';
+import type { Figure } from './figure.ts';
 import { median } from './median.ts';
 
 const SMALL = 40_000;
@@ -57,32 +58,39 @@ function measure(path: string, count: number): Cost {
   return cost;
 }
 
-function compare(folder: string, name: string, layOut: (words: string[]) => string): void {
+function compare(folder: string, name: string, layOut: (words: string[]) => string): Figure[] {
   const pathOf = (count: number): string => join(folder, `${count}.txt`);
   for (const count of [SMALL, LARGE]) writeFileSync(pathOf(count), layOut(makeWords(count)));
   const runs = Array.from({ length: RUNS }, () => ({
     small: measure(pathOf(SMALL), SMALL),
     large: measure(pathOf(LARGE), LARGE),
   }));
-  for (const unit of ['milliseconds', 'megabytes'] as const) {
+  return (['milliseconds', 'megabytes'] as const).map((unit) => {
     const small = median(runs.map((run) => run.small[unit]));
     const large = median(runs.map((run) => run.large[unit]));
-    const figures = `${small.toFixed(0)} to ${large.toFixed(0)} ${unit}`;
-    console.log(`${name.padEnd(12)} ${(large / small).toFixed(1).padStart(5)}x  ${figures}`);
-    if (!(large / small <= HIGHEST_RATIO)) process.exitCode = 1;
-  }
+    return {
+      section: 'words',
+      label: `Ten times the words, ${name}`,
+      ratio: large / small,
+      highestRatio: HIGHEST_RATIO,
+      amounts: `${large.toFixed(0)} of ${small.toFixed(0)} ${unit}`,
+    };
+  });
 }
 
-function compareAll(): void {
-  console.log(`From ${SMALL} to ${LARGE} words, median of ${RUNS}. Limit: ${HIGHEST_RATIO}x.`);
+/** The worst comes first. */
+export function benchWords(): Figure[] {
   const folder = mkdtempSync(join(tmpdir(), 'hangman-notebook-'));
   try {
-    for (const [name, layOut] of Object.entries(LAYOUTS)) compare(folder, name, layOut);
+    return Object.entries(LAYOUTS)
+      .flatMap(([name, layOut]) => compare(folder, name, layOut))
+      .sort((one, other) => other.ratio - one.ratio);
   } finally {
     rmSync(folder, { recursive: true });
   }
 }
 
-const [, , fileToMeasure] = process.argv;
-if (fileToMeasure) console.log(JSON.stringify(measureHere(fileToMeasure)));
-else compareAll();
+const [, script, fileToMeasure] = process.argv;
+if (script === fileURLToPath(import.meta.url) && fileToMeasure) {
+  console.log(JSON.stringify(measureHere(fileToMeasure)));
+}

@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { findChromium, findOnPath } from './find-chromium.ts';
 
 function runCommand(command: string): void {
-  spawnSync(command, { shell: true, stdio: 'inherit' });
+  spawnSync(command, { shell: true, stdio: ['inherit', 2, 2] });
 }
 
 /** Acts only as root, as in a CI container: a test run should never ask for a password. */

@@ -1,0 +1,88 @@
+// What is timed on the built site's own lesson pages. Each function returns milliseconds.
+import type { Page } from '@playwright/test';
+import { WASM } from '../src/python/messages.ts';
+
+/** The least that a student spends on a lesson after its first output. */
+const READING_MS = 2000;
+
+export interface Visit {
+  readonly page: Page;
+  /** The site's address. */
+  readonly site: string;
+  readonly lesson: string;
+  readonly modelAnswer: string;
+  /** How long Python is up before the student presses Check. */
+  readonly pauseMs: number;
+}
+
+/** The page's own times for what it showed, in milliseconds since it was asked for. */
+interface Seen {
+  output?: number;
+  checking?: number;
+  verdict?: number;
+}
+
+/**
+ * Runs in the page, so that no time is lost in talking to the browser. If told to, it presses Run
+ * the moment that there is such a button.
+ */
+function watchPage(pressesRun: boolean): void {
+  const seen: Seen = {};
+  let isPressed = !pressesRun;
+  Object.assign(window, { seen });
+  new MutationObserver(() => {
+    const code = document.querySelector('[aria-label="Your code"]');
+    if (!code) return;
+    const now = performance.now();
+    const run = [...code.querySelectorAll('button')].find((each) => each.textContent === 'Run');
+    if (run && !isPressed) {
+      isPressed = true;
+      run.click();
+    }
+    if (code.querySelector('[aria-label="Terminal"]')) seen.output ??= now;
+    if (code.textContent.includes('Checking…')) seen.checking ??= now;
+    if (code.textContent.includes('Every check passed.')) seen.verdict ??= now;
+  }).observe(document, { subtree: true, childList: true, characterData: true });
+}
+
+async function timeOf(page: Page, sight: keyof Seen): Promise<number> {
+  const time = await page.waitForFunction(`window.seen.${sight}`, null, { polling: 250 });
+  return (await time.jsonValue()) as number;
+}
+
+/** From asking for the first lesson, so the page and its editor count too. */
+export async function firstOutput({ page, site }: Visit): Promise<number> {
+  await page.addInitScript(watchPage, true);
+  await page.goto(`${site}lessons/the-plan/`, { waitUntil: 'commit' });
+  return timeOf(page, 'output');
+}
+
+/** From the press of the link that leads on from the first lesson. */
+export async function nextLesson(visit: Visit): Promise<number> {
+  const { page } = visit;
+  await firstOutput(visit);
+  await page.waitForTimeout(READING_MS);
+  const first = page.url();
+  await page.getByRole('link', { name: /^Next/ }).last().click();
+  await page.waitForURL((url) => url.href !== first, { waitUntil: 'commit' });
+  return timeOf(page, 'output');
+}
+
+/** A page's first check, until its report is shown. With no pause, Check waits for Python. */
+export async function check({ page, site, lesson, modelAnswer, pauseMs }: Visit): Promise<number> {
+  const typed = Promise.withResolvers<void>();
+  await page.route(`**/${WASM}`, (route) => typed.promise.then(() => route.continue()));
+  await page.addInitScript(watchPage, false);
+  await page.goto(`${site}lessons/${lesson}/`);
+  const code = page.getByRole('region', { name: 'Your code' });
+  await code.getByRole('textbox', { name: /^Code of/ }).focus();
+  await page.keyboard.press('ControlOrMeta+a');
+  await page.keyboard.insertText(modelAnswer);
+  if (pauseMs > 0) {
+    typed.resolve();
+    await page.waitForTimeout(pauseMs);
+  }
+  await code.getByRole('button', { name: 'Check', exact: true }).click();
+  typed.resolve();
+  return (await timeOf(page, 'verdict')) - (await timeOf(page, 'checking'));
+}
