@@ -5,7 +5,8 @@ type Element = Extract<HastNode, { type: 'element' }>;
 type Content = Element['children'][number];
 
 /** Controls and headings stay plain. The lesson parts here are folded away, or ask a question. */
-const LEFT_ALONE = /^(a|button|summary|label|pre|kbd|h\d|th|Compare|Spoiler|Prediction|TryIt)$/;
+const LEFT_ALONE =
+  /^(a|button|summary|label|pre|kbd|h\d|th|Compare|Spoiler|Prediction|TryIt|Task|Part|Hint)$/;
 
 const text = (value: string): Content => ({ type: 'text', value });
 

@@ -1,6 +1,7 @@
 // How later files join a sheet: whose row they go to, and which of them is then marked.
 import { isSameProgram } from '../python/program.ts';
 import { chooseProgram } from './choose-program.ts';
+import { canvas } from './lms.ts';
 import type { Mark } from './mark.ts';
 import { nameOf } from './paths.ts';
 import { assignmentOf, unchecked, withMark, type Sheet } from './sheet.ts';
@@ -24,7 +25,7 @@ export function withChosenFile(sheet: Sheet, index: number, path: string): Sheet
 function isKnown(file: OwnFile, files: readonly OwnFile[]): boolean {
   const copies = files.filter(({ name }) => nameOf(name) === nameOf(file.name));
   const same = copies.findLast(
-    ({ text, attempt }) => text === file.text && attempt === (file.attempt ?? attempt),
+    ({ text, attempt }) => text === file.text && attempt === (file.attempt || attempt),
   );
   const isUndone = ({ attempt = 0, modified = Infinity }: OwnFile): boolean =>
     attempt > (same?.attempt ?? 0) && modified < (file.modified ?? 0);
@@ -48,7 +49,7 @@ function joined(mark: Mark, added: HandIn, sheet: Sheet): Mark {
     ...old.files.map((file) =>
       isReplaced(file) ? { ...file, path: `earlier/${file.path}` } : file,
     ),
-    ...fresh.map((file) => ({ ...file, attempt: file.attempt ?? next })),
+    ...fresh.map((file) => ({ ...file, attempt: file.attempt || next })),
   ];
   const handIn = { ...old, files, originals, isVouchedFor: added.isVouchedFor };
   return withSubmission(mark, chooseProgram(handIn, assignmentOf(sheet)));
@@ -56,7 +57,10 @@ function joined(mark: Mark, added: HandIn, sheet: Sheet): Mark {
 
 function indexOfStudent(rows: readonly Submission[], added: Submission): number {
   const { lms, id, student, path } = added;
-  if (id !== null) return rows.findIndex((row) => row.lms === lms && row.id === id);
+  // Any file may have a name of Canvas's form by chance, so there the student must agree too.
+  const isTheirs = (row: Submission): boolean => lms !== canvas.title || row.student === student;
+  if (id !== null)
+    return rows.findIndex((row) => row.lms === lms && row.id === id && isTheirs(row));
   const text = added.files.find((file) => file.path === path)?.text;
   const holdsIt = ({ files }: Submission): boolean =>
     files.some((file) => file.path === path && file.text === text);
@@ -84,7 +88,13 @@ export function withSubmissions(sheet: Sheet, added: readonly Submission[]): She
   )) {
     const index = indexOfStudent(rows, each);
     const mark = taken.has(index) ? undefined : marks[index];
-    const handIn = { ...each, isUnclaimed: isFromLms && each.lms === null };
+    const handIn = {
+      ...each,
+      isUnclaimed:
+        each.lms === null
+          ? isFromLms
+          : rows.some(({ lms, id }) => lms === each.lms && id === each.id),
+    };
     if (mark) marks[index] = joined(mark, each, sheet);
     else marks.push({ submission: chooseProgram(handIn, assignmentOf(sheet)) });
     taken.add(index);
@@ -97,7 +107,7 @@ export function withOwner(sheet: Sheet, index: number, owner: number | string): 
   if (typeof owner === 'string')
     return withMark(sheet, index, (mark) => ({
       ...mark,
-      submission: { ...mark.submission, student: owner, isUnclaimed: false },
+      submission: { ...mark.submission, student: owner, lms: null, id: null, isUnclaimed: false },
     }));
   const stray = sheet.marks[index];
   if (!stray || owner === index) return sheet;
@@ -106,7 +116,9 @@ export function withOwner(sheet: Sheet, index: number, owner: number | string): 
     const last = Math.max(...files.map(({ attempt = 0 }) => attempt));
     const later = stray.submission.files.map((file) => ({
       ...file,
-      attempt: last + 1 + (file.attempt ?? 0),
+      attempt: last + 1 + (stray.submission.lms ? 0 : (file.attempt ?? 0)),
+      // The marker has put it last, and a new download's dates must not undo that.
+      modified: undefined,
     }));
     const copies = Object.entries(stray.copies ?? {}).map(
       ([at, copy]) => [files.length + Number(at), copy] as const,

@@ -9,7 +9,7 @@ import {
   type Entry,
   type Sought,
 } from './entries.ts';
-import { folderOf, isNotebook, isProgram, isProgress, nameOf } from './paths.ts';
+import { folderOf, isNotebook, isProgram, isProgress, nameOf, stemOf } from './paths.ts';
 import { hasStub } from './read-code.ts';
 import {
   handInOf,
@@ -18,6 +18,8 @@ import {
   type OwnFile,
   type Submission,
 } from './submission.ts';
+
+type Ranked = Entry & { readonly fit: number };
 
 const MOST_NAMED = 3;
 /** Files that were unpacked or copied together differ by less than this. */
@@ -64,12 +66,12 @@ function fitOf({ file, code, isGame, isTool }: Entry, sought: Sought): number {
 }
 
 /** The likeliest first, each with its fit. */
-function ranked(entries: readonly Entry[], sought: Sought): (Entry & { fit: number })[] {
+function ranked(entries: readonly Entry[], sought: Sought): Ranked[] {
   const fitted = entries.map((entry) => ({
     ...entry,
     fit: entries.length > 1 ? fitOf(entry, sought) : 0,
   }));
-  const merits = ({ file, fit, isTool }: (typeof fitted)[number]): number[] => [
+  const merits = ({ file, fit, isTool }: Ranked): number[] => [
     fit,
     Number(!isTool),
     file.attempt ?? 0,
@@ -89,15 +91,24 @@ function ranked(entries: readonly Entry[], sought: Sought): (Entry & { fit: numb
 }
 
 /** Whether the student may have meant `other` to be marked, and not the likeliest. */
-function isRival(other: Entry & { fit: number }, best: Entry & { fit: number }): boolean {
+function isRival(other: Ranked, best: Ranked, hasId: boolean): boolean {
   const [{ name, text, attempt = 0, modified = 0 }, { file }] = [other.file, best];
   if (other.isTool || (text !== undefined && other.code === best.code)) return false;
   const isNamesake = nameOf(name) === nameOf(file.name);
   if (attempt > (file.attempt ?? 0))
     return isNamesake || other.fit > 1 || !text?.trim() || isAboutAGame(other.code);
-  // An earlier copy has been replaced, unless the drops came in the wrong order.
-  if (isNamesake && attempt < (file.attempt ?? 0)) return modified > (file.modified ?? Infinity);
+  // An earlier copy has been replaced, unless the drops came in the wrong order, or from another
+  // folder, which may hold a namesake's work.
+  if (isNamesake && attempt < (file.attempt ?? 0))
+    return modified > (file.modified ?? Infinity) || (!hasId && name !== file.name);
   return other.fit > 1 && other.fit === best.fit;
+}
+
+/** A file that is no program here, but may be the work in a form that cannot be run. */
+function mayHoldProgram({ name, text = '', problem }: OwnFile, marked: OwnFile): boolean {
+  if (problem || isProgram(name)) return problem !== undefined;
+  const isDocument = /\.(docx?|odt|rtf|pdf)$/i.test(name) && stemOf(name) === stemOf(marked.name);
+  return isDocument || /^(text|link)\.html$/.test(name) || /\binput\(/.test(text);
 }
 
 function describeEntry({ path, name, text, encoding = 'UTF-8' }: OwnFile): string[] {
@@ -128,14 +139,23 @@ export function chooseProgram(handIn: HandIn, sought: Sought, chosenPath?: strin
   const entry = entries.find(({ file }) => file.path === chosenPath) ?? best;
   const { file } = entry;
   const parts = partsOfProgram(entry, files);
-  const texts = Object.fromEntries([...parts].map(([name, { text = '' }]) => [name, text]));
+  // The lecturer's data is what the cases were worked out on, so a student's copy gives way to it.
+  const hers = Object.keys(sought.files ?? {}).map((name) => name.toLowerCase());
+  const texts = Object.fromEntries(
+    [...parts]
+      .filter(([name]) => !hers.includes(name.toLowerCase()))
+      .map(([name, { text = '' }]) => [name, text]),
+  );
   const program: Program = { entry: nameOf(file.name), files: texts };
   const used = new Set([file, ...parts.values()]);
   const others = files.filter((other) => !used.has(other) && nameOf(other.name) !== '__init__.py');
   const isLater = ({ attempt = 0 }: OwnFile): boolean => attempt > (file.attempt ?? 0);
   const [rival] = [
-    ...(entry === best ? rest.filter((other) => isRival(other, best)) : [best]).map((e) => e.file),
-    ...others.filter((other) => isLater(other) && other.problem),
+    ...(entry === best
+      ? rest.filter((other) => isRival(other, best, handIn.lms !== null))
+      : [best]
+    ).map((e) => e.file),
+    ...files.filter((other) => isLater(other) && mayHoldProgram(other, file)),
     // The student sent a module again, after the program that imports it.
     ...others.filter((other) => isLater(other) && entry.modules.some((m) => m.name === other.name)),
   ];

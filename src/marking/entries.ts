@@ -7,7 +7,10 @@ import { codeIn, importsOf, isValidPython, modulesUsedBy, type FilesByName } fro
 import type { OwnFile } from './submission.ts';
 
 /** What is needed of an assignment to find its program. */
-export type Sought = Pick<Assignment, 'fileName' | 'look'>;
+export type Sought = Pick<Assignment, 'fileName' | 'look' | 'files'> & {
+  /** A lecturer's own solution, which shows what her assignment looks like. */
+  readonly sample?: string;
+};
 
 /** A file that could be started, with the modules that it imports. */
 export interface Entry {
@@ -34,11 +37,18 @@ function isGameCode(code: string): boolean {
 }
 
 /** The assignment that this code looks clearly more like than the one that is sought. */
-export function lookalikeOf(code: string, { look }: Sought): Assignment | undefined {
-  if (!look || !isGameCode(code)) return undefined;
-  const scores = ASSIGNMENTS.map((each) => each.look?.(code) ?? 0);
-  const best = Math.max(...scores);
-  return best >= look(code) + CLEAR_LEAD ? ASSIGNMENTS[scores.indexOf(best)] : undefined;
+export function lookalikeOf(code: string, { look, sample }: Sought): Assignment | undefined {
+  if (!isGameCode(code)) return undefined;
+  const likest = (text: string): [Assignment | undefined, number] => {
+    const scores = ASSIGNMENTS.map((each) => each.look?.(text) ?? 0);
+    const best = Math.max(...scores);
+    return [ASSIGNMENTS.find((_, index) => best > 0 && scores[index] === best), best];
+  };
+  const [game, score] = likest(code);
+  if (look) return score >= look(code) + CLEAR_LEAD ? game : undefined;
+  // Her own rules for a game are still that game, and they have no signs of their own to go by.
+  const isOther = sample !== undefined && game !== likest(sample)[0];
+  return isOther && score > (game?.look?.(sample) ?? 0) + CLEAR_LEAD ? game : undefined;
 }
 
 /** What is sought gets a program's name, even if it was saved as text, such as hangman.py.txt. */

@@ -41,6 +41,8 @@ export const canvas: Lms = {
   readName(exported) {
     const match = ANONYMOUS.exec(exported) ?? NAMED.exec(exported);
     // Canvas makes no folders.
+    // It writes names in small letters, so CS_101_20235678_hangman.py is a student's own name.
+    if (/^\p{Lu}+_/u.test(match?.groups?.student?.concat('_') ?? '')) return null;
     if (!match?.groups || OWN_NAME.test(exported) || !/\.\w+$/.test(exported)) return null;
     const { id = '', student = `anon_${id}`, late, attempt = 0 } = match.groups;
     const name = exported.slice(match[0].length);

@@ -14,14 +14,16 @@ export interface OwnAssignment extends Reading {
 }
 
 /** A browser saves a second download as "cases (1).py". */
-function plainName(path: string): string {
+export function plainName(path: string): string {
   return nameOf(path)
     .toLowerCase()
     .replace(/ ?\(\d+\)(?=\.)|(?<=\.py)\.txt$/g, '');
 }
 
-export function holdsCases(files: readonly HandedInFile[]): boolean {
-  return files.some(({ path }) => plainName(path) === CASES);
+/** A lone solution.py may be a student's, unless the lecturer is in the middle of giving hers. */
+export function isOwnAssignment(files: readonly HandedInFile[], isExpected: boolean): boolean {
+  const names = files.map(({ path }) => plainName(path));
+  return names.includes(CASES) || (isExpected && names.join() === SOLUTION);
 }
 
 /** `earlier` are the files that these replace, so that one of the two may come alone. */

@@ -107,7 +107,7 @@ export function withComment(mark: Mark, comment: string, scheme: Scheme): Mark {
 
 /** Why this may not be the program that the student is to be marked on. */
 export function doubtAbout({ submission: { isUnclaimed, lookalike, rival } }: Mark): string | null {
-  if (isUnclaimed) return 'This file has no id from your LMS. Say whose it is.';
+  if (isUnclaimed) return 'This file did not come from your LMS. Say whose it is.';
   if (lookalike) return `This may be for another assignment: it looks like ${lookalike.title}.`;
   return rival ? `Another file may be the one to mark: ${rival}.` : null;
 }

@@ -18,6 +18,7 @@ export type Spec =
 /** Anything that a class can be marked on. */
 export interface Marked extends Assignment {
   readonly spec?: Spec;
+  readonly sample?: string;
   /** For a hand-in that is not one program to play. */
   readonly check?: (handedIn: Program, context: CheckContext) => Promise<Report>;
 }
@@ -46,7 +47,10 @@ export function newSheetId(): string {
 const made = new WeakMap<Spec, Marked>();
 
 function make({ own, lessons }: Spec): Marked {
-  if (own) return casesAssignment({ id: 'own', title: own.title, fileName: 'main.py' }, own.cases);
+  if (own) {
+    const names = { id: 'own', title: own.title, fileName: 'main.py' };
+    return { ...casesAssignment(names, own.cases), sample: own.sources['solution.py'] };
+  }
   return {
     ...LESSONS_DONE,
     checks: lessons.map((lesson) => ({ id: lesson.slug, label: labelOfLesson(lesson), parts: [] })),
@@ -129,7 +133,15 @@ export function withPlayOnly(sheet: Sheet, playOnly: boolean): Sheet {
 
 /** The same class under changed cases. Points that were given under the old ones need a look. */
 export function withOwnCases(sheet: Sheet, own: OwnAssignment, settings: Settings): Sheet {
-  const { name, spec, weights } = blankSheet(assignmentFor({ own }), settings);
+  const { name, spec, weights: written } = blankSheet(assignmentFor({ own }), settings);
+  // A weight that she set on the page stays, unless she has now changed it in the file.
+  const before = weightsFor(assignmentOf(sheet), settings);
+  const weights = Object.fromEntries(
+    Object.entries(written).map(([id, points]) => [
+      id,
+      points === before[id] ? (sheet.weights[id] ?? points) : points,
+    ]),
+  );
   const isUnnamed = sheet.name === sheet.spec?.own?.title;
   const edition = (sheet.edition ?? 0) + 1;
   return {

@@ -54,7 +54,7 @@ export interface FunctionCall {
 }
 
 /** What `random` is to pick. A range of `size` items is picked from by position instead. */
-export interface RandomPick {
+interface RandomPick {
   readonly value: string | number;
   readonly index?: number;
   readonly size?: number;

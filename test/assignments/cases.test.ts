@@ -114,6 +114,44 @@ describe('with free wording', () => {
   });
 });
 
+const ASKS = "cases = {'A': [(None, [1]), (None, [2]), (None, [30])]}";
+const CALLS = "cases = {'A': ['f(1)', 'f(2)', 'f(37)']}";
+const FREE = "\nwording = 'free'";
+const PRICES = "n = int(input())\nif n < 2:\n    print('Price: 5')\nelse:\n    print('Price: 10')";
+const GRADES = "def f(n):\n    print('Grade:', 'B' if n > 1 else 'F')";
+const PRIMES = "print('Prime' if input() == '2' else 'Not prime')";
+const NEGATED = `${ASKS}${FREE}\nreplies = {'Prime': ['prime'], 'Not prime': ['not prime']}`;
+const THROWS = "cases = [(None, [], ['paper'])]";
+
+test.each([
+  ['fail', PRICES, ASKS + FREE, "input()\nprint('Price: 5')"],
+  ['pass', PRICES, ASKS + FREE, "print(5 if input() == '1' else 10, 'euros')"],
+  ['fail', GRADES, CALLS + FREE, 'def f(n):\n    pass'],
+  ['fail', GRADES, CALLS + FREE, "def f(n):\n    print('Grade: B')"],
+  ['pass', GRADES, CALLS + FREE, "def f(n):\n    print('Good' if n > 1 else 'Poor')"],
+  ['pass', 'def f(c):\n    return c * 9 / 5 + 32', CALLS, 'def f(c):\n    return c * 1.8 + 32'],
+  ['pass', "print(f'{int(input()) * 55:,.2f}')", ASKS + FREE, 'print(int(input()) * 50 * 1.1)'],
+  ['fail', "print(f'{int(input()) + 0.5:.2f}')", ASKS + FREE, 'print(int(input()) + 0.54)'],
+  [
+    'pass',
+    "print('Twice:', 2 * int(input('N? ')))",
+    ASKS,
+    "print('N? ', end='')\nprint('Twice:', int(input()) * 2)",
+  ],
+  ['pass', PRIMES, NEGATED, PRIMES],
+  ['fail', PRIMES, NEGATED, PRIMES.replace('==', '!=')],
+  [
+    'unchecked',
+    "import random\nprint(random.choice(['rock', 'paper', 'scissors']))",
+    THROWS,
+    "import random\nprint(['rock', 'scissors', 'paper'][random.randint(0, 2)])",
+  ],
+])('program %# is a %s against its solution', async (verdict, solution, cases, source) => {
+  expect((await check({ 'solution.py': solution, 'cases.py': cases }, source)).verdict).toBe(
+    verdict,
+  );
+});
+
 test('by default a whole file must print the same words, and may open her data', async () => {
   const files = {
     'solution.py': "print(open('sign.txt').read(), int(input()) + int(input()))",

@@ -30,7 +30,7 @@ test('a lecturer goes from her two files and a Canvas zip to a gradebook', async
   await open(page, 'teach/check/');
   await choose(page, { 'solution.py': solution, 'cases.py': cases.replace("'free'", "'loose'") });
   await expect(page.getByText(/cases\.py, line 2[^]*"same" or "free"/)).toBeVisible();
-  await choose(page, { 'solution.py': solution, 'cases (1).py': cases });
+  await choose(page, { 'cases (1).py': cases });
   await expect(page.getByText("After '25', it says your words for “Too low”.")).toBeVisible();
   await expect(page.locator('.own-case pre').first()).toContainText('Your guess: 50\nToo high.');
   await expectAccessible(page);

@@ -15,7 +15,14 @@ import {
   withComment,
   withGiven,
 } from '../../src/marking/points.ts';
-import { blankSheet, sheetFor, withMark, withSheet } from '../../src/marking/sheet.ts';
+import {
+  assignmentFor,
+  blankSheet,
+  sheetFor,
+  withMark,
+  withOwnCases,
+  withSheet,
+} from '../../src/marking/sheet.ts';
 import { readSheet, recordsOf } from '../../src/marking/stored-sheet.ts';
 import { DEFAULT_SETTINGS } from '../../src/settings/settings.ts';
 import { GOOD_GAME, REVEAL_GAME } from './class-files.ts';
@@ -127,6 +134,47 @@ describe('each assignment', () => {
   });
 });
 
+describe('a lecturer’s own assignment', () => {
+  const ownWith = (points: object) => ({
+    title: 'Names',
+    sources: { 'solution.py': 'print(input())' },
+    cases: {
+      files: { 'names.txt': 'hers' },
+      checks: Object.entries(points).map(([id, worth]) => ({
+        id,
+        points: worth,
+        cases: [],
+        spare: [],
+      })),
+    },
+  });
+  const assignment = assignmentFor({ own: ownWith({ a: 1, b: 1 }) });
+
+  test('uses her data, and does not take a class of another game', async () => {
+    const files = handIn({ 'ada.py': "open('names.txt')", 'names.txt': 'theirs' });
+    const [{ program }] = (await collectSubmissions(files, assignment)).submissions;
+    expect(Object.keys(program.files)).toEqual(['ada.py']);
+    expect((await collectSubmissions(handIn({ 'a.py': REVEAL_GAME }), assignment)).lookalike).toBe(
+      reveal,
+    );
+  });
+
+  test('keeps the weights that she set, when her cases change, and asks about her points', async () => {
+    const sheet = marked(
+      await drop(
+        { ...blankSheet(assignment, DEFAULT_SETTINGS), weights: { a: 7, b: 0 } },
+        { 'a.py': '' },
+      ),
+    );
+    const changed = withOwnCases(sheet, ownWith({ a: 1, b: 3, c: 2 }), DEFAULT_SETTINGS);
+    expect([changed.weights, pointsOn(sheet), pointsOn(changed)]).toEqual([
+      { a: 7, b: 3, c: 2 },
+      [3.5],
+      [null],
+    ]);
+  });
+});
+
 describe('a second drop', () => {
   test('of the same files changes nothing', async () => {
     const files = {
@@ -183,6 +231,11 @@ describe('a second drop', () => {
     ]);
   });
 
+  test('from another folder, with no LMS, may be a namesake’s', async () => {
+    const first = await drop(BLANK, { 'mon/alex.py': game('a') });
+    expect(pointsOn(checked(await drop(first, { 'tue/alex.py': game('b') })))).toEqual([null]);
+  });
+
   test('goes by the files’ dates where the LMS gives none', async () => {
     const at = (sheet, name: string, day: number) =>
       drop(sheet, { 'Ada_41_assignsubmission_file/hangman.py': game(name) }, day * 86_400_000);
@@ -218,6 +271,25 @@ describe('an emailed file', () => {
     const named = withOwner(sheet, 1, 'Cy Oh');
     expect([pointsOn(named), named.marks[1].submission.student]).toEqual([[12, 12], 'Cy Oh']);
   });
+
+  test('is not undone by a new download of the older file', async () => {
+    const download = { 'Ada_41_assignsubmission_file/hangman.py': game('old') };
+    const both = await drop(await drop(BLANK, download, 1e6), { 'hangman.py': game('new') }, 2e6);
+    expect(sourcesOn(await drop(withOwner(both, 1, 0), download, 3e6))).toEqual([game('new')]);
+  });
+
+  test.each(['CS_41_20235678_hangman.py', 'bob_41_20235678_hangman.py'])(
+    'called %s replaces nobody’s work',
+    async (name) => {
+      const sheet = await drop(await drop(BLANK, { 'ada_41_410_hangman.py': game('a') }), {
+        [name]: game('b'),
+      });
+      expect([sourcesOn(sheet), pointsOn(checked(sheet))]).toEqual([
+        ['a', 'b'].map(game),
+        [12, null],
+      ]);
+    },
+  );
 
   test('joins that student’s row as their latest, and stays there if it is dropped again', async () => {
     const sheet = withOwner(await emailed(), 1, 0);

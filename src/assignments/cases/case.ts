@@ -4,10 +4,10 @@ import type { Files, FunctionCall, PythonValue, Script } from '../../python/prot
 
 /** What the solution printed between one typed line and the next question, as far as it counts. */
 export interface Reply {
-  /** The numbers that it worked out. */
-  readonly numbers: readonly number[];
+  /** The numbers that it worked out, as it wrote them. */
+  readonly numbers: readonly string[];
   /** The numbers that it showed again unchanged, which a program need not show again. */
-  readonly kept: readonly number[];
+  readonly kept: readonly string[];
   /** Its words, without anything that varies. Replies with other words must be told apart. */
   readonly words: string;
   /** The key in the teacher's `replies` that it holds. */

@@ -18,7 +18,7 @@ import { explainError, whatIsLacking } from '../../python/explain-error.ts';
 import type { CallResult, Json, PythonValue } from '../../python/protocol.ts';
 import { repr } from '../../python/repr.ts';
 import { LOAD_ONLY, runsFor, type Case, type CaseCheck, type Cases } from './case.ts';
-import { gistOf, holds, printedWords, shows, turnsOf, type Turn } from './wording.ts';
+import { gistOf, phrasesIn, printedWords, shows, turnsOf, type Turn } from './wording.ts';
 
 const TITLES = {
   missing: 'cannot be called',
@@ -87,6 +87,9 @@ function expected({ kind, lines, wanted, written, other, isAsking }: Facts): str
 
 /** The same text for equal values, in whatever order their keys were added. */
 function textOf(json: Json): string {
+  // Two right ways to work out a fraction can differ in its last digits.
+  if (typeof json === 'number' && !Number.isInteger(json))
+    return String(Number(json.toPrecision(12)));
   if (json === null || typeof json !== 'object') return JSON.stringify(json);
   if (Array.isArray(json)) return `[${json.map(textOf).join()}]`;
   const pairs = Object.entries(json).map((pair) => textOf(pair));
@@ -114,16 +117,16 @@ function diagnoseReplies({ wanted, turns }: Tried, phrases: Cases['phrases']): D
     const { numbers = [], kept = [], kind } = wanted.replies?.[index] ?? {};
     // A counter need not be shown again while it stays the same, but it must be right if it is.
     const earlier = turns.slice(0, index).flatMap((each) => each.numbers);
-    const isShownAgain = (number: number): boolean =>
+    const isShownAgain = (digits: string): boolean =>
       earlier.some(
-        ({ slot, value }) => value === number && turn.numbers.some((n) => n.slot === slot),
+        ({ slot, value }) => value === Number(digits) && turn.numbers.some((n) => n.slot === slot),
       );
     const missing = [...numbers, ...kept.filter(isShownAgain)].find((each) => !shows(turn, each));
     if (missing !== undefined)
-      return { kind: 'wrong-number', turn: index, values: { wanted: missing } };
+      return { kind: 'wrong-number', turn: index, values: { wanted: Number(missing) } };
     const said = kindsSaid(turn, phrases);
     const isOpposite = said.some(
-      (other) => !turns[0] || !kindsSaid(turns[0], phrases).includes(other),
+      (other) => index === 0 || !kindsSaid(turns[0] ?? turn, phrases).includes(other),
     );
     if (kind && !said.includes(kind) && isOpposite)
       return { kind: 'wrong-reply', turn: index, values: { wanted: kind } };
@@ -132,7 +135,10 @@ function diagnoseReplies({ wanted, turns }: Tried, phrases: Cases['phrases']): D
 }
 
 function kindsSaid({ text }: Turn, phrases: Cases['phrases']): string[] {
-  return Object.keys(phrases).filter((kind) => phrases[kind]?.some((word) => holds(text, word)));
+  const held = phrasesIn(text, Object.entries(phrases).flat(2));
+  const isSaid = (kind: string): boolean =>
+    [kind, ...(phrases[kind] ?? [])].some((words) => held.includes(words));
+  return Object.keys(phrases).filter(isSaid);
 }
 
 function diagnose(tried: Tried, phrases: Cases['phrases']): Diagnosis | null {
@@ -185,7 +191,7 @@ function faultOf(check: CaseCheck, tried: Tried, diagnosis: Diagnosis): Finding 
   const { kind, turn, cause } = diagnosis;
   const neverAsks = kind === 'stops-early' && tried.turns.length === 1;
   const mayBeLuck = !neverAsks && !['missing', 'raises'].includes(kind);
-  if (mayBeLuck && wanted.picks?.length && run.picks.length === 0)
+  if (mayBeLuck && run.picks.length < (wanted.picks?.length ?? 0))
     return unchecked('The checker could not fix what this program picks at random.');
   const subject = wanted.code ? `\`${nameOf({ code: wanted.code })}\`` : 'The program';
   const isShared = !check.isNamed || kind === 'missing';
@@ -252,7 +258,9 @@ function judgeTogether(check: CaseCheck, all: readonly Tried[]): Finding {
   for (const tried of all) {
     for (const [index, turn] of tried.turns.entries()) {
       const { words, numbers = [] } = tried.wanted.replies?.[index] ?? {};
-      if (!words || turn.typed === null) continue;
+      // An opening is a reply only where nothing is typed, to the call itself.
+      const typed = turn.typed ?? (tried.turns.length === 1 ? tried.wanted.code : undefined);
+      if (!words || typed === undefined) continue;
       // A counter that moves in one reply and not in the other tells them apart without words.
       const gist = `${numbers.length > 0} ${gistOf(turn)}`;
       const twin = seen.get(gist);
@@ -262,7 +270,7 @@ function judgeTogether(check: CaseCheck, all: readonly Tried[]): Finding {
           turn: index,
           values: { other: twin.typed },
         });
-      seen.set(gist, { words, typed: turn.typed });
+      seen.set(gist, { words, typed });
     }
   }
   return PASS;

@@ -8,15 +8,24 @@ export interface Turn {
   readonly typed: string | null;
   readonly text: string;
   readonly events: readonly RunEvent[];
-  /** A slot is one number of one `print`, such as the lives left. */
-  readonly numbers: readonly { readonly slot: string; readonly value: number }[];
+  readonly numbers: readonly Printed[];
+}
+
+interface Printed {
+  /** As it is written, without commas, since 12.50 is more exact than 12.5. */
+  readonly digits: string;
+  readonly value: number;
+  /** Its place among the numbers of its `print`, and the word before it. */
+  readonly label: string;
+  /** One number of one `print`, such as the lives left. */
+  readonly slot: string;
 }
 
 // A dash is a minus sign only where it starts a word, so that 1-100 and a--1 hold none.
-const NUMBER = /(?:(?<![^\s:=(])-)?\d+(?:\.\d+)?/g;
+const NUMBER = /(?:(?<![^\s:=(])-)?(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)?/g;
 
-function numbersIn(text: string): number[] {
-  return (text.match(NUMBER) ?? []).map(Number);
+function numbersIn(text: string): string[] {
+  return (text.match(NUMBER) ?? []).map((digits) => digits.replaceAll(',', ''));
 }
 
 function turnOf(typed: string | null, events: readonly RunEvent[]): Turn {
@@ -24,14 +33,11 @@ function turnOf(typed: string | null, events: readonly RunEvent[]): Turn {
     stripAnsi(event.kind === 'input' ? `${event.prompt}\n` : event.text),
   );
   const numbers = texts.flatMap((text, at) =>
-    [...text.matchAll(NUMBER)].map(({ 0: digits, index }, order) => ({
-      slot: [
-        events[at]?.place?.line,
-        order,
-        /\p{L}*(?=\P{L}*$)/u.exec(text.slice(Math.max(index - 30, 0), index)),
-      ].join(),
-      value: Number(digits),
-    })),
+    [...text.matchAll(NUMBER)].map(({ 0: written, index }, order) => {
+      const word = /\p{L}*(?=\P{L}*$)/u.exec(text.slice(Math.max(index - 30, 0), index));
+      const [digits, label] = [written.replaceAll(',', ''), [order, word].join()];
+      return { digits, value: Number(digits), label, slot: `${events[at]?.place?.line} ${label}` };
+    }),
   );
   return { typed, text: texts.join(''), events, numbers };
 }
@@ -47,9 +53,13 @@ export function turnsOf(events: readonly RunEvent[]): Turn[] {
   return [...turns, turnOf(typed, events.slice(start))];
 }
 
-/** What was printed, with each run of spaces and line ends as one space. */
+/** What was printed, without its prompts, and with each run of spaces and line ends as one space. */
 export function printedWords(events: readonly RunEvent[]): string {
-  const printed = events.map((event) => (event.kind === 'output' ? event.text : '')).join('');
+  // A line that is still open at an `input()` is its prompt.
+  const printed = events.reduce((text, event) => {
+    if (event.kind === 'input') return text.slice(0, text.lastIndexOf('\n') + 1);
+    return event.kind === 'output' ? text + event.text : text;
+  }, '');
   return printed.trim().replaceAll(/\s+/g, ' ');
 }
 
@@ -67,7 +77,7 @@ export function gistOf({ text, typed }: Turn): string {
   return tokens.join(' ').replace(NUMBER, '').replace(/\s+/g, ' ').trim();
 }
 
-export function holds(text: string, phrase: string): boolean {
+function holds(text: string, phrase: string): boolean {
   const spaced = (words: string): string =>
     ` ${words
       .toLowerCase()
@@ -76,21 +86,27 @@ export function holds(text: string, phrase: string): boolean {
   return spaced(text).includes(spaced(phrase));
 }
 
-/** The same number, perhaps with commas in it or rounded to fewer places. */
-export function shows({ text }: Turn, wanted: number): boolean {
-  const places = (number: number): number => String(number).split('.')[1]?.length ?? 0;
-  return numbersIn(`${text} ${text.replace(/(?<=\d),(?=\d{3})/g, '')}`).some((found) => {
+/** The phrases that the text holds, apart from any that is only part of a longer one of them. */
+export function phrasesIn(text: string, phrases: readonly string[]): string[] {
+  const held = phrases.filter((phrase) => holds(text, phrase));
+  return held.filter((one) => !held.some((other) => holds(other, one) && !holds(one, other)));
+}
+
+/** The same number, or one that is the other rounded to fewer decimal places. */
+export function shows({ text }: Turn, wanted: string): boolean {
+  const places = (digits: string): number => digits.split('.')[1]?.length ?? 0;
+  return numbersIn(`${text} ${text.replaceAll(',', ' ')}`).some((found) => {
     const fewer = Math.min(places(found), places(wanted));
-    return found === wanted || (fewer > 0 && Math.abs(found - wanted) <= 0.5001 / 10 ** fewer);
+    const slack = fewer > 0 ? 0.5001 / 10 ** fewer : 0;
+    return Math.abs(Number(found) - Number(wanted)) <= Math.max(slack, 1e-9);
   });
 }
 
-/** Not a word with blanks, a word that the case gave, or the noun after a number, as in "1 life". */
-function plainWords({ text }: Turn, trial: Trial): string[] {
-  const given = JSON.stringify([trial.code, trial.lines, trial.picks?.map(({ value }) => value)]);
+/** Not a word with blanks, a word that a case gave, or the noun after a number, as in "1 life". */
+function plainWords({ text }: Turn, given: ReadonlySet<string>): string[] {
   return tokensOf(text).filter(
     (token, at, all) =>
-      /^\p{L}[\p{L}'’]+$/u.test(token) && !/\d$/.test(all[at - 1] ?? '') && !holds(given, token),
+      /^\p{L}[\p{L}'’]*$/u.test(token) && !/\d$/.test(all[at - 1] ?? '') && !given.has(token),
   );
 }
 
@@ -103,34 +119,57 @@ export interface Played {
 
 /** What counts in each of the solution's replies, which only all the cases together can show. */
 export function repliesOf(all: readonly Played[], phrases: Cases['phrases']): Reply[][] {
+  // Numbers with one label are one number in several branches, unless they are seen side by side.
+  const sideBySide = new Set(
+    all.flatMap(({ turns }) =>
+      turns.flatMap(({ numbers }) =>
+        numbers.flatMap((one) =>
+          numbers.some((other) => other !== one && other.label === one.label) ? one.label : [],
+        ),
+      ),
+    ),
+  );
+  const nameOf = ({ label, slot }: Printed): string => (sideBySide.has(label) ? slot : label);
   const values = new Map<string, Set<number>>();
   const workedOut = new Set<string>();
   for (const { trial, turns } of all) {
     for (const [index, turn] of turns.entries()) {
-      const typed = numbersIn(trial.lines?.slice(0, index).join(' ') ?? '');
-      for (const { slot, value } of turn.numbers) {
-        values.set(slot, (values.get(slot) ?? new Set<number>()).add(value));
-        if (!typed.includes(value)) workedOut.add(slot);
+      const typed = numbersIn(trial.lines?.slice(0, index).join(' ') ?? '').map(Number);
+      for (const each of turn.numbers) {
+        values.set(nameOf(each), (values.get(nameOf(each)) ?? new Set<number>()).add(each.value));
+        if (!typed.includes(each.value)) workedOut.add(each.slot);
       }
     }
   }
-  const counts = (slot: string): boolean => workedOut.has(slot) && values.get(slot)?.size !== 1;
-  return all.map(({ trial, turns, again }) => {
+  const counts = (each: Printed): boolean =>
+    workedOut.has(each.slot) && values.get(nameOf(each))?.size !== 1;
+  const inputs = all.flatMap(({ trial: { code = '', lines = [], picks = [] } }) => [
+    code,
+    ...lines,
+    ...picks.map(({ value }) => value),
+  ]);
+  const given = new Set(
+    inputs
+      .join(' ')
+      .toLowerCase()
+      .match(/\p{L}+/gu),
+  );
+  return all.map(({ turns, again }) => {
     const last = new Map<string, number>();
     return turns.map((turn, index) => {
       const other = again[index] ?? turn;
       const isJudged = index > 0 || turns.length === 1;
       const found = turn.numbers.filter(
-        ({ slot, value }) => isJudged && counts(slot) && shows(other, value),
+        (each) => isJudged && counts(each) && shows(other, each.digits),
       );
-      const isKept = ({ slot, value }: (typeof found)[number]): boolean => last.get(slot) === value;
-      const steady = plainWords(other, trial);
+      const isKept = ({ slot, value }: Printed): boolean => last.get(slot) === value;
+      const steady = plainWords(other, given);
       const reply = {
-        numbers: found.filter((each) => !isKept(each)).map(({ value }) => value),
-        kept: found.filter(isKept).map(({ value }) => value),
+        numbers: found.filter((each) => !isKept(each)).map(({ digits }) => digits),
+        kept: found.filter(isKept).map(({ digits }) => digits),
         // A reply that is chosen at random says nothing by its words.
-        words: plainWords(turn, trial).join() === steady.join() ? steady.join(' ') : '',
-        kind: Object.keys(phrases).find((phrase) => isJudged && holds(turn.text, phrase)),
+        words: plainWords(turn, given).join() === steady.join() ? steady.join(' ') : '',
+        kind: isJudged ? phrasesIn(turn.text, Object.keys(phrases))[0] : undefined,
       };
       for (const { slot, value } of turn.numbers) last.set(slot, value);
       return reply;

@@ -69,6 +69,9 @@ class Picker:
         # randrange(100) + 1 and words[randrange(3)] pick by position, as the solution did.
         if isinstance(items, range) and len(items) == pick.get('size'):
             index = pick['index']
+            # With a list in another order it gives another item, and then nothing was fixed.
+            if not isinstance(value, int) or abs(items[index] - value) > 1:
+                return ([items[index]] if as_list else items[index],)
         elif isinstance(value, str):
             small = [item.lower() if isinstance(item, str) else item for item in items]
             index = small.index(value.lower()) if value.lower() in small else None

@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { count } from '../../../dialogue/wording.ts';
 import { withSubmissions } from '../../../marking/add-files.ts';
 import type { Collection } from '../../../marking/collect-submissions.ts';
-import { holdsCases } from '../../../marking/own-assignment.ts';
+import { isOwnAssignment } from '../../../marking/own-assignment.ts';
 import { isWorkbook } from '../../../marking/paths.ts';
 import {
   assignmentOf,
@@ -28,6 +28,7 @@ interface Props {
   checking: Checking;
   offered: readonly Marked[];
   onGradebook: (file: HandedInFile) => void;
+  hasGivenCases: boolean;
   /** The files are the lecturer's own solution and cases. */
   onCases: (files: HandedInFile[]) => void;
 }
@@ -129,7 +130,12 @@ export function AddFiles(props: Props): JSX.Element {
       setNews(null);
       return onGradebook(only);
     }
-    if (holdsCases(files)) {
+    if (
+      isOwnAssignment(
+        files,
+        target.marks.length === 0 && (props.hasGivenCases || Boolean(target.spec?.own)),
+      )
+    ) {
       setNews(null);
       return onCases(files);
     }

@@ -96,6 +96,7 @@ export function ClassChecker({ settings, models, slugs }: Props): JSX.Element {
           checking={checking}
           offered={offered}
           onGradebook={setGradebook}
+          hasGivenCases={ownFiles !== undefined}
           onCases={setOwnFiles}
         />
         {!hasRows && <SchemeChoices {...props} />}

@@ -134,7 +134,7 @@ export function OpenMark(props: Props): JSX.Element {
             </button>
           </div>
         </header>
-        {submission.lms === null && <Whose {...props} />}
+        {(submission.lms === null || folderOf(path) === '') && <Whose {...props} />}
         <MarkForm
           key={index}
           mark={mark}

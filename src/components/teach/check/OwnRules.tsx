@@ -1,6 +1,12 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import type { OwnAssignment } from '../../../marking/own-assignment.ts';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { LARGEST_DATA } from '../../../marking/limits.ts';
+import {
+  openOwnAssignment,
+  plainName,
+  type OwnAssignment,
+} from '../../../marking/own-assignment.ts';
+import { nameOf } from '../../../marking/paths.ts';
 import { assignmentFor, blankSheet, withOwnCases, withSheet } from '../../../marking/sheet.ts';
 import type { HandedInFile } from '../../../marking/submission.ts';
 import type { Settings } from '../../../settings/settings.ts';
@@ -23,9 +29,16 @@ interface Props {
 
 type News = { text: string; isRefused?: boolean; held?: OwnAssignment };
 
+async function readAhead(file: HandedInFile): Promise<HandedInFile> {
+  const bytes = file.size <= LARGEST_DATA && (await file.read().catch(() => null));
+  return bytes ? { ...file, read: () => Promise.resolve(bytes) } : file;
+}
+
 /** Makes an assignment from a lecturer's solution.py and cases.py, and shows what it will compare. */
 export function OwnRules({ kept, settings, checking, dropped }: Props): JSX.Element {
   const [news, setNews] = useState<News | null>(null);
+  // The files that were refused, so that the mended one can come alone.
+  const refused = useRef<HandedInFile[]>([]);
   const { open } = kept.desk;
   const own = open.spec?.own;
 
@@ -41,10 +54,17 @@ export function OwnRules({ kept, settings, checking, dropped }: Props): JSX.Elem
     setNews({ text: 'Running your solution on each case…' });
     document.getElementById('own-rules')?.scrollIntoView({ block: 'nearest' });
     try {
-      const { openOwnAssignment } = await import('../../../marking/own-assignment.ts');
       const context = { run: pagePython().run, files: await courseFiles() };
-      const given = await files;
-      const made = await openOwnAssignment(given, context, given.length === 1 ? own?.sources : {});
+      // Read now, because a file cannot be read once it has been edited on the disk.
+      const given = await Promise.all((await files).map(readAhead));
+      const [only, another] = given;
+      const isAlone = only !== undefined && !another;
+      const others = isAlone
+        ? refused.current.filter(({ path }) => plainName(path) !== plainName(only.path))
+        : [];
+      refused.current = [...others.map((file) => ({ ...file, path: nameOf(file.path) })), ...given];
+      const made = await openOwnAssignment(refused.current, context, isAlone ? own?.sources : {});
+      refused.current = [];
       await kept.loaded();
       const now = kept.current().open;
       const isOwn = now.spec?.own !== undefined;
