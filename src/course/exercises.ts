@@ -1,8 +1,8 @@
 import { readdirSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { ASSIGNMENTS } from '../assignments/assignments.ts';
-import type { Cases } from '../assignments/cases/case.ts';
-import { CASES, readCases } from '../assignments/cases/read-cases.ts';
+import { CASES, type Cases } from '../assignments/cases/case.ts';
+import { readCases } from '../assignments/cases/read-cases.ts';
 import { lessonAssignment, type LessonChecks } from '../assignments/lesson-checks.ts';
 import { partName } from '../checker/assignment.ts';
 import { checkProgram } from '../checker/check-program.ts';

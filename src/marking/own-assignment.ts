@@ -1,5 +1,6 @@
 // A lecturer's own assignment, from the files that she gives.
-import { CASES, readCases, SOLUTION, type Reading } from '../assignments/cases/read-cases.ts';
+import { CASES, SOLUTION } from '../assignments/cases/case.ts';
+import { readCases, type Reading } from '../assignments/cases/read-cases.ts';
 import type { CheckContext } from '../checker/report.ts';
 import type { Files } from '../python/protocol.ts';
 import { InputError, refuse } from '../words/input-error.ts';

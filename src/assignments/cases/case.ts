@@ -48,6 +48,8 @@ export interface Cases {
 
 export type Trial = Pick<Case, 'code' | 'lines' | 'picks'>;
 
+export const SOLUTION = 'solution.py';
+export const CASES = 'cases.py';
 export const LOAD_ONLY = { seed: 1, lines: [] };
 
 /** The runs that try these cases, each with the cases that it covers, in their order. */
