@@ -99,7 +99,12 @@ export function useWorkbench(work: Work): WorkbenchState {
   function run(): void {
     finder.stop();
     job.start('Running…', async ({ run, files }) => {
-      const request = { program, files, lines: [], seed: randomSeed() };
+      const request = {
+        program,
+        files: { ...files, ...assignment?.files },
+        lines: [],
+        seed: randomSeed(),
+      };
       const { events, ending } = await runOne(run, request);
       const { calls = [] } =
         probe && isWorthProbing(ending)
@@ -157,7 +162,8 @@ export function useWorkbench(work: Work): WorkbenchState {
   function step(script: Script, fault?: Fault): void {
     job.start('Recording each line…', async ({ run, files }) => {
       // The code as it is now, so that the lines are those in the editor.
-      const result = await runOne(run, { files, ...script, program, trace: true });
+      const request = { files: { ...files, ...assignment?.files }, ...script, program };
+      const result = await runOne(run, { ...request, trace: true });
       const index = fault ? indexOfFault(result, fault, !isStale) : 0;
       const recording = { program, result };
       const news = describeSnapshot(recording, index);

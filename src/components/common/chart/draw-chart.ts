@@ -52,7 +52,7 @@ export async function drawChart(
     renderer: 'svg',
     actions: false,
     defaultStyle: false,
-    config: CHART_THEME,
+    config: { ...CHART_THEME, font: getComputedStyle(frame).fontFamily },
     loader: NO_LOADING,
   });
   drawing.translate = false;
