@@ -25,6 +25,8 @@ interface Props extends Work {
   /** Shown until the first run or check. */
   welcome?: ComponentChildren;
   aboveTerminal?: (session: Session) => ComponentChildren;
+  /** The lesson's own hint for a part that is not written yet. */
+  hintFor?: (part: string) => ComponentChildren;
   /** Follows a review's `progress`. */
   afterProgress?: ComponentChildren;
   /** Follows the news that every check passed. */
@@ -113,6 +115,7 @@ export function Workbench(props: Props): JSX.Element {
                 search={workbench.search}
                 isStale={isStale}
                 lesson={props.lesson}
+                hintFor={props.hintFor}
                 onMove={workbench.move}
                 onHelp={workbench.askForHelp}
                 onStep={(fault) => workbench.step(fault.evidence.replay, fault)}

@@ -134,6 +134,7 @@ function LessonWorkbench(props: Props): JSX.Element {
         welcome={welcome}
         aboveTerminal={aboveTerminal}
         isFinal={!props.isGrownLater}
+        hintFor={tasks.hintFor}
         afterProgress={tasks.onward}
         afterPass={done}
       >

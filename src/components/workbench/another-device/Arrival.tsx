@@ -10,7 +10,7 @@ import { ProgressTransfer } from './ProgressTransfer.tsx';
 import { useImport } from './use-import.tsx';
 
 const NO_WORK =
-  'This address holds no work. On your other device, press “Continue on another device” below an editor, and open the whole link here.';
+  'This address holds no work. On your other device, choose “Continue on another device” in the editor’s File menu, and open the whole link here.';
 
 const open = (name: string): SavedFile => new SavedFile(name);
 

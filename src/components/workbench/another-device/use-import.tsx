@@ -26,8 +26,7 @@ function ReplaceDialog(props: {
           ))}
         </ul>
         <p>
-          If you replace it, the old code is kept under <b>Earlier versions</b>, below each file’s
-          editor.
+          If you replace it, the old code is kept under <b>Earlier versions</b>, in the editor’s File menu.
         </p>
         <div class="row">
           <button class="button">Cancel</button>

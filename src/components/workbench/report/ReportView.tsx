@@ -20,6 +20,8 @@ interface Props {
   isStale: boolean;
   /** The lesson on this page, which needs no link. */
   lesson?: string;
+  /** The lesson's own hint for a part. */
+  hintFor?: (part: string) => ComponentChildren;
   /** What to say after a pass. */
   children?: ComponentChildren;
   onMove: (index: number) => void;
@@ -60,8 +62,8 @@ export function ReportView(props: Props): JSX.Element {
   return (
     <>
       <div class="report" key={index} role="group" aria-label="Check report" tabIndex={0}>
+<SlipList program={program} report={report} />
         <div class="advice">
-          <SlipList program={program} report={report} />
           <p class="notice bad">
             <b role="heading" aria-level={3}>
               <CodeText text={fault.title} />
@@ -74,6 +76,7 @@ export function ReportView(props: Props): JSX.Element {
               fault={fault}
               program={program}
               steps={help}
+              hint={props.hintFor?.(fault.part) ?? props.hintFor?.(fault.cure ?? '')}
               isStale={props.isStale}
             />
           )}
