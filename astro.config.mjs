@@ -16,7 +16,9 @@ const base = baseFolder ? `/${baseFolder}/` : '/';
 
 // Nearly every island needs these and what they import. Apart, they are a dozen tiny files.
 const BASICS =
-  /node_modules.preact.|preload-helper|src.(engine.hangman|dialogue.wording|storage.progress|site.survive-translation)\.ts/;
+  /node_modules.preact.|preload-helper|src.(engine.hangman|dialogue.wording|storage.progress|site.survive-translation|site.random-seed|lesson.tick-lessons|common.plain-typing)\.ts/;
+const BOARD = /board.(use-typing|Reply|WordTiles)\.ts/;
+const WORDS = /common.(use-words|RetryNotice)\.ts/;
 
 export default defineConfig({
   output: 'static',
@@ -24,6 +26,8 @@ export default defineConfig({
   trailingSlash: 'ignore',
   // Astro's default drops the space at a line break beside an inline tag.
   compressHTML: true,
+  // A page's styles are a few kB, so a request of their own would only delay its text.
+  build: { inlineStylesheets: 'always' },
   devToolbar: { enabled: false },
   // A picture in a lesson's folder is published as it is.
   image: { service: passthroughImageService() },
@@ -34,7 +38,15 @@ export default defineConfig({
       client: {
         build: {
           rolldownOptions: {
-            output: { codeSplitting: { groups: [{ name: 'basics', test: BASICS }] } },
+            output: {
+              codeSplitting: {
+                groups: [
+                  { name: 'basics', test: BASICS },
+                  { name: 'board', test: BOARD },
+                  { name: 'words', test: WORDS },
+                ],
+              },
+            },
           },
         },
       },

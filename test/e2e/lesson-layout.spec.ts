@@ -135,7 +135,7 @@ test.describe('on a phone', () => {
     await expect(task).toBeHidden();
     await expect(workbench.button('Check')).toBeInViewport(WHOLE);
     const inHand = workbench.root.locator('.task-in-hand');
-    await expect(inHand).toContainText(/^Task 2 of \d.*attempts/s);
+    await expect(inHand).toContainText(/^Task 2 of \d.*a miss/s);
     await expect(inHand).toBeInViewport({ ratio: 0.99 });
     const line = workbench.editor.getByText('# 4. Check the guess');
     await expect(line).toBeInViewport({ ratio: 0.99 });

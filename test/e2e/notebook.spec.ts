@@ -14,8 +14,8 @@ async function write(example: Locator, source: string) {
 
 async function openPuzzle(page: Page) {
   const puzzle = page.locator('.puzzle');
-  for (const hint of await page.locator('.hint:not([data-spoiler]) > summary').all()) {
-    await expect(page.locator('.hint[data-spoiler]')).toBeHidden();
+  for (const hint of await page.locator('.exercise .hint:not([data-spoiler]) > summary').all()) {
+    await expect(page.locator('.exercise .hint[data-spoiler]')).toBeHidden();
     await hint.click();
   }
   await expect(puzzle).toBeVisible();

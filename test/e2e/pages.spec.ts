@@ -95,18 +95,20 @@ test.describe('with JavaScript off', () => {
     await expect(page.locator('.prediction [open] p')).toContainText('Not quite.');
     await page.getByText('True True', { exact: true }).click();
     await expect(page.locator('.prediction [open] p')).toContainText('Right.');
-    for (const shown of [1, 2, 3, 4]) {
-      await expect(page.locator('.hint:visible')).toHaveCount(shown);
-      await page.locator('.hint:visible summary').last().click();
+    const task = page.locator('.task', { hasText: 'isalpha' }).first();
+    for (let shown = 1; shown <= (await task.locator('.hint').count()); shown++) {
+      await expect(task.locator('.hint:visible')).toHaveCount(shown);
+      await task.locator('.hint:visible summary').last().click();
     }
-    await expect(page.locator('.hint pre')).toContainText('guess.isalpha()');
+    await expect(task.locator('.hint pre')).toContainText('guess.isalpha()');
+    await expect(task.locator('.hint pre')).toBeVisible();
   });
 });
 
 test('a printed lesson keeps its text and drops its controls', async ({ page }) => {
   await open(page, 'lessons/check-guess/');
   await page.emulateMedia({ media: 'print' });
-  await expect(page.getByRole('heading', { name: 'Hit or miss' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'A hit', exact: true })).toBeVisible();
   await expect(page.locator(':not(.term) > button:visible, nav:visible')).toHaveCount(0);
   // A term's button is a word of its sentence.
   await expect(page.locator('.term button').first()).toBeVisible();

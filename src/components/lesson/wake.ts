@@ -70,7 +70,9 @@ function wakeExercise(place: HTMLElement): void {
   const observer = new IntersectionObserver((entries) => {
     if (entries.some((entry) => entry.isIntersecting)) void awake();
   });
-  for (const part of [place, ...TASKS]) observer.observe(part);
+  observer.observe(place);
+  // A task on the first screen of a phone is no sign that the reader has got that far.
+  addEventListener('scroll', () => TASKS.forEach((task) => observer.observe(task)), { once: true });
 
   if (location.hash === '#exercise') showPane('code');
   for (const button of document.querySelectorAll<HTMLElement>('[data-shows]')) {

@@ -6,7 +6,7 @@ export const LESSONS = FOLDERS.map(({ slug }) => `lessons/${slug}/`);
 
 export const GAMES = ['play/hangman/', 'play/reveal/', 'play/supplies/'];
 const TOOLS = ['my-game/', 'continue/', 'teach/', 'teach/words/', 'teach/check/'];
-export const PAGES = ['./', 'play/', '404.html', ...GAMES, ...TOOLS, ...LESSONS];
+export const PAGES = ['./', 'play/', 'refresher/', '404.html', ...GAMES, ...TOOLS, ...LESSONS];
 
 /** Waits until the page's islands respond and any board has its word. */
 export async function whenAwake(page: Page) {

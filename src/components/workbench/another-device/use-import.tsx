@@ -26,7 +26,8 @@ function ReplaceDialog(props: {
           ))}
         </ul>
         <p>
-          If you replace it, the old code is kept under <b>Earlier versions</b>, in the editor’s File menu.
+          If you replace it, the old code is kept under <b>Earlier versions</b>, in the editor’s
+          File menu.
         </p>
         <div class="row">
           <button class="button">Cancel</button>

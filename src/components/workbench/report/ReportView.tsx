@@ -62,7 +62,7 @@ export function ReportView(props: Props): JSX.Element {
   return (
     <>
       <div class="report" key={index} role="group" aria-label="Check report" tabIndex={0}>
-<SlipList program={program} report={report} />
+        <SlipList program={program} report={report} />
         <div class="advice">
           <p class="notice bad">
             <b role="heading" aria-level={3}>
