@@ -2,8 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { describeRest } from '../../../advice/mend.ts';
 import type { Fault } from '../../../checker/report.ts';
-import { lineAt } from '../../../python/program.ts';
-import type { Place, Program } from '../../../python/protocol.ts';
+import type { Program } from '../../../python/protocol.ts';
 import { CodeText } from '../../common/CodeText.tsx';
 import { describePlace } from '../../../python/place.ts';
 import { ChangeView } from './ChangeView.tsx';
@@ -28,19 +27,6 @@ function Sentence({ text }: { text: string | undefined }): JSX.Element | null {
       <CodeText text={text} />
     </p>
   ) : null;
-}
-
-function Line({ program, place }: { program: Program; place: Place }): JSX.Element {
-  return (
-    <div class="narrow-only">
-      <div class="code-lines">
-        <div>
-          <span>{describePlace(program, place).replace(/^line /, '')}</span>
-          <code>{lineAt(program, place).trim()}</code>
-        </div>
-      </div>
-    </div>
-  );
 }
 
 function headingOf(step: HelpStep, { mend, basis, within }: Fault, where: string | null): string {
@@ -75,7 +61,6 @@ function Step({
       <b>
         <CodeText text={headingOf(step, fault, place && describePlace(program, place))} />
       </b>
-      {place && <Line program={program} place={place} />}
       <Sentence text={remark} />
       <Sentence text={did} />
       {step === 'unwritten' && hint}

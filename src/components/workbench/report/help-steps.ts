@@ -4,11 +4,8 @@ import type { Place } from '../../../python/protocol.ts';
 /** `line` is proved. `unwritten` or `suspects` takes its place when no line is. */
 export type HelpStep = 'line' | 'unwritten' | 'suspects' | 'slip' | 'change';
 
-/** The words on the button that asks for each step. */
-export const HELP_OFFERS: Record<HelpStep, string> = {
-  line: 'Show the line',
-  unwritten: 'Show what is missing',
-  suspects: 'Show where to look',
+/** The words on the button that asks for a step. The place is told unasked. */
+export const HELP_OFFERS: Partial<Record<HelpStep, string>> = {
   slip: 'Explain the mistake',
   change: 'Show the change',
 };
