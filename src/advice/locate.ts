@@ -2,14 +2,14 @@
 import { examplesOf, type Assignment } from '../checker/assignment.ts';
 import type { CheckContext, Fault, Report } from '../checker/report.ts';
 import { isSyntaxError } from '../python/explain-error.ts';
-import type { Place, Program } from '../python/protocol.ts';
+import type { Place, Program, TraceStep } from '../python/protocol.ts';
 import { changeOf, isSketched, type Link } from './chain.ts';
 import type { Scene } from './edits.ts';
 import { describeLine } from './failing-turn.ts';
 import type { Proof, Trouble } from './proof.ts';
 import { Search, sieveFor } from './search.ts';
 import { slipsOf } from './slips/report-slips.ts';
-import { describeSlip } from './slips/slip.ts';
+import { describeSlip, type Slip } from './slips/slip.ts';
 import { Trials } from './trials.ts';
 import { emptyLoop, emptyStep, missingTest, stepFor, stubFor, type Gap } from './unwritten.ts';
 
@@ -32,36 +32,22 @@ function placedByError(fault: Fault, assignment: Assignment, program: Program): 
   return { ...fault, place, basis: place ? 'error' : 'none', ...(within && { within }) };
 }
 
+const placesOf = (steps: readonly TraceStep[]): Place[] => steps.map(({ place }) => place);
+
 /** The slip that is nearest to what went wrong, of those in code that the failing run reached. */
 function placedBySlip(fault: Fault, program: Program, report: Report, scene: Scene): Fault {
-  const { error } = fault.evidence;
-  const steps = scene.traced.trace?.steps ?? [];
-  const isNear = (
-    slip: Place,
-    places: readonly (Place | null | undefined)[],
-    lines: number,
-  ): boolean =>
-    places.some((place) => place?.file === slip.file && Math.abs(place.line - slip.line) <= lines);
+  const { error, call } = fault.evidence;
   const slips = slipsOf(program, report).filter(({ kind }) => kind !== 'stub');
-  const inFunctions = steps.filter(
-    ({ functionName }) => !fault.evidence.call || functionName !== '<module>',
-  );
-  const slip =
-    slips.find((each) => isNear(each, [error?.place], error && isSyntaxError(error) ? 3 : 0)) ??
-    slips.find((each) =>
-      isNear(
-        each,
-        scene.turn.map(({ place }) => place),
-        0,
-      ),
-    ) ??
-    slips.find((each) =>
-      isNear(
-        each,
-        inFunctions.map(({ place }) => place),
-        1,
-      ),
+  const slipNear = (places: readonly Place[], lines: number): (Slip & Place) | undefined =>
+    slips.find((slip) =>
+      places.some(({ file, line }) => file === slip.file && Math.abs(line - slip.line) <= lines),
     );
+  const inTurn = scene.turn.filter(({ functionName }) => !call || functionName !== '<module>');
+  const inGame = call ? inTurn : (scene.traced.trace?.steps ?? []);
+  const slip =
+    slipNear(error?.place ? [error.place] : [], error && isSyntaxError(error) ? 3 : 0) ??
+    slipNear(placesOf(inTurn), 0) ??
+    slipNear(placesOf(inGame), 1);
   if (!slip) return fault;
   const place = { file: slip.file, line: slip.line };
   const proved = fault.proved && slip.line === error?.place?.line;
