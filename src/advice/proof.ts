@@ -24,7 +24,7 @@ export interface Proof {
 /** An edit that leaves other faults in a game may be a fluke, so it must be a likely one. */
 const MOST_FOR_A_PARTIAL_MEND = 2.8;
 /** Likelier still when those faults are new, and only the error that hid them is surely gone. */
-const MOST_FOR_A_NEW_FAULT = 1.2;
+const MOST_FOR_A_NEW_FAULT = 1.1;
 const OTHER_SEEDS = 1_000;
 
 export function partsThat(verdict: string, { parts }: Report): string[] {
@@ -49,8 +49,9 @@ export function isBelievable({ chain, report }: Proof, trouble: Trouble): boolea
   if (isNew && !isBreakdown(trouble.fault) && !trouble.fault.evidence.call) return false;
   // An edit can also cure a fault by leaving the checker unable to tell.
   const isMurkier = partsThat('unchecked', report).some((part) => before[part] === 'fail');
-  const most = isNew || isMurkier ? MOST_FOR_A_NEW_FAULT : MOST_FOR_A_PARTIAL_MEND;
-  return editsIn(chain).every(({ cost }) => cost <= most);
+  return editsIn(chain).every(({ cost, rarity }) =>
+    isNew || isMurkier ? rarity <= MOST_FOR_A_NEW_FAULT : cost <= MOST_FOR_A_PARTIAL_MEND,
+  );
 }
 
 /**
@@ -85,6 +86,7 @@ export async function holdsInOtherGames(
   // A program that broke down can pass a rule only because it never got that far.
   if (later.length === 0 || isBreakdown(fault)) return true;
   const before = await trials.check(whole, [], [], reseeded);
+  console.error('LATER', fault.mistake, later.filter((part) => before.parts[part] === 'pass')); // DEBUG
   return !later.some((part) => before.parts[part] === 'pass');
 }
 

@@ -90,6 +90,12 @@ test('a message that leaves out its value is pointed at, but never given another
   expect(fault.mend).toBeUndefined();
 });
 
+test('a missing test belongs after the input', async () => {
+  const source = edited(GAME, [/ {8}if not guess.isalpha.*\n.*\n.*\n/, '']);
+  const fault = await faultInLesson('end-game', source);
+  expect(fault).toMatchObject({ basis: 'unwritten', place: { line: lineOf(GAME, '# Refuse') } });
+});
+
 test('a game that ends too soon is not mended by making it never end', async () => {
   const source = edited(lessonFile('reveal-again', 'solution'), ['if all(', 'if any(']);
   const { mistake, mend } = await firstFault(reveal, programFrom(source), context);

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise, permutations, product
-from operator import eq, ge, le
+from operator import contains, eq, ge, le
 from random import Random
 from typing import Any
 
@@ -119,13 +119,16 @@ def _choices(ones: Column, rows: Column, row: Column) -> Iterator[tuple[Column, 
 
 
 def _relations(arguments: Column) -> set[object]:
-    """Which numbers are in order, and which lengths are equal."""
+    """Which numbers are in order, which lengths are equal, and whose letters are in a list."""
     found: set[object] = set()
     for (first, one), (second, other) in permutations(enumerate(arguments), 2):
         if type(one) is type(other) is int and one <= other:
             found.add((first, le, second))
         if all(isinstance(each, str | list | tuple) for each in (one, other)):
             found |= {(first, eq, second)} if len(one) == len(other) else set()
+        if isinstance(one, str) and _is_row(other):
+            if all(letter in other for letter in one if letter.isalnum()):
+                found.add((first, contains, second))
     return found
 
 

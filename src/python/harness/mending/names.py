@@ -79,10 +79,12 @@ def _variable_edits(source: Source, facts: Facts, node: ast.expr, name: str) -> 
         is_stored = callee(source.parent[node]) in ('append', 'add')
         for other in variables:
             other_kind = facts.kinds.get(other)
-            if other == name:
+            if other == name or not is_read and other in map(name_of, ast.walk(source.parent[node])):
                 continue
             if is_stray and is_read:
                 cost = 1.4
+            elif is_read and other not in facts.reads:
+                cost = 1.8
             elif kind == other_kind or None in (kind, other_kind) or is_result:
                 cost = 2.1 if is_read else 3.2
             elif is_read and {kind, other_kind} <= CONTAINERS:
