@@ -86,7 +86,6 @@ export async function holdsInOtherGames(
   // A program that broke down can pass a rule only because it never got that far.
   if (later.length === 0 || isBreakdown(fault)) return true;
   const before = await trials.check(whole, [], [], reseeded);
-  console.error('LATER', fault.mistake, later.filter((part) => before.parts[part] === 'pass')); // DEBUG
   return !later.some((part) => before.parts[part] === 'pass');
 }
 

@@ -32,6 +32,14 @@ const MOST_TO_GO_ON_FROM = 2.2;
 const RIVALS_WITHIN = { sureEdit: 0.5, otherEdit: 1.4 };
 /** An edit this common, such as a spelling, needs only to get the program past its error. */
 const MOST_FOR_A_SURE_EDIT = 0.6;
+/** Past this share of the budget, leads that are waiting for a check go first. */
+const SHARE_FOR_SIFTING = 0.85;
+
+interface Task {
+  readonly cost: number;
+  readonly work: () => Promise<void>;
+  readonly isCheck: boolean;
+}
 
 function countUnpassed({ report }: Proof): number {
   return Object.values(report.parts).filter((verdict) => verdict !== 'pass').length;
@@ -51,7 +59,7 @@ export async function sieveFor(
 export class Search {
   readonly #trouble: Trouble;
   /** What is still to do, the cheapest first. */
-  readonly #agenda: { cost: number; work: () => Promise<void> }[] = [];
+  readonly #agenda: Task[] = [];
   /** Behaviours that have been ruled out, or that are being followed already. */
   readonly #settled = new Set<string>();
   #passed: string[];
@@ -68,7 +76,9 @@ export class Search {
   async run(most: number, onProgress?: (share: number) => void): Promise<Proof | undefined> {
     const { trials } = this.#trouble;
     while (trials.shareSpent < most) {
-      const next = this.#agenda.shift();
+      const isLate = trials.shareSpent > most * SHARE_FOR_SIFTING;
+      const place = isLate ? this.#agenda.findIndex(({ isCheck }) => isCheck) : 0;
+      const [next] = this.#agenda.splice(Math.max(place, 0), 1);
       if (!next || next.cost > this.#mostCost) break;
       await next.work();
       onProgress?.(Math.min(trials.shareSpent / most, 1));
@@ -76,9 +86,9 @@ export class Search {
     return this.#found;
   }
 
-  #later(cost: number, work: () => Promise<void>): void {
+  #later(cost: number, work: Task['work'], isCheck = false): void {
     const place = this.#agenda.findLastIndex((each) => each.cost <= cost) + 1;
-    this.#agenda.splice(place, 0, { cost, work });
+    this.#agenda.splice(place, 0, { cost, work, isCheck });
   }
 
   /** Looks for one more edit, to cure the fault that the chain has left. */
@@ -113,7 +123,7 @@ export class Search {
     for (const lead of await sieve.sift(attempts)) {
       const total = cost + lead.cost;
       if (lead.mayCure || this.#isSure(lead)) {
-        this.#later(total, () => this.#weigh(lead, sieve, total));
+        this.#later(total, () => this.#weigh(lead, sieve, total), true);
       } else if (!this.#settled.has(lead.behaviour)) {
         this.#settled.add(lead.behaviour);
         this.#follow(lead.chain, sieve.fault, total);

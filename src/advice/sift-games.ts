@@ -11,9 +11,11 @@ import type { Trials } from './trials.ts';
 import { behaviourOf, covers, findWitnesses } from './witnesses.ts';
 
 /** Added to the cost of an edit that changes turns which were right, or not the failing game. */
-const OFF_TARGET = 0.9;
+const OFF_TARGET = 0.6;
 /** More after an error, which an edit can hide by stopping something that worked. */
 const OFF_TARGET_OF_AN_ERROR = 1.8;
+/** An edit that leaves the failing game as it was is dropped, unless it is this likely. */
+const MOST_FOR_NO_CHANGE = 1.3;
 /** Added for each `print` or `input` that the edited program no longer reaches. */
 const SILENCED = 0.4;
 
@@ -50,8 +52,9 @@ export async function gameSieve(
     );
     const survivors = attempts.flatMap((attempt, index) => {
       const result = firsts[index]?.[0];
-      const isLater = result !== undefined && breaksLater(failing.result, result);
-      return result && (isLater || !breakdownIn(result)) ? [{ ...attempt, result }] : [];
+      if (!result || (breakdownIn(result) && !breaksLater(failing.result, result))) return [];
+      const isChanged = behaviourOf(result) !== original[0];
+      return isChanged || attempt.edit.cost <= MOST_FOR_NO_CHANGE ? [{ ...attempt, result }] : [];
     });
     const rest = await trials.run(
       survivors.map(({ chain }) => chain),

@@ -40,7 +40,8 @@ export function FaultFacts({ fault }: { fault: Fault }): JSX.Element {
           <dd>
             <code>{call.text}</code>{' '}
             {call.returned === null ? (
-              'did not return.'
+              // The evidence for a wrong reply ends at the next question.
+              events.at(-1)?.kind !== 'input' && 'did not return.'
             ) : (
               <>
                 returned <code>{call.returned}</code>

@@ -1,7 +1,7 @@
 """Makes more calls like a teacher's. Whatever holds in all of her calls holds in these too."""
 
 import ast
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise, permutations, product
@@ -144,16 +144,37 @@ def _draw_arguments(columns: Sequence[Column], random: Dice) -> list[object] | N
     return drawn
 
 
-def _calls_like(name: str, labels: Sequence[str], given: Sequence[Column]) -> Iterator[str]:
+def _shape_of(arguments: Column) -> str:
+    """What a function's branches most often turn on: sizes, repeats, signs and ranks."""
+    rows = list(filter(_is_row, arguments))
+    shape: list[object] = [(min(len(row), 3), len(set(map(repr, row))) < len(row)) for row in rows]
+    for value, row in product(arguments, rows):
+        if type(value) is int:
+            numbers = [item for item in row if type(item) is int]
+            shape += [value > 0, value >= len(row), value in row]
+            shape += [all(value > item for item in numbers), all(value < item for item in numbers)]
+        elif not _is_row(value):
+            shape.append(min(repr(row).count(repr(value)), 2))
+    return repr(shape)
+
+
+def _calls_like(name: str, labels: Sequence[str], given: Sequence[Column]) -> list[str]:
+    """One call of each shape, then a second of each, and so on."""
     random = Dice(0)
     columns = list(zip(*given, strict=True))
     always = set.intersection(*map(_relations, given))
-    for _ in range(ATTEMPTS):
+    shapes: Counter[str] = Counter()
+    ranks: dict[str, int] = {}
+    for attempt in range(ATTEMPTS):
         random.is_small = random.random() < 0.35
         drawn = _draw_arguments(columns, random)
         if drawn is not None and always <= _relations(drawn):
             written = (f'{label}{value!r}' for label, value in zip(labels, drawn, strict=True))
-            yield f'{name}({", ".join(written)})'
+            if (code := f'{name}({", ".join(written)})') not in ranks:
+                shapes[shape := _shape_of(drawn)] += 1
+                # Half are taken as they come, so that long lists keep their share.
+                ranks[code] = 0 if attempt < MOST_CALLS / 2 else shapes[shape]
+    return sorted(ranks, key=ranks.__getitem__)
 
 
 def derive(codes: Sequence[str]) -> list[str]:

@@ -140,6 +140,8 @@ def _changes(source: Source, facts: Facts, node: ast.expr) -> Iterator[Change]:
         if isinstance(getattr(node, 'ctx', ast.Load()), ast.Load):
             yield from _value_changes(source, facts, node)
     parent = source.parent[node]
+    if isinstance(parent, ast.BoolOp) and isinstance(node, ast.Call | ast.Name):
+        yield f'not {source.text(node)}', 'opposite', 1.4, source.text(node)
     if getattr(parent, 'test', None) is node or node in getattr(parent, 'ifs', ()):
         yield from _test_changes(source, facts, node)
 
