@@ -6,7 +6,7 @@ import type { Place, Program, TraceStep } from '../python/protocol.ts';
 import { changeOf, isSketched, type Link } from './chain.ts';
 import type { Scene } from './edits.ts';
 import { describeLine } from './failing-turn.ts';
-import type { Proof, Trouble } from './proof.ts';
+import { functionOf, type Proof, type Trouble } from './proof.ts';
 import { Search, sieveFor } from './search.ts';
 import { slipsOf } from './slips/report-slips.ts';
 import { describeSlip, type Slip } from './slips/slip.ts';
@@ -23,12 +23,10 @@ const SHARE_FOR_A_GAP = 0.15;
 
 /** Without a search, only Python's own error places a fault. */
 function placedByError(fault: Fault, assignment: Assignment, program: Program): Fault {
-  const { error, call } = fault.evidence;
+  const called = functionOf(fault);
   const step = stepFor(program, assignment, fault);
-  const within = call
-    ? `\`${call.text.split('(', 1).join()}\``
-    : step && `the step “${step.comment}”`;
-  const place = error?.place ?? null;
+  const within = called ? `\`${called}\`` : step && `the step “${step.comment}”`;
+  const place = fault.evidence.error?.place ?? null;
   return { ...fault, place, basis: place ? 'error' : 'none', ...(within && { within }) };
 }
 

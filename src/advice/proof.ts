@@ -1,5 +1,6 @@
 // What a chain of edits must survive before any of it is shown to a student.
 import { narrowed, type Assignment } from '../checker/assignment.ts';
+import { nameOf } from '../checker/calls.ts';
 import type { Fault, Report } from '../checker/report.ts';
 import type { RunPython } from '../python/protocol.ts';
 import { editsIn, type Chain, type Link } from './chain.ts';
@@ -36,6 +37,11 @@ export function passes({ parts, verdict }: Report, part: string): boolean {
   return parts[part] === 'pass' || (!parts[part] && verdict === 'pass');
 }
 
+/** The function whose call went wrong, if the fault is in a call. */
+export function functionOf({ evidence: { call } }: Fault): string | undefined {
+  return call && nameOf({ code: call.text });
+}
+
 function isBreakdown({ evidence, mistake }: Fault): boolean {
   return evidence.error !== undefined || mistake === 'runaway';
 }
@@ -49,8 +55,13 @@ export function isBelievable({ chain, report }: Proof, trouble: Trouble): boolea
   if (isNew && !isBreakdown(trouble.fault) && !trouble.fault.evidence.call) return false;
   // An edit can also cure a fault by leaving the checker unable to tell.
   const isMurkier = partsThat('unchecked', report).some((part) => before[part] === 'fail');
+  // Or by taking a half-written function one step on, in a direction that leads nowhere.
+  const called = functionOf(trouble.fault);
+  const isUnfinished = called && report.faults.some((fault) => functionOf(fault) === called);
   return editsIn(chain).every(({ cost, rarity }) =>
-    isNew || isMurkier ? rarity <= MOST_FOR_A_NEW_FAULT : cost <= MOST_FOR_A_PARTIAL_MEND,
+    isNew || isMurkier || isUnfinished
+      ? rarity <= MOST_FOR_A_NEW_FAULT
+      : cost <= MOST_FOR_A_PARTIAL_MEND,
   );
 }
 

@@ -186,7 +186,9 @@ export class Search {
   #keep(proof: Proof, cost: number): void {
     if (this.#isBest(proof)) this.#found = proof;
     if (this.#trouble.hasSpare) return;
-    const isSure = editsIn(proof.chain).every(({ rarity }) => rarity <= MOST_FOR_A_SURE_EDIT);
+    const isSure = editsIn(proof.chain).every(
+      ({ rarity, isSketch }) => isSketch || rarity <= MOST_FOR_A_SURE_EDIT,
+    );
     const rivals = isSure ? RIVALS_WITHIN.sureEdit : RIVALS_WITHIN.otherEdit;
     this.#mostCost = Math.min(this.#mostCost, cost + rivals);
   }

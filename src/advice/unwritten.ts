@@ -4,6 +4,7 @@ import { nodesOf } from '../checker/code.ts';
 import type { Fault, Report } from '../checker/report.ts';
 import { linesOf, modulesOf, sourceOf } from '../python/program.ts';
 import type { Place, Program, TraceStep } from '../python/protocol.ts';
+import { functionOf } from './proof.ts';
 import { findSlips } from './slips/find-slips.ts';
 import { describeSlip } from './slips/slip.ts';
 
@@ -29,7 +30,7 @@ export function stubFor(
   fault: Fault,
   ran: readonly TraceStep[],
 ): Gap | undefined {
-  const called = faults.flatMap(({ evidence }) => evidence.call?.text.split('(', 1) ?? []);
+  const called = faults.map(functionOf);
   const needed = [...new Set(ran.map(({ functionName }) => functionName))].filter(
     (name) => fault.lacks ?? called.includes(name),
   );

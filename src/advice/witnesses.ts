@@ -2,7 +2,7 @@
 import type { Assignment } from '../checker/assignment.ts';
 import type { Fault } from '../checker/report.ts';
 import type { Ending, RunResult, Script } from '../python/protocol.ts';
-import { answersIn, printedText } from '../python/transcript.ts';
+import { answersIn, eventsOf, printedText } from '../python/transcript.ts';
 import type { Chain } from './chain.ts';
 import type { Trials } from './trials.ts';
 
@@ -16,10 +16,11 @@ const MOST_CALLS = 40;
 
 /** All that a check could see of a run. */
 export function behaviourOf(result: RunResult): string {
+  const plots = eventsOf(result).flatMap((event) => (event.kind === 'plot' ? event.panels : []));
   return [{ ...result, value: null }, ...result.calls]
     .map(({ events, ending, value }) => printedText(events) + nameOf(ending) + value?.repr)
     .join('\n')
-    .concat(JSON.stringify(result.variables));
+    .concat(JSON.stringify([result.variables, plots]));
 }
 
 function nameOf(ending: Ending): string {

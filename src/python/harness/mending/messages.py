@@ -43,6 +43,15 @@ def _swaps(source: Source) -> Iterator[Edit]:
             yield Edit('swapped', [], cost, one.lineno, one.lineno, other.lineno + 1, added)
 
 
+def _extra_values(source: Source) -> Iterator[Edit]:
+    """Takes one variable out of a `print` that shows several things."""
+    for node in source.editable:
+        if isinstance(node, ast.Call) and callee(node) == 'print' and len(node.args) > 1:
+            for extra in (arg for arg in node.args if isinstance(arg, ast.Name)):
+                kept = [source.text(each) for each in (*node.args, *node.keywords) if each != extra]
+                yield source.replace(node, f'print({", ".join(kept)})', 'shows', 1.4)
+
+
 def _sketches(source: Source, facts: Facts) -> Iterator[Edit]:
     """These show where a message is missing. They are tried, and never shown."""
     for owner, block in source.blocks:
@@ -79,5 +88,6 @@ def _copies(source: Source) -> Iterator[Edit]:
 
 def message_edits(source: Source, facts: Facts) -> Iterator[Edit]:
     yield from _swaps(source)
+    yield from _extra_values(source)
     yield from _sketches(source, facts)
     yield from _copies(source)

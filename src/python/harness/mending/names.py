@@ -83,6 +83,9 @@ def _variable_edits(source: Source, facts: Facts, node: ast.expr, name: str) -> 
                 continue
             if is_stray and is_read:
                 cost = 1.4
+            elif callee(source.parent[node]) == 'print' and other_kind in ('list', 'set', 'dict'):
+                # Printing some other list would pass for keeping a secret.
+                continue
             elif is_read and other not in facts.reads:
                 cost = 1.8
             elif kind == other_kind or None in (kind, other_kind) or is_result:
