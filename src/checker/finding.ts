@@ -1,6 +1,6 @@
 import { explainError, isSyntaxError } from '../python/explain-error.ts';
 import type { Place, Program, PythonError } from '../python/protocol.ts';
-import type { Evidence, Fault, UnreadPair, Values, Verdict } from './report.ts';
+import type { Evidence, Fault, Unread, Values, Verdict } from './report.ts';
 
 /** What is the same in every file that makes one kind of mistake. */
 export interface MistakeKind {
@@ -36,7 +36,7 @@ interface Failure {
 }
 
 export type Finding =
-  | { readonly verdict: 'pass'; readonly note?: string; readonly unread?: UnreadPair }
+  | { readonly verdict: 'pass'; readonly note?: string; readonly unread?: Unread['quotes'] }
   | { readonly verdict: 'unchecked'; readonly reason: string }
   /** `fault` is null when another check's fault already explains this one. */
   | { readonly verdict: 'fail'; readonly fault: Failure | null };

@@ -104,7 +104,11 @@ interface Quote {
 }
 
 /** Two messages that should mean opposite things, in words that the checker cannot read. */
-export type UnreadPair = readonly [Quote, Quote];
+export interface Unread {
+  /** The part that met them, as `CHECK.PART`. */
+  readonly part: string;
+  readonly quotes: readonly [Quote, Quote];
+}
 
 export interface Report {
   /** The id of the assignment that was checked. */
@@ -118,8 +122,8 @@ export interface Report {
   /** How many misses end the game, as measured; null when that could not be found. */
   readonly missesAllowed: number | null;
   readonly notes: readonly string[];
-  /** For the student to look over. They bear on no verdict. */
-  readonly unread?: readonly UnreadPair[];
+  /** For the student to look over. The checker gives them the benefit of the doubt. */
+  readonly unread?: readonly Unread[];
 }
 
 export interface Options {

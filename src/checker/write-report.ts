@@ -1,9 +1,9 @@
 // Turns findings into a report. This is where a finding's values become sentences.
 import { isSyntaxError } from '../python/explain-error.ts';
 import type { Program } from '../python/protocol.ts';
-import { isSkeleton, partName, type Assignment, type Part } from './assignment.ts';
+import { isNamed, isSkeleton, partName, type Assignment, type Part } from './assignment.ts';
 import { PASS, worstOf, type Finding } from './finding.ts';
-import type { CheckResult, Fault, Report } from './report.ts';
+import type { CheckResult, Fault, Report, Unread } from './report.ts';
 
 /** By `CHECK.PART`. A part that is missing had nothing to say. */
 export type Findings = ReadonlyMap<string, Finding>;
@@ -66,7 +66,9 @@ export function writeReport(assignment: Assignment, findings: Findings, program?
     .filter((fault) => all.find(({ mistake }) => mistake === fault.mistake) === fault)
     .sort((a, b) => rankOf(a) - rankOf(b));
   const passes = [...findings.values()].filter((finding) => finding.verdict === 'pass');
-  const unread = passes.flatMap((pass) => (pass.unread ? [pass.unread] : []));
+  const unread = [...findings].flatMap(([part, found]) =>
+    found.verdict === 'pass' && found.unread ? [{ part, quotes: found.unread }] : [],
+  );
   return {
     assignment: assignment.id,
     verdict: worstOf(checks)?.verdict ?? 'pass',
@@ -77,4 +79,19 @@ export function writeReport(assignment: Assignment, findings: Findings, program?
     notes: [...new Set(passes.flatMap(({ note }) => note ?? []))].sort(),
     ...(unread.length > 0 && { unread }),
   };
+}
+
+/** The report once a person has read these messages. Unless they are right, their part does not pass. */
+export function withUnreadAnswered(report: Report, answered: Unread, isRight: boolean): Report {
+  const unread = report.unread?.filter((each) => each !== answered);
+  if (isRight) return { ...report, unread };
+  const [one, other] = answered.quotes;
+  const reason = `After ${one.occasion} your program says \`${one.text}\`, and after ${other.occasion} it says \`${other.text}\`. Put them right, and check again.`;
+  const checks = report.checks.map((check): CheckResult =>
+    isNamed(answered.part, [check.id]) && check.verdict === 'pass'
+      ? { ...check, verdict: 'unchecked', reason }
+      : check,
+  );
+  const parts = { ...report.parts, [answered.part]: 'unchecked' as const };
+  return { ...report, unread, checks, parts, verdict: worstOf(checks)?.verdict ?? 'pass' };
 }

@@ -62,14 +62,20 @@ test('a shrinking picture gets a note, and messages that cannot be read are kept
     verdict: 'pass',
     notes: [expect.stringContaining('shrinks')],
     unread: [
-      [
-        { occasion: 'a hit', text: 'It is there.' },
-        { occasion: 'a miss', text: 'It is not there.' },
-      ],
-      [
-        { occasion: 'a win', text: expect.stringContaining('Saved!') },
-        { occasion: 'a loss', text: expect.stringContaining('Too late') },
-      ],
+      {
+        part: 'hit.announced',
+        quotes: [
+          { occasion: 'a hit', text: 'It is there.' },
+          { occasion: 'a miss', text: 'It is not there.' },
+        ],
+      },
+      {
+        part: 'win.announced',
+        quotes: [
+          { occasion: 'a win', text: expect.stringContaining('Saved!') },
+          { occasion: 'a loss', text: expect.stringContaining('Too late') },
+        ],
+      },
     ],
   });
 });

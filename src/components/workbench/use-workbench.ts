@@ -37,7 +37,7 @@ export interface Work extends Options {
   };
   readonly onRan?: (program: Program) => void;
   /** A lesson's say in how a report is shown. */
-  readonly review?: (program: Program, report: Report) => Review;
+  readonly review?: (program: Program, report: Report) => Promise<Review>;
   readonly onChecked?: (program: Program, report: Report) => void;
 }
 
@@ -144,7 +144,7 @@ export function useWorkbench(work: Work): WorkbenchState {
     finder.stop();
     job.start('Checking…', async (context) => {
       const found = await checkProgram(assignment, program, { ...context, settings, playOnly });
-      const { report, progress } = work.review?.(program, found) ?? { report: found };
+      const { report, progress } = (await work.review?.(program, found)) ?? { report: found };
       const view: View = progress
         ? { kind: 'progress', program, text: progress }
         : { kind: 'report', program, report, index: 0, asked: 0 };

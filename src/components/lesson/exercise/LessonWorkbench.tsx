@@ -21,6 +21,7 @@ import { FailingLine } from './FailingLine.tsx';
 import { LessonDone, SkippedAhead, withCarriedWork } from './lesson-progress.tsx';
 import { describePlot, PLOT_CALL, RowsPlot } from './RowsPlot.tsx';
 import { useTasks } from './use-tasks.tsx';
+import { useUnreadQuestion } from './use-unread-question.tsx';
 
 interface Props extends ExerciseData {
   starter: string;
@@ -52,6 +53,7 @@ function LessonWorkbench(props: Props): JSX.Element {
   const starter = useMemo(() => withCarriedWork(props.starter, carried), []);
   const file = useSavedFile(props.file, starter);
   const tasks = useTasks(props.pane, slug, file.source, props.focus);
+  const unread = useUnreadQuestion();
   const [isLineFound, setIsLineFound] = useState(() => isLessonDone(slug));
 
   useLayoutEffect(() => {
@@ -130,7 +132,9 @@ function LessonWorkbench(props: Props): JSX.Element {
         onEdit={(source) => file.edit(source)}
         onRan={(program) => file.keep(sourceOf(program), 'ran')}
         onChecked={onChecked}
-        review={(program, report) => tasks.review(sourceOf(program), report)}
+        review={async (program, report) =>
+          tasks.review(sourceOf(program), await unread.ask(report))
+        }
         welcome={welcome}
         aboveTerminal={aboveTerminal}
         isFinal={!props.isGrownLater}
@@ -141,6 +145,7 @@ function LessonWorkbench(props: Props): JSX.Element {
         {tasks.heading}
         <FileMenu file={file} freshStarts={freshStartsFor(starter, props)} />
       </Workbench>
+      {unread.dialog}
       <pre class="print-only">{file.source}</pre>
     </>
   );

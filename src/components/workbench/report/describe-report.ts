@@ -1,4 +1,4 @@
-import type { Report, UnreadPair } from '../../../checker/report.ts';
+import type { Report, Unread } from '../../../checker/report.ts';
 import { count } from '../../../dialogue/wording.ts';
 
 export function countPassed({ checks }: Report): string {
@@ -16,7 +16,7 @@ export function reportHeadline({ verdict, checks }: Report): string {
     : 'This program could not be checked.';
 }
 
-export function describeUnread([one, other]: UnreadPair): string {
+export function describeUnread({ quotes: [one, other] }: Unread): string {
   return `Your program answers ${one.occasion} with \`${one.text}\` and ${other.occasion} with \`${other.text}\`. The checker cannot tell what these mean, so make sure that they are the right way round.`;
 }
 
