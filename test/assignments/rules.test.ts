@@ -85,6 +85,7 @@ describe('in Hangman', () => {
     ],
     ['warm praise for a hit', [HIT, "print('Congratulations! You got it!')"]],
     ['a warning', [MISS, "print('No.', attempts, 'more and it is game over')"]],
+    ['a countdown', [MISS, "print('No. Game over in', attempts, 'misses')"]],
     ['a banner', [WIN, "for _ in range(2): print('You win!')"]],
     ['"Game over" for both', ['    # 6. End game', "    print('Game over')"]],
     [

@@ -43,11 +43,14 @@ export function ReportView(props: Props): JSX.Element {
   ));
 
   if (!fault || !symptom) {
+    // A lone reason may be far down the list, and it says what to do next.
+    const [reason, another] = checks.flatMap((check) => check.reason ?? []);
     return (
       <div class="report" role="group" aria-label="Check report" tabIndex={0}>
         <SlipList program={program} report={report} />
         <p class={verdict === 'pass' ? 'notice good' : 'notice'}>
           <b>{reportHeadline(report)}</b> {verdict === 'pass' && children}
+          {reason && !another && checks.length > 1 && <CodeText text={reason} />}
         </p>
         {playOnlyOffer}
         <CheckList checks={checks} />
