@@ -57,7 +57,7 @@ export function enclosing(node: Node | undefined, ...kinds: string[]): Node | un
 }
 
 /** The one expression or statement that this text is. */
-export function nodeFor(source: string): Node | undefined {
+function nodeFor(source: string): Node | undefined {
   const statement = parse(source)[1];
   return statement?.kind === 'ExpressionStatement' ? statement.children[0] : statement;
 }

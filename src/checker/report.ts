@@ -69,7 +69,6 @@ export interface Fault {
   readonly part: string;
   /** True when the fault is in one of the skeleton's functions. Faults in play come first. */
   readonly isSkeleton?: boolean;
-  readonly lacks?: 'test' | 'output';
   /** The part whose lesson teaches the cure; null when none does. */
   readonly cure: string | null;
   /** What an unwritten part would leave out to give this fault: a test of the input, or some output. */

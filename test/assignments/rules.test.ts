@@ -22,7 +22,6 @@ test.each([
   ['reveal-always-wins', 'reveal-again', 'ending-opposite', 90],
   ['reveal-replies-swapped', 'reveal-again', 'replies-swapped', 80],
   ['supplies-replies-swapped', 'guess-the-word', 'replies-swapped', 68],
-  ['bars-hidden', 'draw-the-bars', 'bars-hidden', undefined],
 ])('%s fails in %s as %s', async (name, lesson, mistake, line) => {
   const source = readFileSync(`test/assignments/fixtures/misled/${name}.py`, 'utf8');
   const [fault] = (await checkLesson(lesson, source, course)).faults;
@@ -148,6 +147,11 @@ test.each<[string, Edit]>([
   ['replies-swapped', ['print("Nope.")', 'print("Correct!")']],
 ])('in Supplies, %s is found', async (mistake, edit) => {
   expect(mistakesIn(await check(supplies, ['', 'flat', edit]))).toEqual([mistake]);
+});
+
+test('bars that hide one another fail their lesson', async () => {
+  const source = readFileSync('test/assignments/fixtures/misled/bars-hidden.py', 'utf8');
+  expect((await checkLesson('draw-the-bars', source, course)).parts['plot.bars']).toBe('fail');
 });
 
 test('bars at one place pass when they can be seen through', async () => {

@@ -110,7 +110,7 @@ export function saysAll(reply: Reply, messages: readonly string[]): boolean {
  * The output that can tell a player how a guess went: a message, a counter, a drawing, or a list
  * with a name. A line that only repeats guesses cannot, and nor can the guess itself in a line.
  */
-export function signsOf(reply: Reply): string[] {
+function signsOf(reply: Reply): string[] {
   return (
     linesOf(reply.text)
       .filter((text) => /\d/.test(text) || messagesOf({ ...reply, text }).length > 0)
