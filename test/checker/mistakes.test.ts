@@ -361,7 +361,7 @@ test('a guess that costs an attempt is shown at its own turn', async () => {
   const [fault] = (await checkHangman(source, context)).faults;
   expect(fault!.evidence.game!.guesses.slice(1)).toEqual(['7']);
   expect(fault!.expected).toBe(
-    "The guess `'7'` should cost nothing, but it left 5 misses to play with, not 6.",
+    "The guess `'7'` should cost nothing, but after it the game allowed 5 misses, not 6.",
   );
 });
 

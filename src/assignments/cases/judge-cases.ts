@@ -53,7 +53,8 @@ interface Tried extends CallResult {
 
 const NONE = { type: 'NoneType', repr: 'None', json: null };
 const KEEP_NAME = "Keep the function's name and parameters as the starter has them.";
-const NOT_RETURN = 'It printed something. `print` shows a value, and only `return` hands it back.';
+const NOT_RETURN =
+  'It printed something. `print` shows a value, but only `return` gives it to the caller.';
 
 /** `wanted` is a number or a phrase for a fault in one reply, and otherwise the whole result. */
 type Facts = {

@@ -10,14 +10,14 @@ type Counted = Mistake<{ wanted: number }>;
 const BAD_ANSWER: Omit<Answered, 'id' | 'title'> = {
   lacks: 'test',
   expected: ({ typed, wanted: [min, max] }) =>
-    `${typed === '' ? 'An empty line' : `\`${typed}\``} is not a whole number from ${min} to ${max}, so the question should come again.`,
+    `${typed === '' ? 'An empty line' : `\`${typed}\``} is not a whole number from ${min} to ${max}, so the program should ask again.`,
   cause:
-    'An answer needs two tests: it is a whole number, and that number is in the range. `int()` stops the program when its text is not a whole number. The question must come again for as long as a test fails.',
+    'An answer needs two tests: it is a whole number, and that number is in the range. `int()` stops the program when its text is not a whole number. Ask again until the answer passes both tests.',
 };
 const GOOD_ANSWER: Omit<Answered, 'id' | 'title'> = {
   expected: ({ typed, wanted: [min, max] }) =>
     `\`${typed}\` is a whole number from ${min} to ${max}, so it should be accepted.`,
-  cause: 'A test leaves out one end of the range. Both ends must be allowed.',
+  cause: 'The lowest number and the highest number must both be allowed.',
 };
 
 export const NOT_ASKED: Record<Setting, Mistake> = {
@@ -36,12 +36,12 @@ export const BAD_ANSWER_TAKEN: Record<Setting, Answered> = {
   length: {
     ...BAD_ANSWER,
     id: 'bad-length-taken',
-    title: 'A bad word length is not asked for again',
+    title: 'The program does not ask again after a bad word length',
   },
   misses: {
     ...BAD_ANSWER,
     id: 'bad-misses-taken',
-    title: 'A bad number of misses is not asked for again',
+    title: 'The program does not ask again after a bad number of misses',
   },
 };
 export const GOOD_ANSWER_REFUSED: Record<Setting, Answered> = {
@@ -60,7 +60,7 @@ export const LATER_ANSWER_LOST: Mistake = {
 
 export const BLANKS_WRONG: Counted = {
   id: 'blanks-wrong',
-  title: 'The game does not open with one blank for each letter of the chosen length',
+  title: 'The game does not start with one blank for each letter of the chosen length',
   expected: ({ wanted }) =>
     `The length chosen was ${wanted}, so the player should see \`${REVEAL_BLANK.repeat(wanted)}\`.`,
 };
@@ -78,7 +78,7 @@ export const NOT_RANDOM: Mistake<{ words: number }> = {
 };
 export const MISSING_LENGTH_TAKEN: Mistake<{ length: number }> = {
   id: 'missing-length-taken',
-  title: 'A length that no word has is not asked for again',
+  title: 'The program does not ask again when no word has that length',
   expected: ({ length }) =>
     `The word list has no word of ${length} letters, so the program should ask for another length.`,
   cause: 'When no word has the chosen length, there is nothing to pick from.',
@@ -86,7 +86,7 @@ export const MISSING_LENGTH_TAKEN: Mistake<{ length: number }> = {
 
 export const NO_GUESS_LOOP: Mistake = {
   id: 'no-guess-loop',
-  title: 'The game does not go on asking for letters',
+  title: 'The game stops asking for letters',
   expected: 'The program should now ask for a letter.',
 };
 export const MASK_WRONG: Mistake<{ wanted: string }> = {
@@ -108,7 +108,7 @@ export const GUESSES_UNSORTED: typeof GUESSES_UNSHOWN = {
   title: 'The guessed letters are not in alphabetical order',
   expected: GUESSES_UNSHOWN.expected,
   cause:
-    'The letters must be sorted before they are printed. `sorted()` returns a new list in order, and leaves the old one as it was.',
+    'The letters must be sorted before they are printed. `sorted()` returns a new list in order. It does not change the old list.',
 };
 export const MISSES_LEFT_WRONG: Counted = {
   id: 'misses-left-wrong',
@@ -123,16 +123,16 @@ export const ENDS_EARLY: Mistake<{ left: number }> = {
   id: 'ends-early',
   title: 'The game ends before it is won or lost',
   expected: ({ left }) =>
-    `There are letters still to find and the number of misses left is ${left}, so the game should go on.`,
+    `There are letters still to find and the number of misses left is ${left}, so the game should continue.`,
 };
 export const WIN_MISSED: Mistake = {
   id: 'win-missed',
-  title: 'The game goes on after the last letter is found',
+  title: 'The game continues after the last letter is found',
   expected: 'Every letter has been found, so the game should end.',
 };
 export const LOSS_MISSED: Counted = {
   id: 'loss-missed',
-  title: 'The game goes on with no misses left',
+  title: 'The game continues with no misses left',
   expected: ({ wanted }) =>
     `The number of misses allowed was ${wanted}, so the game should end here.`,
 };
@@ -160,12 +160,12 @@ export const OLD_SETTINGS: Mistake = {
 };
 export const NOT_AFRESH: MistakeKind = {
   id: 'not-afresh',
-  title: 'The next game does not start afresh',
+  title: 'The next game keeps values from the last game',
   cause:
     'The settings, the word, the guessed letters and the score belong to one game. The whole word list is needed by every game.',
 };
 export const CANNOT_STOP: Mistake = {
   id: 'cannot-stop',
-  title: 'The answer no starts another game',
+  title: 'The answer `no` starts another game',
   expected: 'When the player does not want to play again, the program should end.',
 };

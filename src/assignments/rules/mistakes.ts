@@ -10,10 +10,9 @@ export const countMisses = (misses: number): string => count(misses, 'miss', 'mi
 export const REFUSING = {
   reply: ({ guess }: { guess: string }) =>
     guess === ''
-      ? 'An empty line should get a reply of its own, and then a new prompt.'
-      : `The guess \`${repr(guess)}\` should get a reply of its own here, and then a new prompt.`,
-  unchanged:
-    'A refused guess should change nothing: the game should go on as if it had not been made.',
+      ? 'An empty line should get its own message. Then the game should ask again.'
+      : `The guess \`${repr(guess)}\` should get its own message here. Then the game should ask again.`,
+  unchanged: 'A refused guess should change nothing in the game.',
 };
 
 /** `got` is how many misses the game then survived, or null when no number of them ended it. */
@@ -22,37 +21,37 @@ export function costsNothing(facts: { guess: string; wanted: number; got: number
   const free = `The guess \`${repr(guess)}\` should cost nothing`;
   if (got === null) return `${free}, but after it the game could not be lost.`;
   if (got === 0) return `${free}, but it ended the game.`;
-  return `${free}, but it left ${countMisses(got)} to play with, not ${wanted}.`;
+  return `${free}, but after it the game allowed ${countMisses(got)}, not ${wanted}.`;
 }
 
 export const LENGTH_NOT_CHECKED: Mistake = {
   id: 'length-not-checked',
   lacks: 'test',
-  title: 'A guess that is not one character gets no refusal',
+  title: 'A guess that is not one character gets no warning',
   expected: REFUSING.reply,
   cure: 'invalid-guess.reply',
 };
 export const LETTER_NOT_CHECKED: Mistake = {
   id: 'letter-not-checked',
   lacks: 'test',
-  title: 'A guess that is not a letter gets no refusal',
+  title: 'A guess that is not a letter gets no warning',
   expected: REFUSING.reply,
   cause: (program) =>
     find(program, '_.isalpha').some(({ parent }) => parent?.kind !== 'CallExpression') &&
-    '`isalpha` without its brackets is never called, and always counts as true.',
+    '`isalpha` needs `()` after it. Without them, it always counts as true.',
   cure: 'invalid-guess.reply',
 };
 export const REPEATED_MISS: Mistake = {
   id: 'repeated-miss',
   lacks: 'test',
-  title: 'A repeated miss gets no reply of its own',
+  title: 'A repeated miss gets no warning',
   expected: REFUSING.reply,
   cure: 'repeated-guess.reply',
 };
 export const REPEATED_HIT: Mistake = {
   id: 'repeated-hit',
   lacks: 'test',
-  title: 'A repeated hit gets no reply of its own',
+  title: 'A repeated hit gets no warning',
   expected: REFUSING.reply,
   cure: 'repeated-guess.reply',
 };
@@ -64,7 +63,7 @@ export const REFUSAL_ENDS: Mistake = {
 };
 export const REFUSAL_FALLS_THROUGH: Mistake = {
   id: 'missing-continue',
-  title: 'A guess is refused and then played anyway',
+  title: 'A guess is refused, but the game still uses it',
   expected: REFUSAL_ENDS.expected,
   cure: 'invalid-guess.reply',
 };
@@ -77,17 +76,17 @@ export const REFUSAL_COSTS: Mistake = {
 
 export const CAPITAL_DIFFERS: Mistake = {
   id: 'capital-differs',
-  title: 'A capital is not treated as its small letter',
-  expected: 'This game should go exactly as it does when every guess is a small letter.',
+  title: 'A capital letter does not work like its small letter',
+  expected: 'The game should do the same for a capital letter as for a small letter.',
   cause: (program) =>
     discards(program, '_.lower()')
-      ? '`lower()` gives a new string and leaves the old one as it was, so its result must be kept.'
+      ? '`lower()` returns a new string, and does not change the old one. Keep its result with `=`.'
       : 'To Python, `E` and `e` are different letters. `lower()` returns the small one, as a new string.',
 };
 
 export const SECRET_PRINTED: Mistake = {
   id: 'secret-printed',
-  title: 'The word is given away during the game',
+  title: 'The secret word is shown during the game',
   expected: ({ word }) => `\`${word}\` should stay hidden while it can still be guessed.`,
   cure: null,
 };
@@ -126,7 +125,7 @@ export const ENDING_OPPOSITE: Opposite = {
 };
 export const ENDING_TOO_SOON: Mistake<{ got: string }> = {
   id: 'ending-too-soon',
-  title: 'An ending is printed while the game goes on',
+  title: 'An ending is printed before the game is over',
   expected: ({ got }) => `The game is not over yet, but the player is told \`${got}\`.`,
 };
 export const ENDING_TWICE: Mistake<{ got: string }> = {
@@ -138,15 +137,15 @@ export const WIN_NOT_ANNOUNCED: Mistake = {
   id: 'win-not-announced',
   lacks: 'output',
   title: 'A win gets no message',
-  expected: 'The word has been found, so the program should congratulate the player.',
+  expected: 'The word has been found, so the program should tell the player that they won.',
 };
 export const ENDINGS_ALIKE: Mistake<{ isWon: boolean }> = {
   id: 'endings-alike',
   title: 'A win and a loss end the same way',
   expected: ({ isWon }) =>
     isWon
-      ? 'This game was won, so it should not end with the words that a lost game gets.'
-      : 'This game was lost, so it should not end with the words that a won game gets.',
+      ? 'This game was won, so its last message should be different from the message for a loss.'
+      : 'This game was lost, so its last message should be different from the message for a win.',
 };
 export const WORD_NOT_SHOWN: Mistake = {
   id: 'word-not-shown',
@@ -157,5 +156,5 @@ export const WORD_NOT_SHOWN: Mistake = {
   cause: (program) =>
     nodesOf(program, 'String').some(
       ({ text, parent }) => text.includes('{word}') && parent?.kind !== 'MemberExpression',
-    ) && 'Braces in a string are filled in only when the string starts with `f`.',
+    ) && '`{word}` shows the word only when there is an `f` before the first quote.',
 };

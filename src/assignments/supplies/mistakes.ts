@@ -13,12 +13,12 @@ export const NO_LETTER_ASKED: Mistake = {
 export const ONE_LETTER_ONLY: Mistake = {
   id: 'one-letter-only',
   title: 'The game stops after one letter',
-  expected: 'The program should go on to ask for another letter.',
-  cause: 'The question for a letter must be inside a loop that goes on until the turn is over.',
+  expected: 'The program should ask for another letter.',
+  cause: 'The question for a letter must be inside a loop that repeats until the turn is over.',
 };
 export const COUNT_WRONG: Counted = {
   id: 'count-wrong',
-  title: 'The number of times that a letter occurs is wrong or missing',
+  title: 'The count of a letter is wrong or missing',
   expected: ({ wanted, guess }) =>
     `The reply should give ${wanted} as the number of times that \`${guess}\` occurs.`,
   cause:
@@ -27,12 +27,12 @@ export const COUNT_WRONG: Counted = {
 export const MISS_UNSAID: Mistake = {
   id: 'miss-not-announced',
   lacks: 'output',
-  title: 'A letter that is not in the word gets no reply of its own',
+  title: 'A letter that is not in the word gets no message of its own',
   expected: ({ guess }) => `The reply should say that \`${guess}\` is not in the word.`,
 };
 export const PLACE_SHOWN: Mistake<{ letter: string }> = {
   id: 'place-shown',
-  title: 'The place of a letter is given away',
+  title: 'The game shows where a letter is',
   expected: ({ letter }) => `The reply should not show where \`${letter}\` is in the word.`,
   cause: 'In this game a player must learn how many times a letter occurs, and nothing more.',
 };
@@ -45,18 +45,18 @@ export const LETTER_REFUSED: Mistake<{ letter: string }> = {
 
 export const NO_OFFER: Mistake = {
   id: 'no-offer',
-  title: 'A letter is not followed by the offer to guess the word',
+  title: 'After a letter, the game does not offer a guess at the word',
   expected: 'The program should now ask whether the player wants to guess the word.',
-  cause: 'The offer must come after every accepted letter, whether or not it is in the word.',
+  cause: 'Ask this question after every hit and every miss.',
 };
 export const YES_IGNORED: Mistake = {
   id: 'yes-ignored',
-  title: 'The answer yes does not lead to a guess at the word',
+  title: 'After `yes`, the game does not ask for the word',
   expected: 'The program should now ask for the word.',
 };
 export const ONLY_YES: Mistake = {
   id: 'only-yes',
-  title: 'An answer other than yes does not count as no',
+  title: 'An answer that is not `yes` should mean no',
   expected: 'This answer is not `yes`, so the program should ask for another letter.',
   cause: 'One test is enough: whether the answer is equal to `yes`.',
 };
@@ -67,14 +67,14 @@ export const RIGHT_WORD_IGNORED: Mistake = {
 };
 export const WORD_STAYS: Mistake = {
   id: 'word-stays',
-  title: 'A word is still in play after it was guessed',
+  title: 'A word can still be guessed after it was found',
   expected: ({ word }) =>
     `The turn should have ended when \`${word}\` was first guessed, and that word should not come again.`,
 };
 export const WRONG_WORD_UNSAID: Mistake = {
   id: 'wrong-word-unsaid',
   lacks: 'output',
-  title: 'A wrong word gets no reply',
+  title: 'A wrong word gets no message',
   expected: ({ guess }) =>
     `The program should say that \`${guess}\` is wrong, and ask for a letter.`,
 };
@@ -86,7 +86,7 @@ export const WRONG_WORD_WINS: Mistake = {
 };
 export const NOT_BACK_TO_LETTERS: Mistake = {
   id: 'not-back-to-letters',
-  title: 'A wrong word is not followed by the question for a letter',
+  title: 'After a wrong word, the game does not ask for a letter',
   expected: WRONG_WORD_UNSAID.expected,
 };
 export const TURN_ENDS_EARLY: Mistake = {
@@ -94,11 +94,11 @@ export const TURN_ENDS_EARLY: Mistake = {
   title: 'The turn ends before the third wrong word',
   expected: ({ word }) =>
     `The player has had fewer than three wrong words in this turn, so \`${word}\` should still win it.`,
-  cause: 'Only a wrong word may use up a try, and each must use up exactly one.',
+  cause: 'Each wrong word costs exactly one try. Nothing else costs a try.',
 };
 export const TURN_GOES_ON: Mistake = {
   id: 'turn-goes-on',
-  title: 'The turn goes on after the third wrong word',
+  title: 'The turn continues after the third wrong word',
   expected: ({ word }) =>
     `The third wrong word should have ended the turn, so \`${word}\` should no longer win it.`,
 };
@@ -108,8 +108,7 @@ export const SCORE_WRONG: Counted = {
   title: 'The score is not the number of letter guesses',
   expected: ({ wanted }) =>
     `The player should be shown a score of ${wanted}, which is the number of accepted letters in this turn.`,
-  cause:
-    'Every accepted letter must add one, whether or not it is in the word. Nothing else may add to the score.',
+  cause: 'Every hit and every miss must add one. Nothing else may add to the score.',
 };
 export const REFUSAL_COUNTED: Counted = {
   id: 'refusal-costs',
@@ -135,7 +134,7 @@ export const WRONG_PLAYER: Mistake<{ player: number }> = {
   id: 'wrong-player',
   title: 'The players do not take turns',
   expected: ({ player }) => `It should now be Player ${player}'s turn.`,
-  cause: 'The turn must pass after every word, whether it was guessed or lost.',
+  cause: 'The player must change after every word, both after a win and after a loss.',
 };
 export const ONE_TURN_ONLY: Mistake = {
   id: 'one-turn-only',
@@ -144,7 +143,7 @@ export const ONE_TURN_ONLY: Mistake = {
 };
 export const NOT_AFRESH: MistakeKind = {
   id: 'not-afresh',
-  title: 'A turn does not start afresh',
+  title: 'A turn keeps values from an earlier turn',
   cause:
     'The guessed letters and both counts belong to one turn, so each turn must start with none.',
 };
@@ -164,7 +163,7 @@ export const NOT_RANDOM: Mistake = {
 };
 export const TOTAL_WRONG: Mistake<{ wanted: number; player: number; scores: readonly number[] }> = {
   id: 'total-wrong',
-  title: 'The running total is wrong or missing',
+  title: 'A player’s total is wrong or missing',
   expected: ({ wanted, player, scores }) =>
     `Player ${player}'s scores so far are ${scores.join(', ')}, so a total of ${wanted} should be shown.`,
   cause:
@@ -178,18 +177,18 @@ export const ENDS_EARLY: Mistake<{ wanted: number; got: number }> = {
 };
 export const NEVER_ENDS: typeof ENDS_EARLY = {
   id: 'match-goes-on',
-  title: 'The match goes on after the last word',
+  title: 'The match continues after the last word',
   expected: ENDS_EARLY.expected,
 };
 export const END_UNSAID: Mistake = {
   id: 'end-unsaid',
   lacks: 'output',
-  title: 'The end of the match is not announced',
+  title: 'The end of the match gets no message',
   expected: 'After the last word, the program should say that the game is over.',
 };
 export const END_TOO_SOON: Mistake = {
   id: 'end-too-soon',
-  title: 'The end is announced before the last word',
+  title: 'The game says that it is over before the last word',
   expected:
     'There are words still to play, so the program should not yet say that the game is over.',
 };
@@ -214,7 +213,7 @@ export const BARS_WRONG: OfBoth<number[]> = {
 export const BARS_HIDDEN: Mistake = {
   id: 'bars-hidden',
   title: 'Some bars are hidden behind others',
-  expected: "Every bar should be in sight, with the two players' bars for a round side by side.",
+  expected: "Every bar should be visible, with the two players' bars for a round side by side.",
   cause:
     'Bars that are drawn at the same place cover one another, so each needs a place of its own.',
 };

@@ -10,7 +10,7 @@ function passIn(name: string): MistakeKind['cause'] {
     definitionsOf(program, name)
       .flatMap(within)
       .some(({ kind }) => kind === 'PassStatement') &&
-    '`pass` does nothing, and a function that reaches no `return` gives back `None`.';
+    '`pass` does nothing. A function returns `None` when no `return` line runs.';
 }
 
 /** What `choose_word` and `display_word` should return. The mistakes below say how they did not. */
@@ -18,14 +18,15 @@ export const RETURNS = {
   pick: ({ example }: { example: string }) =>
     `\`choose_word()\` should return a word and each of its letters once, such as \`(${repr(example)}, ${repr(distinctLetters(example))})\`.`,
   mask: ({ wanted }: { wanted: string }) =>
-    `It should return a string such as \`'${wanted}'\`. Any blank and any spacing will do.`,
+    `It should return a string such as \`'${wanted}'\`. You may use another sign for the blank, and you may add spaces.`,
 };
 
 export const CHOOSE_MISSING: MistakeKind = {
   id: 'choose-word-missing',
   sparesPlay: true,
   title: 'There is no `choose_word()` to call',
-  cause: 'The assignment asks for a function of this name at the top level, with no parameters.',
+  cause:
+    'The assignment needs a function with this name and no parameters. It must not be inside another function.',
 };
 export const CHOOSE_RETURNS_NONE: MistakeKind = {
   id: 'choose-word-returns-none',
@@ -44,14 +45,14 @@ export const CHOOSE_MISSHAPEN: MistakeKind = {
 };
 export const CHOOSE_DUPLICATES: MistakeKind = {
   id: 'duplicate-letters',
-  title: '`choose_word` keeps duplicate letters',
+  title: '`choose_word` returns a letter more than once',
   cause: (program) =>
     contains(program, 'list(word)') &&
-    '`list(word)` holds a doubled letter twice, but a player guesses it once.',
+    '`list(word)` keeps repeated letters, but a player guesses each letter only once.',
 };
 export const CHOOSE_WRONG_LETTERS: MistakeKind = {
   id: 'wrong-letters',
-  title: "`choose_word` returns letters that are not the word's",
+  title: '`choose_word` does not return the letters of its word',
 };
 export const CHOOSE_RAISES: Mistake = {
   id: 'choose-word-raises',
@@ -62,17 +63,17 @@ export const CHOOSE_RAISES: Mistake = {
 export const CHOOSE_PAST_END: Mistake = {
   id: 'pick-past-end',
   sparesPlay: true,
-  title: '`choose_word` can pick past the end of the list',
+  title: '`choose_word` can pick a position that is not in the list',
   expected: CHOOSE_RAISES.expected,
   cause: (program) =>
     contains(program, '_.randint(_, len(_))', 'randint(_, len(_))') &&
-    '`randint` can give its second number too, and the last place in a list is one less than its length.',
+    '`randint` can also give its second number. The last position in a list is its length minus 1.',
 };
 export const CHOOSE_SAME_WORD: Mistake = {
   id: 'same-word',
   sparesPlay: true,
   title: '`choose_word` always picks the same word',
-  expected: 'The word should vary, but every call gave this one.',
+  expected: 'The word should be random, but every call returned this word.',
 };
 export const CHOOSE_NOT_A_WORD: Mistake = {
   id: 'not-a-word',
@@ -83,7 +84,7 @@ export const CHOOSE_SKIPS_A_WORD: Mistake<{ wanted: string }> = {
   id: 'word-never-picked',
   title: '`choose_word` never picks one of the words',
   expected: ({ wanted }) =>
-    `Every word should have its chance, but \`${wanted}\` never came up, however often \`choose_word\` was called.`,
+    `Every word should be possible, but \`${wanted}\` was never picked in many calls of \`choose_word\`.`,
 };
 export const PICKED_TWICE: Mistake = {
   id: 'picked-twice',
@@ -95,7 +96,7 @@ export const PICK_IGNORED: Mistake = {
   id: 'pick-ignored',
   title: 'The game does not use the word that was picked',
   expected: ({ word }) =>
-    `\`choose_word\` returned \`${word}\`, but the game goes the same way whatever it returns.`,
+    `\`choose_word\` returned \`${word}\`, but the game is the same when it returns another word.`,
   cure: null,
 };
 export const UNGUESSABLE_WORD: Mistake = {
@@ -103,13 +104,13 @@ export const UNGUESSABLE_WORD: Mistake = {
   title: 'A word in the list can never be won',
   expected: ({ word }) => `Guessing every letter of \`${word.trim()}\` should win the game.`,
   cause:
-    'A guess is one letter, so the game must match it with any capital, space or accent in the word, or the word must have none.',
+    'The player must be able to guess every character of the word. Check the word for a capital, a space or an accent.',
   cure: null,
 };
 export const SAME_WORD: Mistake = {
   id: 'same-word',
   title: 'The word is always the same',
-  expected: ({ word }) => `The word should vary, but it was \`${word}\` in every run.`,
+  expected: ({ word }) => `The word should be random, but it was \`${word}\` in every run.`,
   cure: 'choose-word.function',
 };
 export const SAME_WORD_AGAIN: Mistake = {
@@ -124,7 +125,7 @@ export const DISPLAY_MISSING: MistakeKind = {
   sparesPlay: true,
   title: 'There is no `display_word(word, letters)` to call',
   cause:
-    'The assignment asks for a function of this name at the top level, with two parameters: the word, then the guessed letters.',
+    'The assignment needs a function with this name and two parameters: the word, then the guessed letters. It must not be inside another function.',
 };
 export const DISPLAY_RETURNS_NONE: MistakeKind = {
   id: 'display-word-returns-none',
@@ -135,7 +136,7 @@ export const DISPLAY_PRINTS: MistakeKind = {
   id: 'display-word-prints',
   sparesPlay: true,
   title: '`display_word` prints its string instead of returning it',
-  cause: 'Printing shows a value and hands nothing back, so the caller gets `None`.',
+  cause: '`print` only shows the string. Without `return`, the function returns `None`.',
 };
 export const DISPLAY_NOT_STRING: MistakeKind = {
   id: 'display-word-not-string',
@@ -149,21 +150,18 @@ export const DISPLAY_RAISES: MistakeKind = {
 };
 export const DISPLAY_CUT_SHORT: MistakeKind = {
   id: 'return-inside-loop',
-  title: '`display_word` returns one place only',
+  title: '`display_word` returns only one character',
 };
 export const DISPLAY_WRONG: MistakeKind = {
   id: 'display-word-wrong',
-  title: '`display_word` shows the wrong places',
+  title: '`display_word` returns the wrong letters or blanks',
 };
 export const FIRST_OCCURRENCE: MistakeKind = {
   id: 'first-occurrence-only',
-  title: 'A doubled letter is shown only once',
+  title: 'A letter is shown in only one of its places',
   cause(program) {
     const method = ['find', 'index'].find((name) => contains(program, `_.${name}`));
-    return (
-      method !== undefined &&
-      `\`${method}\` gives the first place that holds a letter, and ignores the rest.`
-    );
+    return method !== undefined && `\`${method}\` finds only the first place of a letter.`;
   },
   cure: null,
 };
@@ -175,7 +173,7 @@ export const seesBlanks = ({ wanted }: { wanted: string }): string =>
 
 const maskThrownAway = (program: Program): string | false =>
   discards(program, 'display_word(_, _)') &&
-  'A call of `display_word` on a line of its own builds a string and throws it away.';
+  '`display_word` returns a string, but a line with only that call does not print it.';
 
 export const MASK_NEVER_PRINTED: MistakeKind = {
   id: 'mask-never-printed',

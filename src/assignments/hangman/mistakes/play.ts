@@ -17,13 +17,13 @@ export const NEVER_ASKS: Mistake = {
   cause: (program) =>
     definitionsOf(program, 'hangman').length > 0 &&
     !contains(program, 'hangman()', 'hangman(_)', 'hangman(_, _)', '_.hangman') &&
-    'Defining a function does not run it, and no line calls `hangman()`.',
+    '`def` only makes a function. To run it, a line must call `hangman()`.',
   cure: null,
 };
 export const EVERY_LETTER_REFUSED: Mistake = {
   id: 'every-letter-refused',
   title: 'Every letter is refused',
-  expected: 'This is a new letter, so it should be played.',
+  expected: 'This is a new letter, so the game should accept it.',
 };
 export const REFUSAL_CALLED_REPEAT: Mistake = {
   ...REFUSAL_FALLS_THROUGH,
@@ -33,26 +33,26 @@ export const REFUSAL_CALLED_REPEAT: Mistake = {
 export const REFUSAL_LISTED: Mistake = {
   ...REFUSAL_FALLS_THROUGH,
   expected: ({ guess }) =>
-    `\`${repr(guess)}\` should be turned away, but it was added to \`guessed_letters\`.`,
+    `\`${repr(guess)}\` should be refused, but it was added to \`guessed_letters\`.`,
 };
 
 export const HIT_NOT_ANNOUNCED: Mistake = {
   id: 'hit-not-announced',
   lacks: 'output',
-  title: 'A hit is not announced',
+  title: 'A hit gets no message',
   expected: ({ guess }) => `\`${guess}\` is in the word, so the program should say so.`,
 };
 export const MISS_NOT_ANNOUNCED: Mistake = {
   id: 'miss-not-announced',
   lacks: 'output',
-  title: 'A miss is not announced',
+  title: 'A miss gets no message',
   expected: ({ guess }) => `\`${guess}\` is not in the word, so the program should say so.`,
 };
 export const REPLIES_ALIKE: Mistake<{ hit: string }> = {
   id: 'replies-alike',
   title: 'A hit and a miss get the same message',
   expected: ({ hit, guess }) =>
-    `\`${hit}\` is in the word and \`${guess}\` is not, so their messages should differ.`,
+    `\`${hit}\` is in the word and \`${guess}\` is not, so they should get different messages.`,
 };
 export const HIT_NOT_REMEMBERED: Mistake<{ wanted: string[]; got: Json[] }> = {
   id: 'hit-not-remembered',
@@ -72,11 +72,12 @@ export const HIT_COSTS = {
 };
 export const MISS_IS_FREE: Mistake<{ got: number }> = {
   id: 'miss-is-free',
-  title: 'A miss costs nothing',
+  title: 'A miss does not cost an attempt',
   expected: ({ got }) =>
-    `Each miss should cost an attempt, but the game was still going after ${countMisses(got)}.`,
+    `Each miss should cost an attempt, but the game had not ended after ${countMisses(got)}.`,
   cause: (program) =>
-    discards(program, 'attempts - 1') && '`attempts - 1` works out a number and throws it away.',
+    discards(program, 'attempts - 1') &&
+    '`attempts - 1` calculates a number, but it does not change `attempts`.',
 };
 export const MISS_COSTS_MORE: Counted = {
   id: 'miss-costs-more',
@@ -86,7 +87,7 @@ export const MISS_COSTS_MORE: Counted = {
 };
 export const LETTER_SINGLED_OUT: Mistake = {
   id: 'letter-singled-out',
-  title: 'One letter cannot be guessed like the rest',
+  title: 'One letter does not work like the other letters',
   expected: ({ guess }) =>
     `\`${guess}\` should cost one attempt, like any other letter that is not in the word.`,
   cure: null,
@@ -94,7 +95,7 @@ export const LETTER_SINGLED_OUT: Mistake = {
 
 export const WIN_NEVER_ENDS: Mistake = {
   id: 'win-never-ends',
-  title: 'The game goes on after the word is found',
+  title: 'The game continues after the word is found',
   expected: ({ word }) =>
     `Every letter of \`${word}\` has been found, so the game should end here.`,
 };
@@ -113,23 +114,23 @@ export const WIN_NEEDS_NO_MISS: Mistake = {
   expected: WIN_NEVER_ENDS.expected,
   cause: (program) =>
     contains(program, '_(guessed_letters) == _', '_ == _(guessed_letters)') &&
-    '`guessed_letters` holds the misses as well as the hits.',
+    '`guessed_letters` has the misses too, not only the hits.',
 };
 export const WIN_COUNTS_DOUBLES: Mistake = {
   id: 'win-counts-doubles',
-  title: 'A word with a doubled letter cannot be won',
+  title: 'A word with a repeated letter cannot be won',
   expected: WIN_NEVER_ENDS.expected,
   cause: (program) =>
     contains(program, '_ == len(word)', '_ >= len(word)', 'len(word) == _', 'len(word) <= _') &&
-    'One guess fills both places of a doubled letter, so the number of hits never reaches `len(word)`.',
+    'One guess finds all the places of a repeated letter. So the number of hits stays below `len(word)`.',
 };
 export const WIN_COUNTS_MISSES: Mistake = {
   id: 'win-counts-misses',
-  title: 'Misses count towards a win',
-  expected: 'No letter has been found and attempts are left, so the game should go on.',
+  title: 'Misses are counted as found letters',
+  expected: 'No letter has been found and attempts are left, so the game should continue.',
   cause: (program) =>
     contains(program, 'len(guessed_letters)') &&
-    '`len(guessed_letters)` counts the misses as well as the hits.',
+    '`len(guessed_letters)` counts the misses too, not only the hits.',
 };
 export const WIN_DEPENDS_ON_WORD: Mistake = {
   id: 'win-depends-on-word',
@@ -139,20 +140,20 @@ export const WIN_DEPENDS_ON_WORD: Mistake = {
 export const ENDS_EARLY: Mistake = {
   id: 'ends-early',
   title: 'The game ends before the word is found',
-  expected: 'Letters are still hidden and attempts are left, so the game should go on.',
+  expected: 'Letters are still hidden and attempts are left, so the game should continue.',
 };
 
 export const NEVER_LOST: Mistake<{ got: number }> = {
   id: 'never-lost',
-  title: 'The game goes on when the attempts have run out',
+  title: 'The game continues when no attempts are left',
   expected: ({ got }) =>
-    `The game should end on the last attempt, but it was still going after ${countMisses(got)}.`,
+    `The game should end on the last attempt, but it had not ended after ${countMisses(got)}.`,
   cure: 'win.stops',
 };
 export const SINGLE_MISS: Mistake<{ wanted: number }> = {
   id: 'single-miss',
   title: 'One miss ends the game',
-  expected: ({ wanted }) => `The game should go on after one miss. The course allows ${wanted}.`,
+  expected: ({ wanted }) => `The game should continue after one miss. The course allows ${wanted}.`,
 };
 export const WRONG_ATTEMPTS: Counted = {
   id: 'wrong-attempts',
@@ -170,26 +171,26 @@ export const WRONG_ATTEMPTS: Counted = {
 };
 export const COUNTER_RUNS_ON: Mistake = {
   ...WRONG_ATTEMPTS,
-  expected: 'The count of attempts has come down to 0, so the game should end here.',
+  expected: 'The number of attempts is now 0, so the game should end here.',
 };
 export const MIXED_GAME: Mistake<{ status: Status; wanted: string }> = {
   id: 'mixed-game',
   title: 'A longer game goes wrong',
   expected: ({ status, wanted }) =>
     status === 'playing'
-      ? `The game should go on from \`${wanted}\`.`
+      ? `The game should continue, and show \`${wanted}\`.`
       : `The game is ${status}, so it should end here.`,
   cure: null,
 };
 
 const STATE_LEFT_OVER: MistakeKind = {
   id: 'state-left-over',
-  title: 'A second game does not start afresh',
+  title: 'A second game keeps values from the first game',
   cure: null,
 };
 export const OVER_AT_ONCE: Mistake = {
   ...STATE_LEFT_OVER,
-  expected: 'A second game should ask for a guess, but it is over at once.',
+  expected: 'A second game should ask for a guess, but it ends immediately.',
 };
 export const GUESSES_LEFT_OVER: Mistake = {
   ...STATE_LEFT_OVER,
