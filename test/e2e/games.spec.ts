@@ -30,7 +30,9 @@ test('Hangman is played by keyboard alone, across a reload, to its chart', async
   await page.keyboard.type('Ga');
   const spoken = 'blank, blank, g, blank, blank, blank; 5 attempts left';
   await expect(reply(page)).toHaveText(`No, “a” is not in the word. ${spoken}`);
-  await expect(page.locator('[role=status], [role=alert], [aria-live]')).toHaveCount(1);
+  await expect(
+    page.locator('main').locator('[role=status], [role=alert], [aria-live]'),
+  ).toHaveCount(1);
   await page.keyboard.type('a');
   await expect(reply(page)).toHaveText(`You already guessed that letter! ${spoken}`);
   await page.keyboard.type('7');

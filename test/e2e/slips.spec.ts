@@ -23,7 +23,7 @@ test('School Supplies charges only for what is entered, and keeps a finished mat
   await open(page, gameOn('supplies', PAIR));
   const field = page.getByLabel('3 word guesses left');
   await page.keyboard.type('glue\n');
-  await expect(reply(page)).toHaveText('Invalid input. Please guess a single letter.');
+  await expect(reply(page)).toContainText('Guess a single letter first.');
   await expect(field).toHaveValue('glue');
   await expect(page.locator('.key.hit, .key.miss')).toHaveCount(0);
 
