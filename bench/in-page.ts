@@ -56,7 +56,7 @@ export function mark({ modelAnswer, wordList, fileCount }: Material): Promise<nu
     const source = `pair = ${Math.floor(index / 2)}\n${modelAnswer}\n# Student ${index}\n`;
     const bytes = new TextEncoder().encode(source);
     const path = `class/student-${index}/${hangman.fileName}`;
-    return { path, size: bytes.length, read: async () => bytes };
+    return { path, size: bytes.length, read: () => Promise.resolve(bytes) };
   });
   return time(async () => {
     const { submissions } = await collectSubmissions(folder, hangman);

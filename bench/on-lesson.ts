@@ -70,8 +70,9 @@ export async function nextLesson(visit: Visit): Promise<number> {
 
 /** A page's first check, until its report is shown. With no pause, Check waits for Python. */
 export async function check({ page, site, lesson, modelAnswer, pauseMs }: Visit): Promise<number> {
-  const typed = Promise.withResolvers<void>();
-  await page.route(`**/${WASM}`, (route) => typed.promise.then(() => route.continue()));
+  let letPythonCome = (): void => {};
+  const typed = new Promise<void>((resolve) => (letPythonCome = resolve));
+  await page.route(`**/${WASM}`, (route) => typed.then(() => route.continue()));
   await page.addInitScript(watchPage, false);
   await page.goto(`${site}lessons/${lesson}/`);
   const code = page.getByRole('region', { name: 'Your code' });
@@ -79,10 +80,10 @@ export async function check({ page, site, lesson, modelAnswer, pauseMs }: Visit)
   await page.keyboard.press('ControlOrMeta+a');
   await page.keyboard.insertText(modelAnswer);
   if (pauseMs > 0) {
-    typed.resolve();
+    letPythonCome();
     await page.waitForTimeout(pauseMs);
   }
   await code.getByRole('button', { name: 'Check', exact: true }).click();
-  typed.resolve();
+  letPythonCome();
   return (await timeOf(page, 'verdict')) - (await timeOf(page, 'checking'));
 }
