@@ -82,7 +82,7 @@ def _value_changes(source: Source, facts: Facts, node: ast.expr) -> Iterator[Cha
             yield f'sorted({text})', 'step', 2.7, text
     for number in facts.of_kind(node, 'int', 'float') if facts.kind_of(node) == 'int' else ():
         if number not in facts.reads:
-            yield f'{text} + {number}', 'unused', 1.8, number
+            yield f'{text} + {number}', 'unused', 1.2, number
     if facts.kinds.get(name) == 'int' and name in facts.newest_values(node):
         for items in facts.of_kind(node, 'str', 'list', None):
             yield f'{items}[{name}]', 'position', 2.2, name
