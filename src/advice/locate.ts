@@ -19,7 +19,7 @@ export interface SearchContext extends CheckContext {
 }
 
 /** Where code seems to be missing, the search looks only for common slips that would mimic that. */
-const SHARE_FOR_A_GAP = 0.15;
+const SHARE_FOR_A_GAP = 0.2;
 
 /** Without a search, only Python's own error places a fault. */
 function placedByError(fault: Fault, assignment: Assignment, program: Program): Fault {
@@ -97,7 +97,7 @@ async function locate(
     seen.basis === 'none' &&
     (emptyStep(stepFor(program, assignment, seen)) ??
       emptyLoop(program, sieve.turn) ??
-      missingTest(program, seen));
+      missingTest(program, seen, sieve.turn));
   const soFar = withDeeds(read);
   const proof = await new Search(trouble, sieve).run(gap ? SHARE_FOR_A_GAP : 1, (share) =>
     tell(share, soFar),

@@ -9,8 +9,8 @@ import { filesAfter, programAfter, type Chain } from './chain.ts';
 import { breakdownIn } from './breakdown.ts';
 
 /** In runs that do nothing. Each of these takes as long as one more such run. */
-const BUDGET = 12_500;
-const WORTH_A_RUN = { steps: 400, events: 20, calls: 3.5, linesCompiled: 10, editsProposed: 6 };
+const BUDGET = 9_000;
+const WORTH_A_RUN = { steps: 400, events: 20, calls: 6, linesCompiled: 10, editsProposed: 6 };
 const RUNS_FOR_A_PROPOSAL = 40;
 
 /** An edit that takes many more steps than the program did is taken for an endless loop. */

@@ -1,9 +1,10 @@
 // Finds the place for code that the student has yet to write.
 import { isNamed, type Assignment } from '../checker/assignment.ts';
-import { nodesOf } from '../checker/code.ts';
+import { find, nodesOf } from '../checker/code.ts';
 import type { Fault, Report } from '../checker/report.ts';
 import { linesOf, modulesOf, sourceOf } from '../python/program.ts';
-import type { Place, Program, TraceStep } from '../python/protocol.ts';
+import type { Place, Program, TraceStep, Variable } from '../python/protocol.ts';
+import { repr } from '../python/repr.ts';
 import { functionOf } from './proof.ts';
 import { findSlips } from './slips/find-slips.ts';
 import { describeSlip } from './slips/slip.ts';
@@ -83,10 +84,31 @@ export function emptyLoop(program: Program, ran: readonly TraceStep[]): Gap | un
   return place && { place, remark: 'This loop has nothing in it but `pass`.' };
 }
 
+/** Whether the turn tested what was typed for this kind of fault, however wrongly. */
+function hasTestFor(typed: string, program: Program, turn: readonly TraceStep[]): boolean {
+  const variables = turn.slice(1).flatMap(({ globals, locals }) => [...globals, ...locals]);
+  const isTyped = ({ repr: shown }: Variable): boolean => shown === repr(typed);
+  const holders = [...new Set(variables.filter(isTyped).map(({ name }) => name))].filter((name) =>
+    variables.every((each) => each.name !== name || isTyped(each)),
+  );
+  const countTests = (...patterns: string[]): number =>
+    find(program, ...holders.flatMap((name) => patterns.map((each) => each.replace('$', name))))
+      .length;
+  if (typed.length !== 1) return countTests('len($)') > 0;
+  if (!/\p{L}/u.test(typed)) return countTests('$.isalpha', '$.isalnum', '$.isdigit') > 0;
+  // One such test is for a hit.
+  return countTests('$ in _', '$ not in _') > 1;
+}
+
 /** A test for what was typed belongs after the question that asks for it. */
-export function missingTest(program: Program, { lacks, evidence }: Fault): Gap | undefined {
+export function missingTest(
+  program: Program,
+  { lacks, evidence }: Fault,
+  turn: readonly TraceStep[],
+): Gap | undefined {
   const asked = evidence.events.find((event) => event.kind === 'input' && event.answer !== null);
   if (lacks !== 'test' || asked?.kind !== 'input' || !asked.place) return undefined;
+  if (hasTestFor(asked.answer ?? '', program, turn)) return undefined;
   const { file, line } = asked.place;
   const lines = linesOf(program, file);
   const next = lines.findIndex((text, index) => index >= line && text.trim() !== '');

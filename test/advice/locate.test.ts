@@ -90,10 +90,19 @@ test('a message that leaves out its value is pointed at, but never given another
   expect(fault.mend).toBeUndefined();
 });
 
-test('a missing test belongs after the input', async () => {
-  const source = edited(GAME, [/ {8}if not guess.isalpha.*\n.*\n.*\n/, '']);
+test.each([
+  ['a letter', / {8}if not guess.isalpha.*\n.*\n.*\n/],
+  ['a repeat', / {8}if guess in guessed_letters.*\n.*\n.*\n/],
+])('a missing test for %s belongs after the input', async (_, test) => {
+  const source = edited(GAME, [test, '']);
   const fault = await faultInLesson('end-game', source);
   expect(fault).toMatchObject({ basis: 'unwritten', place: { line: lineOf(GAME, '# Refuse') } });
+});
+
+test('a test that is there, but wrong, is not called missing', async () => {
+  const source = edited(GAME, ['if guess in guessed_letters', 'if guess in correct_letters']);
+  const { basis, place } = await faultInLesson('end-game', source);
+  expect([basis, place?.line]).toEqual(['change', lineOf(source, 'guess in correct_letters')]);
 });
 
 test('a game that ends too soon is not mended by making it never end', async () => {
