@@ -1,8 +1,22 @@
 // Edits made one after another, kept as separate changes to the file that the student has.
 import type { Change } from '../checker/report.ts';
 import { linesOf } from '../python/program.ts';
-import type { Files, Program } from '../python/protocol.ts';
-import type { Edit } from './edits.ts';
+import type { Files, Place, Program } from '../python/protocol.ts';
+
+/** Puts `added` in place of the lines from `start` up to, but not including, `end`. */
+export interface Edit extends Place {
+  readonly start: number;
+  readonly end: number;
+  readonly added: readonly string[];
+  /** From about 0 for a slip that is all but certain, to 4 for a rare one. */
+  readonly rarity: number;
+  /** The rarity, less for a line that is under suspicion and more for one that did not run. */
+  readonly cost: number;
+  /** What the student is told about the slip that it mends. */
+  readonly sentence: string;
+  /** It stands in for words that only the student can write, so it is never shown. */
+  readonly isSketch: boolean;
+}
 
 /** One change, numbered by the student's own lines. Edits to the same lines make one link. */
 export interface Link extends Pick<Edit, 'file' | 'line' | 'start' | 'end' | 'added'> {

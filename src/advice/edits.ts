@@ -4,25 +4,11 @@ import type { Fault } from '../checker/report.ts';
 import { linesOf, modulesOf, programOf } from '../python/program.ts';
 import type { Json, Place, Program, RunResult, TraceStep } from '../python/protocol.ts';
 import { answersIn } from '../python/transcript.ts';
+import type { Edit } from './chain.ts';
 import { describeEdit, isSketch, type EditKind } from './sentences.ts';
 import { slipsOf } from './slips/report-slips.ts';
 import { describeSlip } from './slips/slip.ts';
 import type { Trials } from './trials.ts';
-
-/** Puts `added` in place of the lines from `start` up to, but not including, `end`. */
-export interface Edit extends Place {
-  readonly start: number;
-  readonly end: number;
-  readonly added: readonly string[];
-  /** From about 0 for a slip that is all but certain, to 4 for a rare one. */
-  readonly rarity: number;
-  /** The rarity, less for a line that is under suspicion and more for one that did not run. */
-  readonly cost: number;
-  /** What the student is told about the slip that it mends. */
-  readonly sentence: string;
-  /** It stands in for words that only the student can write, so it is never shown. */
-  readonly isSketch: boolean;
-}
 
 /** See `Edit` in python/harness/mending/source.py. */
 interface Proposal extends Omit<Edit, 'rarity' | 'sentence' | 'isSketch'> {

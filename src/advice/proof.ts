@@ -3,7 +3,7 @@ import { narrowed, type Assignment } from '../checker/assignment.ts';
 import { nameOf } from '../checker/calls.ts';
 import type { Fault, Report } from '../checker/report.ts';
 import type { RunPython } from '../python/protocol.ts';
-import { editsIn, type Chain, type Link } from './chain.ts';
+import { editsIn, isSketched, type Chain, type Link } from './chain.ts';
 import type { Trials } from './trials.ts';
 
 /** A program's first fault, with all that is needed to try changes to it. */
@@ -54,7 +54,10 @@ export function isBelievable({ chain, report }: Proof, trouble: Trouble): boolea
   // In play, a new fault may be the edit's own: a game that ended too soon now never ends.
   if (isNew && !isBreakdown(trouble.fault) && !trouble.fault.evidence.call) return false;
   // An edit can also cure a fault by leaving the checker unable to tell.
-  const isMurkier = partsThat('unchecked', report).some((part) => before[part] === 'fail');
+  const isUnread = (report.unread?.length ?? 0) > (trouble.report.unread?.length ?? 0);
+  const isMurkier =
+    partsThat('unchecked', report).some((part) => before[part] === 'fail') ||
+    (isUnread && !chain.some(isSketched));
   // Or by taking a half-written function one step on, in a direction that leads nowhere.
   const called = functionOf(trouble.fault);
   const isUnfinished = called && report.faults.some((fault) => functionOf(fault) === called);

@@ -1,8 +1,8 @@
 // Tries edits, the likeliest first, and goes on from those that help, until the fault is cured.
 import { examplesOf } from '../checker/assignment.ts';
 import type { Fault } from '../checker/report.ts';
-import { editsIn, extended, isSketched, programAfter, type Chain } from './chain.ts';
-import { curesOfSlips, listEdits, type Edit } from './edits.ts';
+import { editsIn, extended, isSketched, programAfter, type Chain, type Edit } from './chain.ts';
+import { curesOfSlips, listEdits } from './edits.ts';
 import {
   faultOnSpare,
   holdsInOtherGames,
@@ -29,7 +29,7 @@ const LISTING = 0.3;
 /** Going on from an edit to a game is slow, so that edit must be a likely one. */
 const MOST_TO_GO_ON_FROM = 2.2;
 /** A cure that leaves other faults waits for rivals that cost this much more. */
-const RIVALS_WITHIN = { sureEdit: 0.5, otherEdit: 1.1 };
+const RIVALS_WITHIN = { sureEdit: 0.5, otherEdit: 1.4 };
 /** An edit this common, such as a spelling, needs only to get the program past its error. */
 const MOST_FOR_A_SURE_EDIT = 0.6;
 /** Past this share of the budget, leads that are waiting for a check go first. */

@@ -1,7 +1,7 @@
 // A whole check is slow, so most edits are ruled out by a few runs that show the fault.
 import type { Fault } from '../checker/report.ts';
-import type { Chain } from './chain.ts';
-import type { Edit, Scene } from './edits.ts';
+import type { Chain, Edit } from './chain.ts';
+import type { Scene } from './edits.ts';
 
 /** A chain, with the edit that was last added to it. */
 export interface Attempt {
