@@ -160,6 +160,8 @@ test('an exercise can be failed, stepped through and passed by keyboard alone', 
   await tabTo(workbench.button('Check'));
   await expect(workbench.button('Check')).toBeFocused();
   await keys('Enter');
+  await expect(workbench.spoken).toHaveText('Task 1 is done.');
+  await keys('Enter');
   await expect(workbench.spoken).toContainText('Not finished yet.');
   await expect(workbench.results).toContainText(/choose_word\(\) returned '[a-z]+'/);
   await expect(
