@@ -60,8 +60,8 @@ test('checks an opened file, teaches its fault in three steps and marks the repo
   await expect(steps).toHaveText([/The fault is at line \d+\./]);
   await workbench.button('Explain the mistake').dblclick();
   await expect(steps).toHaveCount(2);
-  await expect(steps.nth(1)).toBeFocused();
   await workbench.press('Show the change');
+  await expect(steps.nth(2)).toBeFocused();
   await expect(steps.locator('.added mark')).toHaveText('.lower()');
   await expectNoSidewaysScroll(page);
   await expectAccessible(page);

@@ -28,8 +28,8 @@ test('terms explain themselves, and examples run, edit, step and reset in place'
   page,
 }) => {
   await open(page, 'lessons/validate-guess/');
-  const meaning = page.getByText('Waits for a typed line');
-  await page.getByRole('button', { name: 'input()' }).tap();
+  const meaning = page.getByText('Goes back to the top of the loop at once');
+  await page.getByRole('button', { name: 'continue', exact: true }).tap();
   await expect(meaning).toBeInViewport({ ratio: 1 });
   await page.keyboard.press('Escape');
   await expect(meaning).toBeHidden();
@@ -41,7 +41,7 @@ test('terms explain themselves, and examples run, edit, step and reset in place'
   await prediction.locator('pre').click();
   await expect(prediction.getByRole('button')).toHaveCount(0);
   await prediction.getByText('False True', { exact: true }).click();
-  const example = page.locator('.prose > .example').first();
+  const example = page.locator('.prose > .example').last();
   for (const each of [prediction, example]) {
     const { height } = (await each.boundingBox())!;
     await press(each, 'Run');
