@@ -28,7 +28,7 @@ test('terms explain themselves, and examples run, edit, step and reset in place'
   page,
 }) => {
   await open(page, 'lessons/validate-guess/');
-  const meaning = page.getByText('Goes back to the top of the loop at once');
+  const meaning = page.getByText('Goes back to the top of the loop');
   await page.getByRole('button', { name: 'continue', exact: true }).tap();
   await expect(meaning).toBeInViewport({ ratio: 1 });
   await page.keyboard.press('Escape');
