@@ -26,7 +26,7 @@ export function Terminal({ session, hidesErrorLine, onLine }: Props): JSX.Elemen
   useLayoutEffect(() => {
     screen.current?.scrollTo(0, screen.current.scrollHeight);
     if (hadFocus && !isWaiting) screen.current?.focus({ preventScroll: true });
-  }, [session]);
+  }, [session, hidesErrorLine]);
 
   function submit(event: Event): void {
     event.preventDefault();
