@@ -9,7 +9,7 @@ export interface Figure {
 }
 
 export function isWithinLimit({ ratio, highestRatio }: Figure): boolean {
-  return ratio <= highestRatio;
+  return Number.isFinite(ratio) && ratio <= highestRatio;
 }
 
 export function describeFigure(figure: Figure): string {

@@ -1,8 +1,8 @@
 // npm run bench -- [SECTION...] [--runs N] [--json]. Exits with 1 when a budget is missed.
+import { execFileSync } from 'node:child_process';
 import { parseArgs } from 'node:util';
-import { describeFigure, isWithinLimit, ratiosBySection } from './figure.ts';
+import { describeFigure, isWithinLimit, ratiosBySection, type Figure } from './figure.ts';
 import { benchPython, PYTHON_SECTIONS } from './python.ts';
-import { benchWords } from './words.ts';
 
 const SECTIONS = [...PYTHON_SECTIONS, 'words'];
 
@@ -19,7 +19,11 @@ if (!sections.every((name) => SECTIONS.includes(name)) || !Number.isInteger(runs
 }
 
 const figures = await benchPython(sections, runs);
-if (sections.includes('words')) figures.push(...benchWords());
+if (sections.includes('words')) {
+  // From a small process, because a child's peak memory starts at its parent's size.
+  const printed = execFileSync(process.execPath, ['bench/words.ts'], { encoding: 'utf8' });
+  figures.push(...(JSON.parse(printed) as Figure[]));
+}
 
 console.log(
   values.json ? JSON.stringify(ratiosBySection(figures)) : figures.map(describeFigure).join('\n'),

@@ -79,7 +79,7 @@ function compare(folder: string, name: string, layOut: (words: string[]) => stri
 }
 
 /** The worst comes first. */
-export function benchWords(): Figure[] {
+function compareAll(): Figure[] {
   const folder = mkdtempSync(join(tmpdir(), 'hangman-notebook-'));
   try {
     return Object.entries(LAYOUTS)
@@ -90,7 +90,5 @@ export function benchWords(): Figure[] {
   }
 }
 
-const [, script, fileToMeasure] = process.argv;
-if (script === fileURLToPath(import.meta.url) && fileToMeasure) {
-  console.log(JSON.stringify(measureHere(fileToMeasure)));
-}
+const [, , fileToMeasure] = process.argv;
+console.log(JSON.stringify(fileToMeasure ? measureHere(fileToMeasure) : compareAll()));
