@@ -36,8 +36,9 @@ test.each([
   ['11-solver', "['cat', 'cot']\nc"],
 ])('the model answer of %s prints what its exercise promises', async (folder, output) => {
   expect(await outputOf(lessonFile(folder.slice('00-'.length), 'solution'))).toBe(output);
-  for (const line of output.split('\n'))
-    expect(read(`lessons/${folder}/index.mdx`)).toContain(`\`${line}\``);
+  // The page works this number out from the course's alphabet.
+  const page = read(`lessons/${folder}/index.mdx`).replace("' + lostWordScore(settings) + '", '26');
+  for (const line of output.split('\n')) expect(page).toContain(`\`${line}\``);
 });
 
 test('the islands play the skeleton’s words', () => {

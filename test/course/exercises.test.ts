@@ -44,13 +44,27 @@ function lessonWith(changes) {
 
 describe('an exercise that an instructor adds', () => {
   test('from the manual builds', async () => {
-    const blocks = [...readFileSync('docs/teaching.md', 'utf8').matchAll(/^```\w+\n([^]*?)^```/gm)];
+    const [section] = /## Add a lesson[^]*?\n## /.exec(readFileSync('docs/teaching.md', 'utf8'))!;
+    const blocks = [...section.matchAll(/^```\w+\n([^]*?)^```/gm)];
     const files = blocks.map(([, text]) => [/^# (.*)/.exec(text)?.[1] ?? 'index.mdx', text]);
     const lessons = lessonWith(Object.fromEntries(files));
     await verifyExercise(lessons[0], lessons, context);
     expect(lessons[0].hasExercise).toBe(true);
     expect(await checksOf(lessons[0], lessons, context)).toMatchObject({
       cases: { checks: [{ cases: [3, 0, 5].map((json) => ({ returns: { json } })) }] },
+    });
+  });
+
+  test('may be an assignment’s folder with a page, its data, and no starter', async () => {
+    const lessons = lessonWith({
+      'starter.py': null,
+      'factor.txt': '2',
+      'solution.py': "print(int(input()) * int(open('factor.txt').read()))",
+      'cases.py': "wording = 'free'\ncases = {'Doubles': [(None, [4]), (None, [9])]}",
+    });
+    await verifyExercise(lessons[0], lessons, context);
+    expect(await checksOf(lessons[0], lessons, context)).toMatchObject({
+      cases: { files: { 'factor.txt': '2' }, checks: [{ id: 'Doubles' }] },
     });
   });
 
