@@ -23,7 +23,7 @@ export interface Proof {
 }
 
 /** An edit that leaves other faults in a game may be a fluke, so it must be a likely one. */
-const MOST_FOR_A_PARTIAL_MEND = 2.8;
+const MOST_FOR_A_PARTIAL_MEND = 2.6;
 /** Likelier still when those faults are new, and only the error that hid them is surely gone. */
 const MOST_FOR_A_NEW_FAULT = 1.1;
 const OTHER_SEEDS = 1_000;
@@ -42,6 +42,11 @@ export function functionOf({ evidence: { call } }: Fault): string | undefined {
   return call && nameOf({ code: call.text });
 }
 
+/** Whether it leaves more messages whose meaning the checker cannot read. */
+export function addsUnread({ report }: Proof, trouble: Trouble): boolean {
+  return (report.unread?.length ?? 0) > (trouble.report.unread?.length ?? 0);
+}
+
 function isBreakdown({ evidence, mistake }: Fault): boolean {
   return evidence.error !== undefined || mistake === 'runaway';
 }
@@ -54,18 +59,15 @@ export function isBelievable({ chain, report }: Proof, trouble: Trouble): boolea
   // In play, a new fault may be the edit's own: a game that ended too soon now never ends.
   if (isNew && !isBreakdown(trouble.fault) && !trouble.fault.evidence.call) return false;
   // An edit can also cure a fault by leaving the checker unable to tell.
-  const isUnread = (report.unread?.length ?? 0) > (trouble.report.unread?.length ?? 0);
   const isMurkier =
     partsThat('unchecked', report).some((part) => before[part] === 'fail') ||
-    (isUnread && !chain.some(isSketched));
-  // Or by taking a half-written function one step on, in a direction that leads nowhere.
-  const called = functionOf(trouble.fault);
-  const isUnfinished = called && report.faults.some((fault) => functionOf(fault) === called);
-  return editsIn(chain).every(({ cost, rarity }) =>
-    isNew || isMurkier || isUnfinished
-      ? rarity <= MOST_FOR_A_NEW_FAULT
-      : cost <= MOST_FOR_A_PARTIAL_MEND,
-  );
+    (addsUnread({ chain, report }, trouble) && !chain.some(isSketched));
+  if (isNew || isMurkier)
+    return editsIn(chain).every(({ rarity }) => rarity <= MOST_FOR_A_NEW_FAULT);
+  // A message is not what is missing while its own check still fails with one put in.
+  const { check } = trouble.fault;
+  if (chain.some(isSketched) && report.faults.some((fault) => fault.check === check)) return false;
+  return editsIn(chain).every(({ cost }) => cost <= MOST_FOR_A_PARTIAL_MEND);
 }
 
 /**

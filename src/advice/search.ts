@@ -4,6 +4,7 @@ import type { Fault } from '../checker/report.ts';
 import { editsIn, extended, isSketched, programAfter, type Chain, type Edit } from './chain.ts';
 import { curesOfSlips, listEdits } from './edits.ts';
 import {
+  addsUnread,
   faultOnSpare,
   holdsInOtherGames,
   inSafeOrder,
@@ -42,7 +43,8 @@ interface Task {
 }
 
 function countUnpassed({ report }: Proof): number {
-  return Object.values(report.parts).filter((verdict) => verdict !== 'pass').length;
+  const unpassed = Object.values(report.parts).filter((verdict) => verdict !== 'pass');
+  return unpassed.length + (report.unread?.length ?? 0);
 }
 
 /** A sieve for the fault that the program has once the chain's changes are made. */
@@ -170,7 +172,7 @@ export class Search {
     const trouble = this.#trouble;
     const isPassed = found.report.verdict === 'pass' || trouble.hasSpare;
     // A message in a new place can stand in for one that is only in the wrong place.
-    const isWhole = isPassed && !found.chain.some(isSketched);
+    const isWhole = isPassed && !found.chain.some(isSketched) && !addsUnread(found, trouble);
     if (!isWhole && !this.#isBest(found)) return;
     const proof = await inSafeOrder(await trimmed(found, trouble), trouble);
     if (!proof || !(await holdsInOtherGames(proof, trouble))) return;

@@ -105,6 +105,29 @@ test('a test that is there, but wrong, is not called missing', async () => {
   expect([basis, place?.line]).toEqual(['change', lineOf(source, 'guess in correct_letters')]);
 });
 
+test('a message that is written, but never reached, is not called missing', async () => {
+  const source = edited(
+    lessonFile('check-guess', 'solution'),
+    ['if guess in word:', 'if guess in words:'],
+    ['correct_letters.append(guess)', 'correct_letters.append(word)'],
+  );
+  const { basis, place } = await faultInLesson('check-guess', source);
+  expect(basis).not.toBe('unwritten');
+  expect([undefined, lineOf(source, 'in words:')]).toContain(place?.line);
+});
+
+test.each([
+  ['choose-word', 'random.choice(words)', 'random.choice(word)'],
+  ['check-guess', 'attempts -= 1', 'attempts -= 2'],
+  ['end-game', 'if attempts > 0', 'if attempts > 1'],
+])('in %s, %s is put back for %s', async (lesson, right, wrong) => {
+  const { mend } = await faultInLesson(
+    lesson,
+    edited(lessonFile(lesson, 'solution'), [right, wrong]),
+  );
+  expect(mend?.change.added.join()).toContain(right);
+});
+
 test('a game that ends too soon is not mended by making it never end', async () => {
   const source = edited(lessonFile('reveal-again', 'solution'), ['if all(', 'if any(']);
   const { mistake, mend } = await firstFault(reveal, programFrom(source), context);

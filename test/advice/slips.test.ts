@@ -25,6 +25,7 @@ const SLIPS: [kind: SlipKind, line: number, source: string, cured?: string][] = 
   ['old-print', 1, "print 'hi'", "print('hi')"],
   ['indent', 4, 'if 1:\n    a = 1\nelse:\n   a = 2\n    b = 3', '    a = 2'],
   ['indent', 3, 'def f():\n    a = 1\n   if a:\n        a = 2\n    return a', '    if a:'],
+  ['indent', 3, 'for a in []:\n    print(1)\nprint(2)\n    # Then\n    pass', '    print(2)'],
   ['indent', 3, 'if 1:\n    a = 1\n  else:\n    a = 2', 'else:'],
   ['tabs', 3, 'if 1:\n    a = 1\n\tb = 2\n    c = 3', '    b = 2'],
   ['not-indented', 2, 'if 1:\nprint(1)', '    print(1)'],

@@ -20,6 +20,8 @@ interface Row {
   /** Undefined for a broken line, which may or may not be meant to open a block. */
   readonly opens: boolean | undefined;
   readonly margin: string;
+  /** The margin of a comment between it and the row above. */
+  readonly noted?: string;
 }
 
 function widthOf(margin: string): number {
@@ -54,12 +56,14 @@ function isOdd({ word, margin, line }: Row, above: Row | undefined): boolean {
   return isStranded || isNested || margin.length > above.margin.length + STEP.length;
 }
 
-/** Fewest errors first, then fewest oddities and different margins, with steps of four preferred. */
+/** Fewest errors first, then fewest oddities and margins. Steps of four, and a comment's, are best. */
 function disorder(rows: readonly Row[]): number {
   const margins = [...new Set(rows.map(({ margin }) => margin))];
   const uneven = margins.filter((margin) => margin.length % STEP.length !== 0);
   const odd = rows.filter((row, index) => isOdd(row, rows[index - 1]));
-  return 100 * misfits(rows).length + 20 * odd.length + 10 * margins.length + 5 * uneven.length;
+  const astray = rows.filter(({ margin, noted = margin }) => noted !== margin);
+  const untidy = 20 * odd.length + 10 * margins.length + 5 * uneven.length + 2 * astray.length;
+  return 100 * misfits(rows).length + untidy;
 }
 
 /** The neatest way to move one line, or a run of lines that line up, at or above the misfit. */
@@ -110,8 +114,10 @@ export function indentSlips(lines: readonly Line[], source: string): Found[] {
     const next = lines[index + 1];
     const isBranch = next?.margin === margin && FOLLOWS.has(next.tokens[0].text);
     const isLeft = !next || widthOf(next.margin) + STEP.length <= widthOf(margin);
+    const between = source.slice(lines[index - 1]?.to ?? line.from, line.from);
+    const noted = [...between.matchAll(/\n([ \t]*)#/g)].at(-1)?.[1];
     if (!opens || !OPENS_BLOCK.test(word) || !(isBranch || isLeft))
-      return { line, word, margin, opens };
+      return { line, word, margin, opens, noted };
     found.push(['empty-block', line, [word]]);
     return { line, word, margin, opens: false };
   });

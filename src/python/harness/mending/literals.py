@@ -20,7 +20,10 @@ def _number_changes(facts: Facts, node: ast.Constant, parent: ast.AST) -> Iterat
     for other in dict.fromkeys([number - 1, number + 1, *facts.numbers, 0, 1]):
         # In a game, a position of -1 would only pass by luck.
         if other != number and (other >= 0 or isinstance(parent, ast.Assign) or facts.wanted):
-            yield str(other), 'number', 1.9 if abs(other - number) == 1 else 2.6, str(number)
+            # Counts mostly go in steps of 1, and are compared with 0.
+            is_usual = (other, type(parent)) in ((1, ast.AugAssign), (0, ast.Compare))
+            cost = 2.6 if abs(other - number) > 1 else 1.15 if is_usual else 1.9
+            yield str(other), 'number', cost, str(number)
     for name in facts.of_kind(node, 'int'):
         yield name, 'fixed-value', 3.2, str(number)
 

@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterator
 from itertools import pairwise
 
-from .facts import Facts, callee
+from .facts import Facts, callee, name_of
 from .source import Block, Edit, Source
 
 
@@ -31,7 +31,8 @@ def words_by_line(source: Source) -> dict[int, list[str]]:
 
 def _swaps(source: Source) -> Iterator[Edit]:
     said = (node for _, block in source.blocks for node in _prints(block) if any(_words_in(node)))
-    for one, other in pairwise(sorted(said, key=lambda node: node.lineno)):
+    in_order = sorted(said, key=lambda node: node.lineno)
+    for one, other in (*pairwise(in_order), *zip(in_order, in_order[2:], strict=False)):
         is_plain = one.lineno == one.end_lineno and other.lineno == other.end_lineno
         if is_plain and source.scope_of(one) is source.scope_of(other):
             added = [
@@ -39,7 +40,10 @@ def _swaps(source: Source) -> Iterator[Edit]:
                 *source.lines[one.lineno : other.lineno - 1],
                 source.margin_of(other) + source.text(one),
             ]
-            cost = 1.5 if source.parent[one] is source.parent[other] else 2.1
+            cost = 1.5 if source.parent[one] is source.parent[other] else 1.9
+            # A message with a value in it is seldom in another's place.
+            names = [each for node in (one, other) for each in ast.walk(node) if name_of(each)]
+            cost += 0.6 * any(name_of(each) != 'print' for each in names)
             yield Edit('swapped', [], cost, one.lineno, one.lineno, other.lineno + 1, added)
 
 
@@ -52,10 +56,23 @@ def _extra_values(source: Source) -> Iterator[Edit]:
                 yield source.replace(node, f'print({", ".join(kept)})', 'shows', 1.4)
 
 
+def _is_reply(source: Source, facts: Facts, test: ast.If) -> bool:
+    """Whether this comes after a question in its own function, asked directly or by a helper."""
+    askers = {
+        name for name, node in facts.functions.items() if 'input' in map(callee, ast.walk(node))
+    }
+    return any(
+        isinstance(node, ast.Call) and callee(node) in ('input', *askers)
+        for node in source.nodes
+        if getattr(node, 'lineno', 0) <= test.lineno
+        if source.scope_of(node) is source.scope_of(test)
+    )
+
+
 def _sketches(source: Source, facts: Facts) -> Iterator[Edit]:
     """These show where a message is missing. They are tried, and never shown."""
     for owner, block in source.blocks:
-        if isinstance(owner, ast.If) and not _prints(block):
+        if isinstance(owner, ast.If) and not _prints(block) and _is_reply(source, facts, owner):
             margin, end = source.margin_of(block[0]), source.gap(block, len(block))
             start = block[0].lineno
             said = [f"{margin}print('Lorem ipsum')", *source.lines[start - 1 : end - 1]]

@@ -55,6 +55,14 @@ def _variable_edits(source: Source, facts: Facts, node: ast.expr, name: str) -> 
     variables = facts.variables_at(node)
     is_read = isinstance(node.ctx, ast.Load)
     is_stray = facts.is_unknown(node) if is_read else name not in facts.reads
+    # As in `word = choice(word)`, where the name has no value yet.
+    own = facts.stores[source.scope_of(node)]
+    is_early = is_read and own.get(name) == node.lineno and any(
+        isinstance(up, ast.Assign) and name_of(up.targets[0]) == name
+        for up in source.ancestors(node)
+    )
+    for other in spelt_like(name, variables) if is_early else ():
+        yield source.replace(node, other, 'spelling', 0.5, name, other)
     if is_stray or isinstance(source.parent[node], ast.AugAssign):
         known = [*variables, *facts.reads, *facts.functions, *BUILT_IN, *sum(FAMILIES, [])]
         for other in spelt_like(name, [each for each in known if each not in facts.unknown]):
