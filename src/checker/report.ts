@@ -41,7 +41,7 @@ export interface Change extends Place {
 }
 
 /** A small change, and one sentence about the slip that it mends, in the student's own names. */
-export interface Cure {
+interface Cure {
   readonly slip: string;
   readonly change: Change;
 }
@@ -55,7 +55,7 @@ export interface Mend extends Cure {
 }
 
 /** What stands behind a fault's place. With `none` it has no place. */
-export type Basis = 'change' | 'unwritten' | 'slip' | 'error' | 'none';
+type Basis = 'change' | 'unwritten' | 'slip' | 'error' | 'none';
 
 /** The facts of a fault, by name. `wanted` is what should have come, and `got` is what did. */
 export type Values = Readonly<Record<string, Json | readonly Json[]>>;
