@@ -1,5 +1,6 @@
 // Model-written faulty files, and the lines that a tutor would point at.
 import { readFileSync } from 'node:fs';
+import { basename } from 'node:path';
 
 function linesIn(ranges: string) {
   return ranges.split('|').flatMap((range) => {
@@ -13,7 +14,7 @@ function filesIn(folder: string) {
   const [, ...rows] = read('expected.tsv').trim().split('\n');
   return rows.map((row) => {
     const [file = '', lesson = '', ranges = '', mistake = ''] = row.split('\t');
-    return { file, lesson, mistake, lines: linesIn(ranges), source: read(file) };
+    return { file: basename(file), lesson, mistake, lines: linesIn(ranges), source: read(file) };
   });
 }
 
