@@ -205,7 +205,9 @@ test('on a phone, a report, the stepper and an error each come into sight', asyn
   await page.setViewportSize({ width: 360, height: 640 });
   const workbench = await openExercise(page, 'choose-word');
   await workbench.press('Check');
-  await expect(workbench.results.getByText('does not pick a random word')).toBeInViewport({ ratio: 1 });
+  await expect(workbench.results.getByText('does not pick a random word')).toBeInViewport({
+    ratio: 1,
+  });
 
   await workbench.press('Step through it');
   for (const part of ['.marked-step', '.stepper-controls', '.step-variables']) {
