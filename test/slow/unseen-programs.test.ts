@@ -22,7 +22,7 @@ test.each([
 });
 
 async function tallyLines(set: string) {
-  const tally = { files: 0, right: 0, proved: 0, provedWrongly: 0 };
+  const tally = { files: 0, right: 0, wrong: 0, proved: 0, provedWrongly: 0 };
   for (const { assignment, program, context, lines } of await labelledPrograms(set)) {
     const fault = await firstFault(assignment, program, context);
     if (!lines) {
@@ -32,6 +32,7 @@ async function tallyLines(set: string) {
     const isRight = lines.includes(fault?.place?.line ?? 0);
     tally.files += 1;
     tally.right += Number(isRight);
+    tally.wrong += Number(!isRight && Boolean(fault?.place));
     tally.proved += Number(fault?.proved ?? false);
     tally.provedWrongly += Number(!isRight && (fault?.proved ?? false));
   }
@@ -48,4 +49,10 @@ test('in the lessons, the line is right in 85% and a proof is wrong in at most 5
 test('in whole games of any style, the line is right in 70%', async () => {
   const { files, right } = await tallyLines('whole-games');
   expect(right / files).toBeGreaterThanOrEqual(0.7);
+});
+
+test('with several slips in a file, at most 5% get a wrong line, and most get a right one', async () => {
+  const { files, right, wrong } = await tallyLines('several-slips');
+  expect(wrong / files).toBeLessThanOrEqual(0.05);
+  expect(right / files).toBeGreaterThanOrEqual(0.6);
 });
