@@ -10,7 +10,7 @@ import { breakdownIn } from './breakdown.ts';
 
 /** In runs that do nothing. Each of these takes as long as one more such run. */
 const BUDGET = 9_000;
-const WORTH_A_RUN = { steps: 400, events: 20, calls: 6, linesCompiled: 10, editsProposed: 6 };
+const WORTH_A_RUN = { steps: 400, events: 9, calls: 6, linesCompiled: 10, editsProposed: 6 };
 const RUNS_FOR_A_PROPOSAL = 40;
 
 /** An edit that takes many more steps than the program did is taken for an endless loop. */

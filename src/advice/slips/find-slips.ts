@@ -1,15 +1,16 @@
-import { parser } from '@lezer/python';
 import { flowSlips } from './flow.ts';
 import { indentSlips } from './indents.ts';
 import { splitLines, type Line } from './lines.ts';
 import { nameSlips, readNames } from './names.ts';
 import type { Found, Slip } from './slip.ts';
 import { syntaxSlip } from './syntax.ts';
-import { errorIn, nodesOf, type Parsed } from './tree.ts';
+import { nodesOf, treeOf, type Parsed } from './tree.ts';
 import { valueSlips } from './values.ts';
 
 /** In characters. A longer file is not read, so that typing in it stays quick. */
 const LONGEST_SOURCE = 100_000;
+/** Anything between ASCII punctuation and curly quotes. `\p{XID_Continue}` is slow to compile. */
+const WORD = /[\w\xaa-\u2017\u2020-\uffff]+/g;
 const NOTEBOOK_NAMES = ['display', 'get_ipython', 'In', 'Out', '_'];
 
 /** Cuts the file above each top-level definition, so that an error spoils only its own section. */
@@ -59,19 +60,18 @@ export function findSlips(text: string, needed: readonly string[] = []): Slip[] 
   for (const section of sectionsOf(splitLines(source))) {
     const [from, to] = [section[0]?.from ?? 0, section.at(-1)?.to ?? 0];
     const code = source.slice(from, to);
-    const tree = parser.parse(`${code}\n`);
-    const isSuspect = errorIn(tree) !== undefined;
+    const tree = treeOf(`${code}\n`);
     const lines = section.map((line) => ({
       ...line,
-      slip: line.slip ?? syntaxSlip(line, source, isSuspect),
+      slip: line.slip ?? syntaxSlip(line, source, !tree),
     }));
     const errors = [
       ...lines.flatMap(({ slip }) => (slip ? [slip] : [])),
       ...indentSlips(lines, source),
     ];
     found.push(...errors);
-    if (errors.length === 0 && !isSuspect) readable.push({ tree, offset: from });
-    else for (const [word] of code.matchAll(/\p{XID_Continue}+/gu)) unread.add(word);
+    if (errors.length === 0 && tree) readable.push({ tree, offset: from });
+    else for (const [word] of code.matchAll(WORD)) unread.add(word);
   }
 
   const nodes = nodesOf(source, readable);

@@ -98,9 +98,10 @@ export function readNames(nodes: readonly Node[]): Names {
     bindings.set(node.text, [...(bindings.get(node.text) ?? []), binding]);
   }
   function lookUp(name: Node, text = name.text): Binding[] {
+    const all = bindings.get(text);
     let isInFunction = false;
-    for (let node = name.parent; node; node = node.parent) {
-      const here = bindings.get(text)?.filter(({ scope }) => scope === node) ?? [];
+    for (let node = name.parent; all && node; node = node.parent) {
+      const here = all.filter(({ scope }) => scope === node);
       const isHidden =
         isInFunction && node.type === 'ClassDefinition' && !childOf(node, 'TypeParamList');
       if (here.length > 0 && !isHidden) return here;
@@ -167,6 +168,7 @@ export function* nameSlips(names: Names, source: string, unread: Set<string>): G
   for (const name of names.reads) {
     const { text } = name;
     const bound = names.lookUp(name);
+    if (bound.some(({ by }) => by.type !== 'ForStatement')) continue;
     const key = `${text} ${around(name, SCOPE)?.from}`;
     const isKnown = BUILT_IN.includes(text) || ALSO_BUILT_IN.test(text) || unread.has(text);
     const isTested = around(name, /^TryStatement$/)?.text.match(

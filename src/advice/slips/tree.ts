@@ -1,5 +1,5 @@
 // The parse tree as plain objects, without its comments.
-import type { parser } from '@lezer/python';
+import { parser } from '@lezer/python';
 import type { Span } from './slip.ts';
 
 export interface Node extends Span {
@@ -22,6 +22,18 @@ export function errorIn(tree: Parsed['tree']): number | undefined {
   const cursor = tree.cursor();
   while (cursor.next()) if (cursor.type.isError) return cursor.from;
   return undefined;
+}
+
+// Recovering from an error is the slowest part of parsing, and a broken section is not read anyway.
+const strictParser = parser.configure({ strict: true });
+
+/** Nothing if the grammar rejects the code. */
+export function treeOf(code: string): Parsed['tree'] | undefined {
+  try {
+    return strictParser.parse(code);
+  } catch {
+    return undefined;
+  }
 }
 
 /** One `Script` for all the parts, then every node in the order of the source. */
