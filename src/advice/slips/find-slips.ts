@@ -9,8 +9,6 @@ import { valueSlips } from './values.ts';
 
 /** In characters. A longer file is not read, so that typing in it stays quick. */
 const LONGEST_SOURCE = 100_000;
-/** Anything between ASCII punctuation and curly quotes. `\p{XID_Continue}` is slow to compile. */
-const WORD = /[\w\xaa-\u2017\u2020-\uffff]+/g;
 const NOTEBOOK_NAMES = ['display', 'get_ipython', 'In', 'Out', '_'];
 
 /** Cuts the file above each top-level definition, so that an error spoils only its own section. */
@@ -71,7 +69,7 @@ export function findSlips(text: string, needed: readonly string[] = []): Slip[] 
     ];
     found.push(...errors);
     if (errors.length === 0 && tree) readable.push({ tree, offset: from });
-    else for (const [word] of code.matchAll(WORD)) unread.add(word);
+    else for (const [word] of code.matchAll(/\p{XID_Continue}+/gu)) unread.add(word);
   }
 
   const nodes = nodesOf(source, readable);

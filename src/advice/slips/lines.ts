@@ -15,45 +15,40 @@ export interface Line extends Span {
 }
 
 const FIELD = String.raw`\{(?!\{)(?:[^{}]|\{[^{}]*\})*\}`;
-const tokenPattern = (letter: string): RegExp =>
-  new RegExp(
-    [
-      String.raw`#[^\n]*|\\\n`,
-      // The fields of an f-string may hold its own kind of quote.
-      String.raw`(?:[ftFT][rR]?|[rR][ftFT])(["'])(?!\1\1)(?:\{\{|${FIELD}|\\[^{]|\\(?=\{)|(?!\1)[^\\\n{])*\1`,
-      String.raw`("""|''')(?:(?:\\.|[^\\])*?\2)?`,
-      String.raw`(["'])(?:\\.|[^\\\n])*?\3`,
-      String.raw`${letter}+|[=!<>:]=|[^ \t\f]`,
-    ].join('|'),
-    'gsu',
-  );
-// Most files are plain ASCII, and need not wait for Unicode's tables to be compiled.
-const [ASCII_TOKEN, ANY_TOKEN] = [tokenPattern('\\w'), tokenPattern('\\p{XID_Continue}')];
-const RUNS_ON = /^\s...(?!(and|or|if|else|for|in|is|not)\b|[a-z]{1,2}['\x22])[a-zA-Z\xc0-\uffff]/;
+const TOKEN = new RegExp(
+  [
+    String.raw`#[^\n]*|\\\n`,
+    // The fields of an f-string may hold its own kind of quote.
+    String.raw`(?:[ftFT][rR]?|[rR][ftFT])(["'])(?!\1\1)(?:\{\{|${FIELD}|\\[^{]|\\(?=\{)|(?!\1)[^\\\n{])*\1`,
+    String.raw`("""|''')(?:(?:\\.|[^\\])*?\2)?`,
+    String.raw`(["'])(?:\\.|[^\\\n])*?\3`,
+    String.raw`\p{XID_Continue}+|[=!<>:]=|[^ \t\f]`,
+  ].join('|'),
+  'gsu',
+);
+const RUNS_ON = /^\s...(?!(and|or|if|else|for|in|is|not)\b|[a-z]{1,2}['\x22])\p{L}/u;
 const PAIRS = ['()', '[]', '{}'];
 
 function slipIn(token: Token, opener: Token | undefined): Found | undefined {
   const { text } = token;
-  // Ordinary tokens leave first, because the Unicode pattern below is slow to compile.
-  if (/^[\w=,.:([{<>+*/%-]|^['"].*[^'"]/.test(text)) return undefined;
+  if (/^[\w=,.:(]/.test(text)) return undefined;
   if (/^("|'|"""|''')$/.test(text)) return ['open-quote', token, [text]];
   if (/^[‘’“”„]$/.test(text)) return ['curly-quote', token, [text]];
-  const isForeign = /[^ -~]/.test(text) && /^\P{XID_Continue}$/u.test(text);
-  if (isForeign || /^[$?`]$/.test(text)) return ['character', token, [text]];
+  if (/^(?:[$?`]|[^ -~\p{XID_Continue}])$/u.test(text)) return ['character', token, [text]];
   const isStray = /^[)\]}]$/.test(text) && !PAIRS.includes(`${opener?.text}${text}`);
   return isStray ? ['stray-bracket', token, [text]] : undefined;
 }
 
 /** The first line at or after `start`. The source ends with a line break. */
-function lineFrom(source: string, start: number, pattern: RegExp): Line | undefined {
+function lineFrom(source: string, start: number): Line | undefined {
   const tokens: Token[] = [];
   const open: Token[] = [];
   let slip: Found | undefined;
-  pattern.lastIndex = start;
-  for (let match; (match = pattern.exec(source));) {
+  TOKEN.lastIndex = start;
+  for (let match; (match = TOKEN.exec(source));) {
     let [text] = match;
     // It has run on to the start of the next docstring, so its own end is missing.
-    if (match[2] && RUNS_ON.test(source.slice(pattern.lastIndex - 4, pattern.lastIndex + 5)))
+    if (match[2] && RUNS_ON.test(source.slice(TOKEN.lastIndex - 4, TOKEN.lastIndex + 5)))
       text = match[2];
     if (text === '\n' && tokens.length > 0 && open.length === 0) break;
     if (/^(#|\\?\n)/.test(text)) continue;
@@ -87,8 +82,6 @@ function lineFrom(source: string, start: number, pattern: RegExp): Line | undefi
 
 export function splitLines(source: string): Line[] {
   const lines: Line[] = [];
-  const pattern = /[^\t-~]/.test(source) ? ANY_TOKEN : ASCII_TOKEN;
-  for (let line = lineFrom(source, 0, pattern); line; line = lineFrom(source, line.to, pattern))
-    lines.push(line);
+  for (let line = lineFrom(source, 0); line; line = lineFrom(source, line.to)) lines.push(line);
   return lines;
 }

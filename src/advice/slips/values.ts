@@ -10,8 +10,6 @@ const TEXT_METHOD =
 const PURE_METHOD = /^(replace|count|copy|choice|randint|randrange|sample)$/;
 const PURE_FUNCTION = /^(sorted|reversed|len|str|sum|min|max|abs|round|range|enumerate|set)$/;
 
-const SUSPECTS = ['ExpressionStatement', 'MemberExpression', 'ArithOp', 'UpdateOp'];
-
 interface File {
   readonly nodes: readonly Node[];
   readonly names: Names;
@@ -146,11 +144,7 @@ export function* valueSlips(
     return isDefined && parent?.parent?.parent?.type === 'ClassDefinition';
   });
   const file = { nodes, names, own: new Set(made.map(({ text }) => text)) };
-  // Few nodes can hold one of these slips, and a plain filter is quicker than this generator.
-  const suspects = nodes.filter(
-    ({ type, before }) => before?.type === 'in' || SUSPECTS.includes(type),
-  );
-  for (const node of suspects) {
+  for (const node of nodes) {
     const { type, text, parent, before, after } = node;
     // A notebook shows the value of a cell's last line.
     const isShown = isNotebook && parent?.type === 'Script';
