@@ -103,6 +103,11 @@ export async function judgeReplies(
       reply.next === 'over' &&
       (await game.play([...script.slice(0, first), game.misses[1]])).goesOn;
     if (endsGame) return failed(say.REFUSAL_ENDS, evidenceAt(reply));
+    // A row of refusals that are each charged loses the game, which then shows its word.
+    const leaves =
+      finding.verdict === 'fail' && finding.fault?.mistake === say.REFUSAL_FALLS_THROUGH;
+    if (leaves && reply !== played.exchanges[first] && reply.text.includes(game.word))
+      return failed(say.REFUSAL_COSTS, evidenceAt(reply));
     if (finding !== PASS) return finding;
   }
   return PASS;
