@@ -1,8 +1,9 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
-import { REST_OF_LIBRARY, WASM, WORKER_SCRIPT } from '../src/python/messages.ts';
+import { packAsXz } from '../src/python/build/pack.ts';
+import { PACKED_WASM, REST_OF_LIBRARY, WASM, WORKER_SCRIPT } from '../src/python/messages.ts';
 import { findAssets } from '../src/python/node/assets.ts';
 
 export type Files = Map<string, Uint8Array | string>;
@@ -30,6 +31,17 @@ function readFiles(folder: string, names: readonly string[]): [string, Buffer][]
   return names.map((name) => [name, readFileSync(join(folder, name))]);
 }
 
+/** The folder of Python's files. Packing takes a while, and only a page needs it. */
+async function packedAssets(): Promise<string> {
+  const folder = await findAssets();
+  const packed = join(folder, PACKED_WASM);
+  if (existsSync(packed)) return folder;
+  const draft = `${packed}-${process.pid}`;
+  writeFileSync(draft, await packAsXz(readFileSync(join(folder, WASM))));
+  renameSync(draft, packed);
+  return folder;
+}
+
 /** Everything that is served at `<base>python/`, by name. */
 export async function pythonAssets(): Promise<Files> {
   const notices = readFiles(join(PYTHON_SOURCE, 'licenses'), [
@@ -38,7 +50,7 @@ export async function pythonAssets(): Promise<Files> {
     'PSF.txt',
   ]);
   return new Map<string, Uint8Array | string>([
-    ...readFiles(await findAssets(), [WASM, REST_OF_LIBRARY]),
+    ...readFiles(await packedAssets(), [PACKED_WASM, REST_OF_LIBRARY]),
     [WORKER_SCRIPT, await bundle(join(PYTHON_SOURCE, 'browser', 'worker.ts'))],
     ['LICENSES.txt', notices.map(([, text]) => text).join(`\n\n${'='.repeat(80)}\n\n`)],
   ]);

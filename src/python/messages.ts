@@ -6,8 +6,10 @@ export interface Batch {
   readonly restOfLibrary?: Uint8Array;
 }
 
-/** The files served at `<base>python/`. */
 export const WASM = 'python.wasm';
+
+/** The files served at `<base>python/`. */
+export const PACKED_WASM = `${WASM}.xz`;
 export const REST_OF_LIBRARY = 'rest.zip';
 export const WORKER_SCRIPT = 'python-worker.js';
 

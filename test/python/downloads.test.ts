@@ -11,6 +11,6 @@ test('several Pythons on a page fetch each file once', async () => {
   await Promise.allSettled([1, 2, 3].map(() => createBrowserPython('/python/').start()));
   expect(fetch.mock.calls.map(([address]) => address).sort()).toEqual([
     '/python/python-worker.js',
-    '/python/python.wasm',
+    '/python/python.wasm.xz',
   ]);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { exportsOf, rewrite } from '../../src/python/build/wasm-sections.ts';
+import { codeInUse, exportsOf, rewrite } from '../../src/python/build/wasm-sections.ts';
 
 // (module (memory (export "memory") 2) (global (export "seven") i32 (i32.const 7))
 //   (data (i32.const 0) "\09"))
@@ -26,4 +26,23 @@ test('a file gets other exports, other data and an attachment', async () => {
   expect(Object.keys(instance.exports)).toEqual(['renamed']);
   expect([memory[0], memory[64], memory[70_001]]).toEqual([0, 1, 2]);
   expect(String(Buffer.from(WebAssembly.Module.customSections(module, 'é.txt')[0]))).toBe('hello');
+});
+
+// Four functions that return a number: `kept` calls 1, which gives 7. 2 is in the table, and gives 8.
+// Only the export `gone` leads to 3.
+const CALLING = Buffer.from(
+  `0061736d01000000 0105016000017f 03050400000000 040401700001
+   071303046b657074000004676f6e650003017401 00 0907010041000b0102
+   0a1504 040010010b 040041070b 040041080b 040041090b`.replaceAll(/\s/g, ''),
+  'hex',
+);
+
+test('only the functions that no export and no table leads to are emptied', async () => {
+  const inUse = new Map([...exportsOf(CALLING)].filter(([name]) => name !== 'gone'));
+  const { instance } = await WebAssembly.instantiate(
+    rewrite(CALLING, { code: codeInUse(CALLING, inUse, 0), attached: {} }),
+  );
+  const { kept, gone, t: table } = instance.exports;
+  expect([kept(), table.get(0)()]).toEqual([7, 8]);
+  expect(gone).toThrow('unreachable');
 });

@@ -80,7 +80,7 @@ test('in a fresh clone, npm start serves the lessons and their Python', async ()
   onTestFinished(() => void process.kill(-server.pid!));
   const statusOf = async (path) => (await fetch(`http://127.0.0.1:4619/${path}`)).status;
   await expect.poll(() => statusOf('lessons/the-plan/'), { timeout: 300_000 }).toBe(200);
-  expect(await statusOf('python/python.wasm')).toBe(200);
+  expect(await statusOf('python/python.wasm.xz')).toBe(200);
 });
 
 test('the lock file names no registry', () => {
@@ -142,7 +142,7 @@ describe.each([
       'play/supplies/',
       'teach/check/',
       'lowerwords.txt',
-      'python/python.wasm',
+      'python/python.wasm.xz',
     ]) {
       const response = await fetch(address + path);
       await response.arrayBuffer();

@@ -11,9 +11,9 @@ let trouble: 'none' | 'stall' | 'offline' = 'none';
 
 const addressOf = useBuiltSite('.cache/smoke-site', (serve) => (request, response) => {
   if (trouble === 'offline') return void request.socket.destroy();
-  if (trouble === 'none' || !request.url?.endsWith('.wasm')) return serve(request, response);
+  if (trouble === 'none' || !request.url?.endsWith('.wasm.xz')) return serve(request, response);
   trouble = 'none';
-  response.write('\0asm');
+  response.write(Buffer.from('\xfd7zXZ', 'latin1'));
 });
 
 test.each(ENGINES)(

@@ -1,6 +1,6 @@
 import type { Sandbox } from '../connection.ts';
 import { createPython } from '../create-python.ts';
-import { died, REST_OF_LIBRARY, WASM, WORKER_SCRIPT } from '../messages.ts';
+import { died, PACKED_WASM, REST_OF_LIBRARY, WORKER_SCRIPT } from '../messages.ts';
 import type { Python } from '../protocol.ts';
 import { readReply } from '../replies.ts';
 import { openFrame, type Frame } from './frame.ts';
@@ -40,7 +40,7 @@ class Downloads {
 /** By address, and shared by a page's Pythons: two fetches of one large file at once can fail. */
 const DOWNLOADS = new Map<string, Downloads>();
 
-/** Piece by piece, so that the worker compiles Python while it is still downloading. */
+/** Piece by piece, so that the worker unpacks and compiles Python while it is still downloading. */
 async function forward(response: Response, port: MessagePort): Promise<void> {
   const reader = response.body?.getReader();
   for (;;) {
@@ -90,7 +90,7 @@ export function createBrowserPython(assetsUrl: string): Python {
       frame.startWorker(script, workerPort, errorPort);
     }
 
-    Promise.all([startWorker(), downloads.read(WASM, (response) => forward(response, port))]).catch(
+    Promise.all([startWorker(), downloads.read(PACKED_WASM, (response) => forward(response, port))]).catch(
       (error: Error) => onMessage(died(error.message)),
     );
 

@@ -1,4 +1,5 @@
 // Bundled on its own. Its one message from the frame brings the port to the page.
+import { XzReadableStream } from 'xz-decompress';
 import { serve } from '../interpreter/serve.ts';
 import { died, type Batch } from '../messages.ts';
 import { PRACTICE } from './warm-up.ts';
@@ -6,7 +7,7 @@ import { PRACTICE } from './warm-up.ts';
 /** Long enough for a run that was asked for during the start to arrive first. */
 const IDLE_MS = 100;
 
-/** The page sends the WebAssembly piece by piece as it arrives, and then null. */
+/** The page sends the packed WebAssembly piece by piece as it arrives, and then null. */
 function receive(port: MessagePort): Response {
   const body = new ReadableStream<Uint8Array>({
     start(stream) {
@@ -14,7 +15,7 @@ function receive(port: MessagePort): Response {
         data ? stream.enqueue(data) : stream.close();
     },
   });
-  return new Response(body, { headers: { 'content-type': 'application/wasm' } });
+  return new Response(new XzReadableStream(body), { headers: { 'content-type': 'application/wasm' } });
 }
 
 async function start(port: MessagePort): Promise<void> {

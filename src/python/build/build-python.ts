@@ -6,7 +6,7 @@ import { copyMemory, type Emscripten, type FileSystem } from '../interpreter/ems
 import { Machine } from '../interpreter/machine.ts';
 import { HARNESS, PYODIDE_FOLDER, stockFile, type Built } from './build-stock.ts';
 import { slimScript } from './slim-script.ts';
-import { exportsOf, rewrite, type Exports } from './wasm-sections.ts';
+import { codeInUse, exportsOf, rewrite, type Exports } from './wasm-sections.ts';
 
 const CONSTRUCTORS = '__wasm_call_ctors';
 
@@ -49,12 +49,10 @@ function wipeFreeMemory(python: Emscripten): void {
 export async function buildPython(): Promise<Built> {
   const library = await splitLibrary();
   const stock = stockFile('pyodide.asm.wasm');
-  const { script, exports: used } = slimScript(
-    stockFile('pyodide.asm.mjs').toString(),
-    WebAssembly.Module.imports(await WebAssembly.compile(stock as BufferSource))
-      .filter(({ kind }) => kind === 'function')
-      .map(({ name }) => name),
-  );
+  const imports = WebAssembly.Module.imports(await WebAssembly.compile(stock as BufferSource))
+    .filter(({ kind }) => kind === 'function')
+    .map(({ name }) => name);
+  const { script, exports: used } = slimScript(stockFile('pyodide.asm.mjs').toString(), imports);
   const all = exportsOf(stock);
   const exportsWith = (aliases: Record<string, string>): Exports =>
     new Map(
@@ -82,9 +80,11 @@ export async function buildPython(): Promise<Built> {
   }
   wipeFreeMemory(python);
   for (const span of library.tables) new Uint8Array(python.memory.buffer).fill(0, ...span);
+  // With no main, and no constructor but the stack's, nothing is started a second time.
+  const exports = exportsWith({ [CONSTRUCTORS]: 'emscripten_stack_init' });
   const started = rewrite(stock, {
-    // With no main, and no constructor but the stack's, nothing is started a second time.
-    exports: exportsWith({ [CONSTRUCTORS]: 'emscripten_stack_init' }),
+    exports,
+    code: codeInUse(stock, exports, imports.length),
     data: copyMemory(python),
     attached: attach(library.core),
   });

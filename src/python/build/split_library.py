@@ -63,13 +63,14 @@ def harness_sources() -> dict[str, bytes]:
     return sources
 
 
-def write_zip(name: str, files: dict[str, bytes], level: int) -> None:
-    from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+def write_zip(name: str, files: dict[str, bytes]) -> None:
+    """Uncompressed, since the whole download is compressed better."""
+    from zipfile import ZipFile, ZipInfo
 
     with ZipFile(f'/tmp/{name}.zip', 'w') as archive:
         for path in sorted(files):
             # ZipInfo's fixed date makes every build give the same bytes.
-            archive.writestr(ZipInfo(path), files[path], ZIP_DEFLATED, compresslevel=level)
+            archive.writestr(ZipInfo(path), files[path])
 
 
 def split_library() -> None:
@@ -93,8 +94,8 @@ def split_library() -> None:
     rest = ' '.join(sorted(map(module_name, standard - in_core)))
     sources['_rest_of_library.py'] = f'MODULES = {rest!r}'
     start = {f'{path}c': compiled(path, source) for path, source in sources.items()}
-    write_zip('start', start, level=0)
-    write_zip('core', {path: start[path] for path in start if path[:-1] in in_core}, level=9)
+    write_zip('start', start)
+    write_zip('core', {path: start[path] for path in start if path[:-1] in in_core})
 
 
 split_library()

@@ -2,9 +2,14 @@
 import type { Segment } from '../interpreter/emscripten.ts';
 
 const HEADER_BYTES = 8;
-const ID = { custom: 0, exports: 7, data: 11, dataCount: 12 };
+const ID = { custom: 0, exports: 7, table: 9, code: 10, data: 11, dataCount: 12 };
 const I32_CONST = 0x41;
 const END = 0x0b;
+const FUNCTION_KIND = 0;
+/** `call`, `return_call` and `ref.func`, which a function's number follows. */
+const NAMING_A_FUNCTION = new Set([0x10, 0x12, 0xd2]);
+/** No variables, and `unreachable`. */
+const EMPTY_FUNCTION = Uint8Array.of(0, 0, END);
 
 /** Each export's kind and index, as they are written, by name. */
 export type Exports = ReadonlyMap<string, Uint8Array>;
@@ -13,6 +18,8 @@ export interface Changes {
   readonly exports?: Exports;
   /** All that memory starts with, in place of the file's own. */
   readonly data?: readonly Segment[];
+  /** Each function's body, in place of the file's own. */
+  readonly code?: readonly Uint8Array[];
   /** Custom sections, by name. */
   readonly attached: Readonly<Record<string, Uint8Array>>;
 }
@@ -66,13 +73,36 @@ export function exportsOf(wasm: Uint8Array): Exports {
   );
 }
 
+/**
+ * The functions' bodies, with those emptied that neither these exports nor the table can lead to.
+ * A byte that only looks like a call keeps a function too many, so instructions need no decoding.
+ */
+export function codeInUse(wasm: Uint8Array, exports: Exports, imported: number): Uint8Array[] {
+  const sections = new Map(sectionsOf(wasm));
+  const code = new Reader(sections.get(ID.code) ?? number(0));
+  const bodies = Array.from({ length: code.number() }, () => code.take(code.number()));
+  const inUse = new Set<number>();
+  for (const target of exports.values()) {
+    if (target[0] === FUNCTION_KIND) inUse.add(new Reader(target.subarray(1)).number());
+  }
+  const table = new Reader(sections.get(ID.table) ?? number(0));
+  while (table.rest.length > 0) inUse.add(table.number());
+  for (const caller of inUse) {
+    bodies[caller - imported]?.forEach((byte, at, body) => {
+      if (NAMING_A_FUNCTION.has(byte)) inUse.add(new Reader(body.subarray(at + 1)).number());
+    });
+  }
+  return bodies.map((body, index) => (inUse.has(imported + index) ? body : EMPTY_FUNCTION));
+}
+
 function segment({ address, bytes }: Segment): Uint8Array {
   return join(Uint8Array.of(0, I32_CONST), number(address), Uint8Array.of(END), sized(bytes));
 }
 
-export function rewrite(wasm: Uint8Array, { exports, data, attached }: Changes): Uint8Array {
+export function rewrite(wasm: Uint8Array, { exports, code, data, attached }: Changes): Uint8Array {
   const replacements = new Map([
     [ID.exports, exports && list([...exports].map(([name, target]) => named(name, target)))],
+    [ID.code, code && list(code.map(sized))],
     [ID.data, data && list(data.map(segment))],
     [ID.dataCount, data && number(data.length)],
   ]);

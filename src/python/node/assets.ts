@@ -14,7 +14,8 @@ import { REST_OF_LIBRARY, WASM } from '../messages.ts';
 
 const pathTo = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
 
-const BUILT_SITE = pathTo('../../../dist/python');
+/** Where the package has Python's files. */
+export const PACKAGED = pathTo('../../../lib/python-files');
 const CACHE = pathTo('../../../.cache/python');
 
 /** Of all that the build reads. The manifest holds Pyodide's exact version. */
@@ -51,7 +52,7 @@ async function buildOnce(): Promise<string> {
 
 let building: Promise<string> | undefined;
 
-/** The folder with Python's files. A checkout builds them; the package has them in its site. */
+/** The folder with Python's files. A checkout builds them; the package comes with them. */
 export async function findAssets(): Promise<string> {
-  return existsSync(pathTo('../harness')) ? (building ??= buildOnce()) : BUILT_SITE;
+  return existsSync(pathTo('../harness')) ? (building ??= buildOnce()) : PACKAGED;
 }
