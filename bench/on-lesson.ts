@@ -29,10 +29,20 @@ interface Seen {
 function watchPage(pressesRun: boolean): void {
   const seen: Seen = {};
   let isPressed = !pressesRun;
+  let left: Element | null = null;
+  const yourCode = (): Element | null => document.querySelector('[aria-label="Your code"]');
   Object.assign(window, { seen });
+  // The next lesson may come in this page or in a new one, so the press is timed by the clock.
+  addEventListener('click', ({ target, timeStamp }) => {
+    if (!(target instanceof HTMLAnchorElement)) return;
+    sessionStorage.leftAt = performance.timeOrigin + timeStamp;
+    left = yourCode();
+    isPressed = false;
+    delete seen.output;
+  });
   new MutationObserver(() => {
-    const code = document.querySelector('[aria-label="Your code"]');
-    if (!code) return;
+    const code = yourCode();
+    if (!code || code === left) return;
     const now = performance.now();
     const run = [...code.querySelectorAll('button')].find((each) => each.textContent === 'Run');
     if (run && !isPressed) {
@@ -65,7 +75,10 @@ export async function nextLesson(visit: Visit): Promise<number> {
   const first = page.url();
   await page.getByRole('link', { name: /^Next/ }).last().click();
   await page.waitForURL((url) => url.href !== first, { waitUntil: 'commit' });
-  return timeOf(page, 'output');
+  const output = await timeOf(page, 'output');
+  return (
+    output - (await page.evaluate(() => Number(sessionStorage.leftAt) - performance.timeOrigin))
+  );
 }
 
 /** A page's first check, until its report is shown. With no pause, Check waits for Python. */

@@ -1,4 +1,5 @@
 import { isLessonDone, LESSON_DONE } from '../../storage/progress.ts';
+import { LESSON_OPENED } from './shown-lesson.ts';
 
 /** Keeps the finished lessons ticked. Once one is, it calls back with the first that is not. */
 export function tickLessons(onUnderWay?: (next: HTMLAnchorElement) => void): void {
@@ -10,5 +11,6 @@ export function tickLessons(onUnderWay?: (next: HTMLAnchorElement) => void): voi
   }
 
   tick();
-  for (const event of [LESSON_DONE, 'storage', 'pageshow']) addEventListener(event, tick);
+  for (const event of [LESSON_DONE, LESSON_OPENED, 'storage', 'pageshow'])
+    addEventListener(event, tick);
 }

@@ -1,6 +1,6 @@
 // All that uses Python loads late: the workbench when it or a task is in sight, the rest on a touch.
 import type { ExerciseFile } from './exercise/exercise-data.ts';
-import { TASKS } from './exercise/task-list.ts';
+import { tasksOnPage } from './exercise/task-list.ts';
 import { GO_TO_TASK, showPane } from './panes.ts';
 
 const NOT_LOADED =
@@ -9,13 +9,9 @@ const NOT_LOADED =
 /** An island that fails to load must not keep the editor away. */
 const ISLAND_WAIT_MS = 3000;
 
-let download: Promise<ExerciseFile> | undefined;
-
-function exerciseFile(): Promise<ExerciseFile> {
-  download ??= fetch(location.pathname.replace(/\/?(index\.html)?$/, '/exercise.json')).then(
-    (response) => response.json() as Promise<ExerciseFile>,
-  );
-  return download;
+async function exerciseFile(): Promise<ExerciseFile> {
+  const response = await fetch(location.pathname.replace(/\/?(index\.html)?$/, '/exercise.json'));
+  return response.json() as Promise<ExerciseFile>;
 }
 
 function asksToWake(example: HTMLElement, target: Element): boolean {
@@ -45,26 +41,36 @@ async function mountClicked(place: HTMLElement, click: MouseEvent): Promise<void
   }
 }
 
-async function mountExercise(place: HTMLElement): Promise<void> {
-  // On a slow connection, the editor would take the line from the lesson's island.
-  if (document.querySelector('astro-island[ssr]')) {
-    await new Promise((resolve) => {
-      addEventListener('astro:hydrate', resolve, { capture: true });
-      setTimeout(resolve, ISLAND_WAIT_MS);
-    });
-  }
-  // Python is the slowest to come, so it sets out beside the editor, which reports any failure.
-  import('../../site/page-python.ts')
-    .then(({ pagePython }) => pagePython().start())
+/** On a slow connection, the editor would take the line from the lesson's island. */
+function afterIsland(): Promise<unknown> | undefined {
+  if (!document.querySelector('astro-island[ssr]')) return undefined;
+  return new Promise((resolve) => {
+    addEventListener('astro:hydrate', resolve, { capture: true, once: true });
+    setTimeout(resolve, ISLAND_WAIT_MS);
+  });
+}
+
+let editor: Promise<typeof import('./exercise/LessonWorkbench.tsx')> | undefined;
+
+async function loadEditor(): NonNullable<typeof editor> {
+  await afterIsland();
+  // Python is the slowest to come, so it sets out first. The editor reports any failure.
+  const { pagePython } = await import('../../site/page-python.ts');
+  pagePython()
+    .start()
     .catch(() => {});
-  const [part, file] = await Promise.all([
-    import('./exercise/LessonWorkbench.tsx'),
-    exerciseFile(),
-  ]);
+  return import('./exercise/LessonWorkbench.tsx');
+}
+
+async function mountExercise(place: HTMLElement): Promise<void> {
+  const [part, file] = await Promise.all([(editor ??= loadEditor()), exerciseFile()]);
   part.mountExercise(place, file);
 }
 
-function wakeExercise(place: HTMLElement): void {
+export function wakeExercise(): void {
+  const place = document.querySelector<HTMLElement>('.workbench-place');
+  if (!place) return;
+  const tasks = tasksOnPage();
   let waking: Promise<void> | undefined;
   const awake = (): Promise<void> => (waking ??= wake(place, mountExercise(place)));
   const observer = new IntersectionObserver((entries) => {
@@ -72,7 +78,7 @@ function wakeExercise(place: HTMLElement): void {
   });
   observer.observe(place);
   // A task on the first screen of a phone is no sign that the reader has got that far.
-  addEventListener('scroll', () => TASKS.forEach((task) => observer.observe(task)), { once: true });
+  addEventListener('scroll', () => tasks.forEach((task) => observer.observe(task)), { once: true });
 
   if (location.hash === '#exercise') showPane('code');
   for (const button of document.querySelectorAll<HTMLElement>('[data-shows]')) {
@@ -84,12 +90,9 @@ function wakeExercise(place: HTMLElement): void {
   }
 }
 
-export function wakeWhenWanted(): void {
+export function wakeOnClick(): void {
   addEventListener('click', (click) => {
     const place = (click.target as Element).closest<HTMLElement>('[data-asleep]');
     if (place) void wake(place, mountClicked(place, click));
   });
-
-  const workbench = document.querySelector<HTMLElement>('.workbench-place');
-  if (workbench) wakeExercise(workbench);
 }

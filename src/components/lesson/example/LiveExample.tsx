@@ -1,5 +1,5 @@
 import { EditorView } from '@codemirror/view';
-import { render, type JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { programOf } from '../../../python/program.ts';
 import { DEFAULT_SETTINGS } from '../../../settings/settings.ts';
@@ -11,6 +11,7 @@ import { Terminal } from '../../workbench/terminal/Terminal.tsx';
 import { useResultFocus } from '../../workbench/use-result-focus.ts';
 import { useWorkbench } from '../../workbench/use-workbench.ts';
 import { isOutOfDate, markFor, type View } from '../../workbench/view.ts';
+import { mount } from '../roots.ts';
 import { ACTIONS, type Action } from './actions.ts';
 import workbenchStyles from '../../workbench/styles.css?inline';
 import styles from './example.css?inline';
@@ -139,7 +140,7 @@ export function mountExample(place: HTMLElement, click: MouseEvent): void {
   // A reader who went on to something else while this loaded is left there.
   const isStillHere = place.contains(focused) || focused?.contains(place) === true;
   place.replaceChildren();
-  render(<LiveExample {...example} />, place);
+  mount(<LiveExample {...example} />, place);
 
   const editor = EditorView.findFromDOM(place);
   editor?.dispatch({ selection: { anchor: example.code.length } });

@@ -1,4 +1,4 @@
-import { render, type JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { lessonAssignment } from '../../../assignments/lesson-checks.ts';
 import type { Report } from '../../../checker/report.ts';
@@ -15,7 +15,9 @@ import { useSavedFile } from '../../workbench/use-saved-file.ts';
 import type { Work } from '../../workbench/use-workbench.ts';
 import type { FreshStart } from '../../workbench/VersionsDialog.tsx';
 import { Workbench } from '../../workbench/Workbench.tsx';
+import { mount } from '../roots.ts';
 import { StrategyLab } from '../solver/StrategyLab.tsx';
+import '../turn-page.ts';
 import type { ExerciseData, ExerciseFile } from './exercise-data.ts';
 import { FailingLine } from './FailingLine.tsx';
 import { LessonDone, SkippedAhead, withCarriedWork } from './lesson-progress.tsx';
@@ -63,7 +65,7 @@ function LessonWorkbench(props: Props): JSX.Element {
 
   useLayoutEffect(() => {
     const lab = document.querySelector('.lab');
-    if (lab) render(<StrategyLab source={file.source} settings={settings} />, lab);
+    if (lab) mount(<StrategyLab source={file.source} settings={settings} />, lab);
   }, [file.source]);
 
   function onLineFound(): void {
@@ -157,5 +159,5 @@ export function mountExercise(pane: HTMLElement, file: ExerciseFile): void {
   const data = { ...(JSON.parse(json ?? '') as ExerciseData), ...file };
   const starter = pane.querySelector('pre')?.textContent ?? '';
   pane.replaceChildren();
-  render(<LessonWorkbench {...data} starter={starter} pane={pane} />, pane);
+  mount(<LessonWorkbench {...data} starter={starter} pane={pane} />, pane);
 }

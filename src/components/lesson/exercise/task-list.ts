@@ -7,18 +7,20 @@ export type Tick = 'good' | 'was-good' | '';
 
 const SPOKEN = { good: ' (done)', 'was-good': ' (done earlier)', '': '' };
 
-export const TASKS = [...document.querySelectorAll<HTMLElement>('.task')];
+export const tasksOnPage = (): HTMLElement[] => [
+  ...document.querySelectorAll<HTMLElement>('.task'),
+];
 
 export function savedTicks(slug: string): Tick[] {
   const saved = readTicks(slug);
-  return TASKS.map(({ dataset: { checks = '' } }) => {
+  return tasksOnPage().map(({ dataset: { checks = '' } }) => {
     if (isLessonDone(slug)) return 'good';
     return saved?.includes(checks) ? 'was-good' : '';
   });
 }
 
 export function showTicks(ticks: readonly Tick[]): void {
-  for (const [index, task] of TASKS.entries()) {
+  for (const [index, task] of tasksOnPage().entries()) {
     const tick = ticks[index] ?? '';
     task.className = `task ${tick}`.trim();
     task.ariaCurrent = index === ticks.indexOf('') ? 'step' : null;

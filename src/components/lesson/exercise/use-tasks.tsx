@@ -7,10 +7,8 @@ import { writeTicks } from '../../../storage/task-ticks.ts';
 import { scrollToText } from '../../workbench/editor/marked-line.ts';
 import type { Review } from '../../workbench/use-workbench.ts';
 import { GO_TO_TASK, showPane } from '../panes.ts';
-import { savedTicks, showTicks, TASKS, unlockModelAnswer, type Tick } from './task-list.ts';
+import { savedTicks, showTicks, tasksOnPage, unlockModelAnswer, type Tick } from './task-list.ts';
 import { inTaskOrder, isOneTaskOn, ticksAfter } from './task-progress.ts';
-
-const CHECKS = TASKS.map(({ dataset }) => dataset.checks?.split(' ') ?? []);
 
 /** Words of the lesson, shown again in the workbench. */
 function Quote({ from }: { from: Element }): JSX.Element {
@@ -45,13 +43,15 @@ interface Tasks {
 
 /** Joins the tasks in the lesson's text to the workbench in `pane`, which holds `source`. */
 export function useTasks(pane: HTMLElement, slug: string, source: string, focus?: string): Tasks {
+  const tasks = tasksOnPage();
+  const checks = tasks.map(({ dataset }) => dataset.checks?.split(' ') ?? []);
   const [earned, setEarned] = useState(() => ({ source, ticks: savedTicks(slug) }));
   const [chosen, choose] = useState<number>();
   const { ticks } = earned;
   const current = ticks.indexOf('');
   const shown = chosen ?? current;
   const isEdited = earned.source !== source;
-  const focusOf = (index: number): string | undefined => TASKS[index]?.dataset.focus ?? focus;
+  const focusOf = (index: number): string | undefined => tasks[index]?.dataset.focus ?? focus;
 
   function sendEditor(index: number): EditorView | null {
     const editor = EditorView.findFromDOM(pane);
@@ -66,7 +66,7 @@ export function useTasks(pane: HTMLElement, slug: string, source: string, focus?
 
   useLayoutEffect(() => {
     function goToTask({ target }: Event): void {
-      const index = TASKS.indexOf(target as HTMLElement);
+      const index = tasks.indexOf(target as HTMLElement);
       choose(index);
       sendEditor(index)?.focus();
     }
@@ -75,15 +75,15 @@ export function useTasks(pane: HTMLElement, slug: string, source: string, focus?
   }, []);
 
   function review(checked: string, report: Report): Review {
-    const after = ticksAfter(report, CHECKS, ticks);
+    const after = ticksAfter(report, checks, ticks);
     setEarned({ source: checked, ticks: after });
     choose(undefined);
     unlockModelAnswer();
     writeTicks(
       slug,
-      CHECKS.filter((_, index) => after[index]).map((names) => names.join(' ')),
+      checks.filter((_, index) => after[index]).map((names) => names.join(' ')),
     );
-    const ordered = { ...report, faults: inTaskOrder(report.faults, CHECKS) };
+    const ordered = { ...report, faults: inTaskOrder(report.faults, checks) };
     if (!isOneTaskOn(ticks, after)) return { report: ordered };
     // Two tasks at one place leave the cursor where the student is typing.
     if (focusOf(current + 1) !== focusOf(current)) sendEditor(current + 1);
@@ -91,16 +91,16 @@ export function useTasks(pane: HTMLElement, slug: string, source: string, focus?
   }
 
   function hintFor(part: string): JSX.Element | undefined {
-    const task = TASKS[CHECKS.findIndex((names) => isNamed(part, names))];
+    const task = tasks[checks.findIndex((names) => isNamed(part, names))];
     const hint = task?.querySelector('.hint:not([data-spoiler], [data-puzzle]) > .stack');
     return hint ? <Quote from={hint} /> : undefined;
   }
 
-  const instruction = TASKS[shown]?.querySelector('.instruction');
+  const instruction = tasks[shown]?.querySelector('.instruction');
   const heading = instruction && (
     <div class="task-in-hand">
-      <button onClick={() => readFrom(TASKS[shown])}>
-        Task {shown + 1} of {TASKS.length}
+      <button onClick={() => readFrom(tasks[shown])}>
+        Task {shown + 1} of {tasks.length}
       </button>
       <Quote from={instruction} />
     </div>
@@ -108,14 +108,14 @@ export function useTasks(pane: HTMLElement, slug: string, source: string, focus?
   const onward = (
     <>
       <p>
-        <button class="button primary" onClick={() => readFrom(TASKS[current - 1])}>
+        <button class="button primary" onClick={() => readFrom(tasks[current - 1])}>
           Read on to task {current + 1}
         </button>
       </p>
       <p class="muted">If you have already written it, press Check again to see what is wrong.</p>
     </>
   );
-  const tickAll = (): void => setEarned({ source, ticks: TASKS.map((): Tick => 'good') });
+  const tickAll = (): void => setEarned({ source, ticks: tasks.map((): Tick => 'good') });
   const opensAt = focusOf(Math.max(current, 0));
   return { focus: opensAt, heading: heading ?? undefined, onward, hintFor, review, tickAll };
 }

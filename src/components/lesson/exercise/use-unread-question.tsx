@@ -5,7 +5,7 @@ import { isNamed } from '../../../checker/assignment.ts';
 import type { Report, Unread } from '../../../checker/report.ts';
 import { withUnreadAnswered } from '../../../checker/write-report.ts';
 import { Dialog } from '../../common/Dialog.tsx';
-import { TASKS } from './task-list.ts';
+import { tasksOnPage } from './task-list.ts';
 
 interface Asking {
   readonly unread: Unread;
@@ -43,7 +43,7 @@ function Question({ unread, onAnswer }: Asking): JSX.Element {
 }
 
 function isInATask({ part }: Unread): boolean {
-  const names = TASKS.flatMap(({ dataset }) => dataset.checks?.split(' ') ?? []);
+  const names = tasksOnPage().flatMap(({ dataset }) => dataset.checks?.split(' ') ?? []);
   return names.length === 0 || isNamed(part, names);
 }
 

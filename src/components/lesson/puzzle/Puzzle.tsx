@@ -1,4 +1,4 @@
-import { render, type JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { lessonAssignment } from '../../../assignments/lesson-checks.ts';
 import type { Piece } from '../../../assignments/puzzle.ts';
@@ -12,6 +12,7 @@ import { FaultFacts } from '../../workbench/report/FaultFacts.tsx';
 import { isUnreadable } from '../../workbench/terminal/endings.ts';
 import { usePythonJob, type PythonJob } from '../../workbench/use-python-job.ts';
 import type { ExerciseFile } from '../exercise/exercise-data.ts';
+import { mount } from '../roots.ts';
 import { strayPrint } from './placed-prints.ts';
 import { PuzzleLines } from './PuzzleLines.tsx';
 import workbenchStyles from '../../workbench/styles.css?inline';
@@ -160,5 +161,5 @@ function Puzzle(file: ExerciseFile): JSX.Element {
 
 export function mountPuzzle(fold: HTMLElement, file: ExerciseFile): void {
   delete fold.dataset.asleep;
-  render(<Puzzle {...file} />, fold.querySelector('.stack') ?? fold);
+  mount(<Puzzle {...file} />, fold.querySelector('.stack') ?? fold);
 }
