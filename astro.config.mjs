@@ -2,6 +2,7 @@ import { satteri } from '@astrojs/markdown-satteri';
 import mdx from '@astrojs/mdx';
 import preact from '@astrojs/preact';
 import { defineConfig, passthroughImageService } from 'astro/config';
+import { compileEarly } from './scripts/compile-early.ts';
 import { lessons, underBase } from './scripts/lessons-integration.ts';
 import { offline } from './scripts/offline-integration.ts';
 import { python } from './scripts/python-integration.ts';
@@ -39,6 +40,7 @@ export default defineConfig({
         build: {
           rolldownOptions: {
             output: {
+              postBanner: compileEarly,
               codeSplitting: {
                 groups: [
                   { name: 'basics', test: BASICS },

@@ -5,6 +5,7 @@ import { build } from 'vite';
 import { packAsXz } from '../src/python/build/pack.ts';
 import { PACKED_WASM, REST_OF_LIBRARY, WASM, WORKER_SCRIPT } from '../src/python/messages.ts';
 import { findAssets } from '../src/python/node/assets.ts';
+import { compileEarly } from './compile-early.ts';
 
 export type Files = Map<string, Uint8Array | string>;
 
@@ -19,7 +20,7 @@ export async function bundle(entry: string): Promise<string> {
     build: {
       write: false,
       lib: { entry, formats: ['es'] },
-      rolldownOptions: { output: { codeSplitting: false } },
+      rolldownOptions: { output: { codeSplitting: false, postBanner: compileEarly } },
     },
   });
   const [built] = [result].flat();

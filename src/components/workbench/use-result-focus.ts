@@ -34,9 +34,13 @@ export function useResultInSight(
   useLayoutEffect(() => {
     const workbench = pane.current?.closest('.workbench');
     if (!isNewResult || isStale || !workbench) return;
-    const { top, bottom } = workbench.getBoundingClientRect();
-    // A student who scrolled elsewhere while Python loaded is left there.
-    if (bottom > 0 && top < innerHeight) pane.current?.scrollIntoView({ block: 'nearest' });
+    // Just before it is drawn, because measuring now would lay the page out twice.
+    const frame = requestAnimationFrame(() => {
+      const { top, bottom } = workbench.getBoundingClientRect();
+      // A student who scrolled elsewhere while Python loaded is left there.
+      if (bottom > 0 && top < innerHeight) pane.current?.scrollIntoView({ block: 'nearest' });
+    });
+    return () => cancelAnimationFrame(frame);
   }, [view]);
 
   return pane;

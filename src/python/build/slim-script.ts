@@ -6,7 +6,8 @@ import { ATTACHED, OWN_IMPORTS } from '../interpreter/boot.ts';
 const OUR_VALUES = ['FS', 'ENV', 'stringToNewUTF8'];
 const OUR_EXPORTS =
   `memory malloc free sbrk Py_Version emscripten_stack_get_base emscripten_stack_get_end
-  PyRun_SimpleString PyThreadState_Get PyUnstable_ThreadState_SetStackProtection`.split(/\s+/);
+  PyImport_ImportModule PyObject_CallNoArgs PyObject_GetAttrString PyRun_SimpleString
+  PyThreadState_Get PyUnstable_ThreadState_SetStackProtection`.split(/\s+/);
 
 const PUBLISHING = /Module\["([\w$]+)"\]=\1;/g;
 const IMPORT_TABLE = /(?<=var wasmImports=\{)[^}]+/;

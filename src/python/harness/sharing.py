@@ -47,7 +47,7 @@ class Baseline:
         self._copies: list[object] = []
 
     def remember(self) -> None:
-        del sys.modules['__main__']
+        sys.modules.pop('__main__', None)
         self._copies = [part.copy() for part in self._parts]
 
     def is_untouched(self) -> bool:

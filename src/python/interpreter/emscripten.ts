@@ -46,6 +46,9 @@ export interface Emscripten {
   _sbrk(increment: number): number;
   _emscripten_stack_get_base(): number;
   _emscripten_stack_get_end(): number;
+  _PyImport_ImportModule(name: number): number;
+  _PyObject_CallNoArgs(callable: number): number;
+  _PyObject_GetAttrString(object: number, name: number): number;
   _PyRun_SimpleString(code: number): number;
   _PyThreadState_Get(): number;
   _PyUnstable_ThreadState_SetStackProtection(thread: number, start: number, size: number): number;

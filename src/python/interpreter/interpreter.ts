@@ -65,10 +65,10 @@ export class Interpreter {
     this.#emscripten = emscripten;
     this.#machine = machine;
     this.#disk = new Disk(emscripten.FS);
-    this.#commands = {
-      load: emscripten.stringToNewUTF8('import _harness.main; _harness.main.load()'),
-      run: emscripten.stringToNewUTF8('import _harness.main; _harness.main.run()'),
-    };
+    const main = emscripten._PyImport_ImportModule(emscripten.stringToNewUTF8('_harness.main'));
+    const functionNamed = (name: string): number =>
+      emscripten._PyObject_GetAttrString(main, emscripten.stringToNewUTF8(name));
+    this.#commands = { load: functionNamed('load'), run: functionNamed('run') };
     this.#restoreEmpty = saveMemory(emscripten);
   }
 
@@ -127,7 +127,7 @@ export class Interpreter {
 
   #command(name: 'load' | 'run', message: object): void {
     this.#machine.line.offer(JSON.stringify(message));
-    if (this.#emscripten._PyRun_SimpleString(this.#commands[name]) !== 0) {
+    if (this.#emscripten._PyObject_CallNoArgs(this.#commands[name]) === 0) {
       throw new Error('The program broke the part of Python that reports on it.');
     }
   }
