@@ -1,4 +1,4 @@
-import { parser } from '@lezer/python';
+import { parse, within } from '../checker/code.ts';
 
 interface Statement {
   readonly kind: string;
@@ -13,22 +13,16 @@ interface Statement {
 const DEFINING = /^((Function|Class)Definition|(Import|Assign|Decorated)Statement)$/;
 
 function statementsOf(source: string): Statement[] {
-  return parser
-    .parse(source)
-    .topNode.getChildren('Statement')
-    .map((node) => {
-      const [names, parameters]: [string[], string[]] = [[], []];
-      node.cursor().iterate((each) => {
-        if (each.name !== 'VariableName') return;
-        const list = each.node.parent?.name === 'ParamList' ? parameters : names;
-        list.push(source.slice(each.from, each.to));
-      });
-      const text = source.slice(node.from, node.to).trimEnd();
-      const isImport = node.name === 'ImportStatement';
-      const defines = !DEFINING.test(node.name) ? [] : isImport ? names : names.slice(0, 1);
-      const uses = isImport ? [] : names.filter((name) => !parameters.includes(name));
-      return { kind: node.name, from: node.from, text, defines, uses };
-    });
+  return (parse(source)[0]?.children ?? []).map((node) => {
+    const { kind, from, text } = node;
+    const variables = within(node).filter((each) => each.kind === 'VariableName');
+    const parameters = variables.filter(({ parent }) => parent?.kind === 'ParamList');
+    const names = variables.filter((each) => !parameters.includes(each)).map((each) => each.text);
+    const isImport = kind === 'ImportStatement';
+    const defines = !DEFINING.test(kind) ? [] : isImport ? names : names.slice(0, 1);
+    const uses = isImport ? [] : names.filter((name) => !parameters.some((p) => p.text === name));
+    return { kind, from, text: text.trimEnd(), defines, uses };
+  });
 }
 
 /** The text of each top-level function, by name. */

@@ -103,3 +103,6 @@ export function withoutSkeleton(assignment: Assignment): Assignment {
   );
   return narrowed(assignment, names);
 }
+
+/** What one check may be worth. */
+export const MOST_POINTS = 999;

@@ -1,6 +1,6 @@
-import { desktopNotes } from '../python/desktop.ts';
 import type { Program } from '../python/protocol.ts';
 import { isNamed, partName, withoutSkeleton, type Assignment, type Part } from './assignment.ts';
+import { desktopNotes } from './desktop-notes.ts';
 import { CannotJudge, findingOf, spoilsPlay, unchecked, type Finding } from './finding.ts';
 import type { CheckContext, Report } from './report.ts';
 import { judgeRunaway } from './runaway.ts';

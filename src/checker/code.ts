@@ -8,6 +8,8 @@ export interface Node {
   /** As `@lezer/python` names it, such as `CallExpression`. */
   readonly kind: string;
   readonly text: string;
+  /** Where the text starts, in characters. */
+  readonly from: number;
   readonly place: Place;
   readonly parent: Node | undefined;
   readonly children: readonly Node[];
@@ -24,7 +26,7 @@ export function parse(source: string, file = ''): Node[] {
       for (; counted < from; counted++) line += Number(source[counted] === '\n');
       const parent = open.at(-1);
       const text = source.slice(from, to);
-      const node = { kind, text, place: { file, line }, parent, children: [] };
+      const node = { kind, text, from, place: { file, line }, parent, children: [] };
       parent?.children.push(node);
       nodes.push(node);
       open.push(node);

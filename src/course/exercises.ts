@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { ASSIGNMENTS } from '../assignments/assignments.ts';
-import { CASES, type Cases } from '../assignments/cases/case.ts';
+import { CASES, type Cases, SOLUTION } from '../assignments/cases/case.ts';
 import { readCases } from '../assignments/cases/read-cases.ts';
 import { lessonAssignment, type LessonChecks } from '../assignments/lesson-checks.ts';
 import { partName } from '../checker/assignment.ts';
@@ -19,7 +19,7 @@ import {
   readPython,
   type LessonFolder,
 } from './lesson-folders.ts';
-import { hasFile, SOLUTION, startingFile } from './starting-file.ts';
+import { hasFile, startingFile } from './starting-file.ts';
 
 type CourseWithFolders = Course & { readonly folders: readonly LessonFolder[] };
 

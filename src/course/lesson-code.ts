@@ -1,9 +1,10 @@
 // For pages and layouts, at build time. A name that is not found stops the build.
+import { SOLUTION } from '../assignments/cases/case.ts';
 import type { Puzzle } from '../assignments/puzzle.ts';
 import { courseLessons, lessonNamed, lessonPython, settings } from './course.ts';
 import { pythonExcerpt, splitExample, typeScriptExcerpt, type Example } from './excerpt.ts';
 import { solvedPuzzle } from './make-puzzle.ts';
-import { SOLUTION, startingFile } from './starting-file.ts';
+import { startingFile } from './starting-file.ts';
 
 const ENGINE = import.meta.glob<string>('../engine/*.ts', {
   query: '?raw',

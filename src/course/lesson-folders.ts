@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
+import { CASES, STARTER } from '../assignments/cases/case.ts';
 import type { Settings } from '../settings/settings.ts';
 import { refuse } from '../words/input-error.ts';
 import { parseCourseFile, readWith } from './course-file.ts';
@@ -114,7 +115,7 @@ export function lessonsSoFar<Lesson extends LessonFolder>(
 export function readPython({ path }: LessonFolder, name: string, settings: Settings): string {
   const file = join(path, name);
   // An assignment's folder needs no starter to become a lesson.
-  if (!existsSync(file) && name === 'starter.py' && existsSync(join(path, 'cases.py'))) return '';
+  if (!existsSync(file) && name === STARTER && existsSync(join(path, CASES))) return '';
   if (!existsSync(file)) refuse(file, 'no such file', 'a file of this name, which the lesson uses');
   return fillSettings(readFileSync(file, 'utf8').replaceAll('\r\n', '\n'), settings, file);
 }

@@ -4,7 +4,8 @@ import { ASSIGNMENTS } from '../assignments/assignments.ts';
 import { isWord, normalise } from '../engine/letters.ts';
 import { FEWEST_BANK_WORDS } from '../engine/match.ts';
 import { readNumber, type Range } from '../engine/numbers.ts';
-import { MOST_WEIGHT, readPoints } from '../marking/points.ts';
+import { MOST_POINTS } from '../checker/assignment.ts';
+import { readPoints } from '../marking/points.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../settings/settings.ts';
 
 const FORMAT_VERSION = '1';
@@ -74,9 +75,9 @@ const bank = listOf(bankWord, 'words')
   );
 
 const weight = textWhere(
-  (text) => readPoints(text, MOST_WEIGHT) !== null,
-  `a number from 0 to ${MOST_WEIGHT}, such as 2 or 0.5`,
-).transform((text) => readPoints(text, MOST_WEIGHT) ?? 1);
+  (text) => readPoints(text, MOST_POINTS) !== null,
+  `a number from 0 to ${MOST_POINTS}, such as 2 or 0.5`,
+).transform((text) => readPoints(text, MOST_POINTS) ?? 1);
 
 const points = group(
   Object.fromEntries(

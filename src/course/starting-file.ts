@@ -1,13 +1,11 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { carryFunctions, functionsIn } from '../assignments/carry-functions.ts';
+import { SOLUTION, STARTER } from '../assignments/cases/case.ts';
 import { fingerprintOf } from '../marking/same-programs.ts';
 import { programOf } from '../python/program.ts';
 import type { Settings } from '../settings/settings.ts';
 import { lessonsSoFar, readPython, type LessonFolder } from './lesson-folders.ts';
-
-export const STARTER = 'starter.py';
-export const SOLUTION = 'solution.py';
 
 export function hasFile({ path }: LessonFolder, name: string): boolean {
   return existsSync(join(path, name));

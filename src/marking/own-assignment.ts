@@ -1,5 +1,5 @@
 // A lecturer's own assignment, from the files that she gives.
-import { CASES, SOLUTION } from '../assignments/cases/case.ts';
+import { CASES, SOLUTION, STARTER } from '../assignments/cases/case.ts';
 import { readCases, type Reading } from '../assignments/cases/read-cases.ts';
 import type { CheckContext } from '../checker/report.ts';
 import type { Files } from '../python/protocol.ts';
@@ -40,8 +40,7 @@ export async function openOwnAssignment(
   for (const file of found.filter(({ path }) => path.startsWith(folder))) {
     const { path, text, problem } = file;
     const within = partsOf(path.slice(folder.length)).join('/');
-    const isCode =
-      folderOf(within) === '' && [CASES, SOLUTION, 'starter.py'].includes(plainName(path));
+    const isCode = folderOf(within) === '' && [CASES, SOLUTION, STARTER].includes(plainName(path));
     if (!isCode && !isData(path)) continue;
     if (problem && nameOf(path)) throw new InputError(`${path} ${problem}.`);
     if (text !== undefined) sources[isCode ? plainName(path) : within] = text;
@@ -53,9 +52,7 @@ export async function openOwnAssignment(
       `no ${missing}`,
       `${SOLUTION} and ${CASES} together, with any data files`,
     );
-  const files = Object.fromEntries(
-    Object.entries(sources).filter(([name]) => name !== 'starter.py'),
-  );
+  const files = Object.fromEntries(Object.entries(sources).filter(([name]) => name !== STARTER));
   const reading = await readCases(files, context, folder);
   return {
     ...reading,

@@ -22,8 +22,6 @@ export function weightsFor({ id, checks }: Assignment, { points }: Settings): We
   );
 }
 
-export const MOST_WEIGHT = 999;
-
 /** Null unless it is a number from 0 to `most`, with a decimal point or comma. */
 export function readPoints(typed: string, most: number): number | null {
   const points = Number(typed.replace(',', '.'));

@@ -1,28 +1,15 @@
 // What a file's code says without being run. The parser is tolerant, since it may not even compile.
-import { parser } from '@lezer/python';
+import { parse, type Node } from '../checker/code.ts';
 import { folderOf, isProgram, isProgress, stemOf } from './paths.ts';
 import type { OwnFile } from './submission.ts';
 
 export type FilesByName = ReadonlyMap<string, OwnFile>;
 
-type Node = ReturnType<typeof parser.parse>['topNode'];
-
 // One student's random.py must not become a module of everyone else in the folder.
 const STANDARD = /^(random|string|time|os|sys|math|re|json|csv|turtle)\.py$/;
 
 function nodesNamed(name: string, file: OwnFile): Node[] {
-  const text = isProgress(file.name) ? '' : (file.text ?? '');
-  const nodes: Node[] = [];
-  parser
-    .parse(text)
-    .iterate({ enter: (each) => void (each.name === name && nodes.push(each.node)) });
-  return nodes;
-}
-
-function childrenOf(parent: Node): Node[] {
-  const children = [];
-  for (let node = parent.firstChild; node; node = node.nextSibling) children.push(node);
-  return children.filter(({ name }) => name !== 'Comment');
+  return parse(isProgress(file.name) ? '' : (file.text ?? '')).filter(({ kind }) => kind === name);
 }
 
 export function isValidPython(file: OwnFile): boolean {
@@ -31,10 +18,10 @@ export function isValidPython(file: OwnFile): boolean {
 
 /** Whether a function holds only `pass` and its docstring, as in a starter. */
 export function hasStub(file: OwnFile): boolean {
-  const isFiller = ({ name, firstChild }: Node): boolean =>
-    name === ':' || name === 'PassStatement' || firstChild?.name === 'String';
-  return nodesNamed('FunctionDefinition', file).some(
-    ({ lastChild: body }) => body && childrenOf(body).every(isFiller),
+  const isFiller = ({ kind, children }: Node): boolean =>
+    kind === ':' || kind === 'PassStatement' || children[0]?.kind === 'String';
+  return nodesNamed('FunctionDefinition', file).some(({ children }) =>
+    children.at(-1)?.children.every(isFiller),
   );
 }
 
@@ -51,7 +38,7 @@ export function importsOf(file: OwnFile): string[] {
   const modules =
     imports.get(file) ??
     nodesNamed('ImportStatement', file).flatMap((statement) => {
-      const words = childrenOf(statement).map(({ from, to }) => file.text?.slice(from, to) ?? '');
+      const words = statement.children.map(({ text }) => text);
       const start = words.indexOf('import');
       const from = words.slice(1, start).join('');
       const names = words

@@ -1,4 +1,5 @@
 // Finds programs that are equal apart from comments, layout and the names of their variables.
+import { SOLUTION, STARTER } from '../assignments/cases/case.ts';
 import { nodesOf, within, type Node } from '../checker/code.ts';
 import { programOf } from '../python/program.ts';
 import type { Program } from '../python/protocol.ts';
@@ -107,7 +108,7 @@ export function samePrograms(
   { marks, spec }: Pick<Sheet, 'marks' | 'spec'>,
   models: readonly string[],
 ): Same {
-  const sources = ['solution.py', 'starter.py'].flatMap((name) => spec?.own?.sources[name] ?? []);
+  const sources = [SOLUTION, STARTER].flatMap((name) => spec?.own?.sources[name] ?? []);
   const given = [
     ...models,
     ...sources.map((source) => fingerprintOf(programOf('main.py', source))),

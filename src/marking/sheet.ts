@@ -1,4 +1,5 @@
 // The marker's sheets, and what can be done to them. A sheet is for one assignment, and stays so.
+import { SOLUTION } from '../assignments/cases/case.ts';
 import { ASSIGNMENTS } from '../assignments/assignments.ts';
 import { casesAssignment } from '../assignments/cases/judge-cases.ts';
 import type { Assignment } from '../checker/assignment.ts';
@@ -49,7 +50,7 @@ const made = new WeakMap<Spec, Marked>();
 function make({ own, lessons }: Spec): Marked {
   if (own) {
     const names = { id: 'own', title: own.title, fileName: 'main.py' };
-    return { ...casesAssignment(names, own.cases), sample: own.sources['solution.py'] };
+    return { ...casesAssignment(names, own.cases), sample: own.sources[SOLUTION] };
   }
   return {
     ...LESSONS_DONE,

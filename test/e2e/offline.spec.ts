@@ -66,6 +66,10 @@ test('a saved course finishes an unvisited lesson with the server stopped', asyn
   await workbench.write(`import fractions\n${lessonFile('end-game', 'solution.py')}`);
   await workbench.press(/^Check/);
   await expect(workbench.results).toContainText('This lesson is done');
+  await page.evaluate('window.marked = true');
+  await workbench.results.getByRole('link', { name: /^Next lesson/ }).click();
+  await expect(workbench.results).toContainText('Check tests your code');
+  expect(await page.evaluate('window.marked'), 'the page was turned, not left').toBe(true);
   forgiveFailedDownloads(problems);
 });
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { desktopNotes } from '../../src/python/desktop.ts';
+import { desktopNotes } from '../../src/checker/desktop-notes.ts';
 import { programOf } from '../../src/python/program.ts';
 import { output, python, request } from './shared-python.ts';
 import { subscribe, unsubscribe } from 'node:diagnostics_channel';

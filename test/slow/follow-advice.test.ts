@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { hasFile, SOLUTION, startingFile } from '../../src/course/starting-file.ts';
+import { SOLUTION } from '../../src/assignments/cases/case.ts';
+import { hasFile, startingFile } from '../../src/course/starting-file.ts';
 import { DEFAULT_SETTINGS } from '../../src/settings/settings.ts';
 import { MISLEADING_FILES, STUCK_FILES } from '../advice/faulty-files.ts';
 import { followAdvice } from '../advice/follow.ts';

@@ -48,6 +48,7 @@ export interface Cases {
 
 export type Trial = Pick<Case, 'code' | 'lines' | 'picks'>;
 
+export const STARTER = 'starter.py';
 export const SOLUTION = 'solution.py';
 export const CASES = 'cases.py';
 export const LOAD_ONLY = { seed: 1, lines: [] };

@@ -1,5 +1,6 @@
 // Reads a teacher's cases.py, and says on which line any mistake in it is.
 import * as z from 'zod/mini';
+import { MOST_POINTS } from '../../checker/assignment.ts';
 import { nameOf } from '../../checker/calls.ts';
 import { parse, targetsOf, within } from '../../checker/code.ts';
 import type { CheckContext } from '../../checker/report.ts';
@@ -9,8 +10,6 @@ import { repr } from '../../python/repr.ts';
 import { clip } from '../../words/entries.ts';
 import { refuse } from '../../words/input-error.ts';
 import { CASES, LOAD_ONLY, type Cases, type Trial } from './case.ts';
-
-const MOST_POINTS = 999;
 
 export interface Written extends Trial {
   /** Where it is in cases.py. */

@@ -12,7 +12,7 @@ import {
   type Written,
 } from './cases-file.ts';
 import { deriveCalls } from './derived-calls.ts';
-import { isSameValue } from './judge-cases.ts';
+import { isSameValue } from './diagnose.ts';
 import { printedWords, repliesOf, turnsOf, type Played } from './wording.ts';
 
 export interface Reading {

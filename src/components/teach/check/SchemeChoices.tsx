@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { hasSkeleton } from '../../../checker/assignment.ts';
-import { MOST_WEIGHT, totalOf } from '../../../marking/points.ts';
+import { MOST_POINTS } from '../../../checker/assignment.ts';
+import { totalOf } from '../../../marking/points.ts';
 import { assignmentOf, withPlayOnly } from '../../../marking/sheet.ts';
 import { PointsField } from './PointsField.tsx';
 import type { SheetProps } from './use-desk.ts';
@@ -36,7 +37,7 @@ export function SchemeChoices({ sheet, onChange, onRework }: SheetProps): JSX.El
             <label key={id}>
               <PointsField
                 value={sheet.weights[id] ?? 1}
-                most={MOST_WEIGHT}
+                most={MOST_POINTS}
                 onChange={weigh(id)}
                 onUndo={weigh(id)}
               />

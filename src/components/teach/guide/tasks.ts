@@ -1,7 +1,8 @@
 // What each assignment asks of a student, in the course's own numbers. Backticks mark code.
+import { STARTER } from '../../../assignments/cases/case.ts';
 import { carryFunctions } from '../../../assignments/carry-functions.ts';
 import { readPython, type LessonFolder } from '../../../course/lesson-folders.ts';
-import { carriedInto, hasFile, STARTER } from '../../../course/starting-file.ts';
+import { carriedInto, hasFile } from '../../../course/starting-file.ts';
 import { count } from '../../../dialogue/wording.ts';
 import { WIN_POINTS } from '../../../engine/reveal.ts';
 import { WORD_GUESSES_ALLOWED } from '../../../engine/turn.ts';

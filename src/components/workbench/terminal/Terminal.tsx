@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { desktopNotes } from '../../../python/desktop.ts';
+import { desktopNotes } from '../../../checker/desktop-notes.ts';
 import { PLAIN_TYPING } from '../../common/plain-typing.ts';
 import { EndingNotice } from './EndingNotice.tsx';
 import { shownText } from '../../../python/transcript.ts';

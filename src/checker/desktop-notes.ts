@@ -1,7 +1,6 @@
 // How this Python differs from the one on a student's computer, in words for the student.
-import { parser } from '@lezer/python';
-import { modulesOf, sourceOf } from './program.ts';
-import type { Program } from './protocol.ts';
+import type { Program } from '../python/protocol.ts';
+import { nodesOf, type Node } from './code.ts';
 
 interface Call {
   /** The last name before the bracket: `now` in `datetime.now()`. */
@@ -32,25 +31,15 @@ const HABITS: readonly Habit[] = [
   },
 ];
 
-function callsIn(source: string): Call[] {
-  // Most programs have none of these names, and so need no parsing.
-  if (!HABITS.some(({ names }) => names.some((name) => source.includes(`${name}(`)))) return [];
-  const text = ({ from, to }: { from: number; to: number }): string => source.slice(from, to);
-  const calls: Call[] = [];
-  parser.parse(source).iterate({
-    enter({ name, node }) {
-      const callee = name === 'ArgList' && node.prevSibling;
-      if (!callee) return;
-      const values = node.getChildren('Expression').map(text);
-      calls.push({ name: text(callee.getChild('PropertyName') ?? callee), values });
-    },
-  });
-  return calls;
+function callOf({ children: [callee, list] }: Node): Call {
+  const name = callee?.children.findLast(({ kind }) => kind === 'PropertyName') ?? callee;
+  const values = list?.children.filter(({ kind }) => !/^([(),]|AssignOp)$/.test(kind)) ?? [];
+  return { name: name?.text ?? '', values: values.map(({ text }) => text) };
 }
 
 /** One line for each thing that the program does which works differently here. */
 export function desktopNotes(program: Program): string[] {
-  const calls = modulesOf(program).flatMap((file) => callsIn(sourceOf(program, file)));
+  const calls = nodesOf(program, 'CallExpression').map(callOf);
   return HABITS.filter(({ names, isShownBy }) =>
     calls.some((call) => names.includes(call.name) && isShownBy(call)),
   ).map(({ note }) => note);
