@@ -17,7 +17,7 @@ const base = baseFolder ? `/${baseFolder}/` : '/';
 
 // Nearly every island needs these and what they import. Apart, they are a dozen tiny files.
 const BASICS =
-  /node_modules.preact.|preload-helper|src.(engine.hangman|dialogue.wording|storage.progress|site.survive-translation|site.random-seed|lesson.(tick-lessons|shown-lesson)|common.plain-typing)\.ts/;
+  /node_modules.preact.|preload-helper|src.(engine.hangman|dialogue.wording|storage.progress|site.survive-translation|site.random-seed|components.(lesson.(tick-lessons|shown-lesson)|common.plain-typing))\.ts/;
 const BOARD = /board.(use-typing|Reply|WordTiles)\.ts/;
 const WORDS = /common.(use-words|RetryNotice)\.ts/;
 
