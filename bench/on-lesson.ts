@@ -1,6 +1,5 @@
 // What is timed on the built site's own lesson pages. Each function returns milliseconds.
 import type { Page } from '@playwright/test';
-import { PACKED_WASM } from '../src/python/messages.ts';
 
 /** The least that a student spends on a lesson after its first output. */
 const READING_MS = 2000;
@@ -85,7 +84,7 @@ export async function nextLesson(visit: Visit): Promise<number> {
 export async function check({ page, site, lesson, modelAnswer, pauseMs }: Visit): Promise<number> {
   let letPythonCome = (): void => {};
   const typed = new Promise<void>((resolve) => (letPythonCome = resolve));
-  await page.route(`**/${PACKED_WASM}`, (route) => typed.then(() => route.continue()));
+  await page.route('**/python.wasm.xz', (route) => typed.then(() => route.continue()));
   await page.addInitScript(watchPage, false);
   await page.goto(`${site}lessons/${lesson}/`);
   const code = page.getByRole('region', { name: 'Your code' });

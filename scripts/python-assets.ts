@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
 import { packAsXz } from '../src/python/build/pack.ts';
-import { PACKED_WASM, REST_OF_LIBRARY, WASM, WORKER_SCRIPT } from '../src/python/messages.ts';
+import { REST_OF_LIBRARY, WASM_FILES, WORKER_SCRIPT } from '../src/python/messages.ts';
 import { findAssets } from '../src/python/node/assets.ts';
 import { compileEarly } from './compile-early.ts';
 
@@ -32,15 +32,15 @@ function readFiles(folder: string, names: readonly string[]): [string, Buffer][]
   return names.map((name) => [name, readFileSync(join(folder, name))]);
 }
 
-/** The folder of Python's files. Packing takes a while, and only a page needs it. */
-async function packedAssets(): Promise<string> {
-  const folder = await findAssets();
-  const packed = join(folder, PACKED_WASM);
-  if (existsSync(packed)) return folder;
-  const draft = `${packed}-${process.pid}`;
-  writeFileSync(draft, await packAsXz(readFileSync(join(folder, WASM))));
-  renameSync(draft, packed);
-  return folder;
+/** Returns the packed file's name. Packing takes a while, and only a page needs it. */
+async function pack(folder: string, name: string): Promise<string> {
+  const packed = join(folder, `${name}.xz`);
+  if (!existsSync(packed)) {
+    const draft = `${packed}-${process.pid}`;
+    writeFileSync(draft, await packAsXz(readFileSync(join(folder, name))));
+    renameSync(draft, packed);
+  }
+  return `${name}.xz`;
 }
 
 /** Everything that is served at `<base>python/`, by name. */
@@ -50,8 +50,10 @@ export async function pythonAssets(): Promise<Files> {
     'MPL-2.0.txt',
     'PSF.txt',
   ]);
+  const folder = await findAssets();
+  const packed = await Promise.all(WASM_FILES.map((name) => pack(folder, name)));
   return new Map<string, Uint8Array | string>([
-    ...readFiles(await packedAssets(), [PACKED_WASM, REST_OF_LIBRARY]),
+    ...readFiles(folder, [...packed, REST_OF_LIBRARY]),
     [WORKER_SCRIPT, await bundle(join(PYTHON_SOURCE, 'browser', 'worker.ts'))],
     ['LICENSES.txt', notices.map(([, text]) => text).join(`\n\n${'='.repeat(80)}\n\n`)],
   ]);

@@ -6,10 +6,8 @@ export interface Batch {
   readonly restOfLibrary?: Uint8Array;
 }
 
-export const WASM = 'python.wasm';
-
-/** The files served at `<base>python/`. */
-export const PACKED_WASM = `${WASM}.xz`;
+/** Python's code, and then the memory that it starts with. A page gets each of them as xz. */
+export const WASM_FILES = ['python.wasm', 'memory.wasm'] as const;
 export const REST_OF_LIBRARY = 'rest.zip';
 export const WORKER_SCRIPT = 'python-worker.js';
 

@@ -30,7 +30,7 @@ test("Stop brings a new worker with no download, which reaches neither the site'
   await page.evaluate('python.stop()');
   expect((await endless).ending).toEqual({ kind: 'stopped' });
   expect((await run('print(1)')).events).toMatchObject(output('1\n'));
-  expect(downloads.filter((url) => url.endsWith('.wasm.xz'))).toHaveLength(1);
+  expect(downloads.filter((url) => url.endsWith('.wasm.xz'))).toHaveLength(2);
   expect(downloads.filter((url) => url.endsWith('rest.zip'))).toEqual([]);
 
   const reach = await (
@@ -57,11 +57,13 @@ test('a failed or wrong download is reported, and the next run tries again', asy
   problems,
 }) => {
   const run = await openPython(page);
-  await page.route('**/*.wasm.xz', (route) => route.abort(), { times: 1 });
+  await page.route('**/python.wasm.xz', (route) => route.abort(), { times: 1 });
   await expect(run('')).rejects.toThrow(
     'could not be downloaded (python.wasm.xz: the connection failed)',
   );
-  await page.route('**/*.wasm.xz', (route) => route.fulfill({ body: 'Sign in' }), { times: 1 });
+  await page.route('**/python.wasm.xz', (route) => route.fulfill({ body: 'Sign in' }), {
+    times: 1,
+  });
   await expect(run('')).rejects.toThrow('Python could not start');
 
   const source = 'from fractions import Fraction\nprint(Fraction(input()))';
@@ -75,12 +77,12 @@ test('a failed or wrong download is reported, and the next run tries again', asy
 
 test('a stalled download is explained and tried again', async ({ page }) => {
   await page.clock.install();
-  await page.route('**/*.wasm.xz', () => undefined, { times: 1 });
-  const stalled = page.waitForRequest('**/*.wasm.xz');
+  await page.route('**/python.wasm.xz', () => undefined, { times: 1 });
+  const stalled = page.waitForRequest('**/python.wasm.xz');
   const workbench = await openExercise(page, 'end-game');
   await workbench.run('print(6 * 7)');
   await stalled;
-  await page.route('**/*.wasm.xz', async (route) => {
+  await page.route('**/python.wasm.xz', async (route) => {
     await expect(workbench.root).toContainText('The download of Python has stalled');
     await expectAccessible(page);
     await route.continue();

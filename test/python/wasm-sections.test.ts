@@ -1,5 +1,11 @@
 import { expect, test } from 'vitest';
-import { codeInUse, exportsOf, rewrite } from '../../src/python/build/wasm-sections.ts';
+import {
+  codeInUse,
+  exportsOf,
+  memoryFile,
+  rewrite,
+  startingWith,
+} from '../../src/python/build/wasm-sections.ts';
 
 // (module (memory (export "memory") 2) (global (export "seven") i32 (i32.const 7))
 //   (data (i32.const 0) "\09"))
@@ -11,16 +17,18 @@ const WASM = Buffer.from(
   'hex',
 );
 
-test('a file gets other exports, other data and an attachment', async () => {
+test('a file gets other exports, its data from a second file, and an attachment', async () => {
   const all = exportsOf(WASM);
   const { module, instance } = await WebAssembly.instantiate(
     rewrite(WASM, {
       exports: new Map([['renamed', all.get('memory')!]]),
-      // Written in one byte, 64 would be read as a negative address.
-      data: [64, 70_000].map((address) => ({ address, bytes: Uint8Array.of(1, 2) })),
+      isWithoutData: true,
       attached: { 'é.txt': Buffer.from('hello') },
     }),
   );
+  // Written in one byte, 64 would be read as a negative address.
+  const data = [64, 70_000].map((address) => ({ address, bytes: Uint8Array.of(1, 2) }));
+  await WebAssembly.instantiate(memoryFile(data), { python: { memory: instance.exports.renamed } });
   const memory = new Uint8Array(instance.exports.renamed.buffer);
   expect([...all.keys()]).toEqual(['memory', 'seven']);
   expect(Object.keys(instance.exports)).toEqual(['renamed']);
@@ -45,4 +53,10 @@ test('only the functions that no export and no table leads to are emptied', asyn
   const { kept, gone, t: table } = instance.exports;
   expect([kept(), table.get(0)()]).toEqual([7, 8]);
   expect(gone).toThrow('unreachable');
+});
+
+test("instructions go after a function's variables", () => {
+  const variables = [2, 0x81, 1, 0x7f, 3, 0x7e];
+  const body = Uint8Array.from([...variables, 0x0b]);
+  expect([...startingWith([1, 1], body)]).toEqual([...variables, 1, 1, 0x0b]);
 });

@@ -1,6 +1,6 @@
 import type { Sandbox } from '../connection.ts';
 import { createPython } from '../create-python.ts';
-import { died, PACKED_WASM, REST_OF_LIBRARY, WORKER_SCRIPT } from '../messages.ts';
+import { died, REST_OF_LIBRARY, WASM_FILES, WORKER_SCRIPT } from '../messages.ts';
 import type { Python } from '../protocol.ts';
 import { readReply } from '../replies.ts';
 import { openFrame, type Frame } from './frame.ts';
@@ -90,8 +90,15 @@ export function createBrowserPython(assetsUrl: string): Python {
       frame.startWorker(script, workerPort, errorPort);
     }
 
-    Promise.all([startWorker(), downloads.read(PACKED_WASM, (response) => forward(response, port))]).catch(
-      (error: Error) => onMessage(died(error.message)),
+    async function sendFiles(): Promise<void> {
+      // In turn, so that the code is ready by the time that the memory has come.
+      for (const name of WASM_FILES) {
+        await downloads.read(`${name}.xz`, (response) => forward(response, port));
+      }
+    }
+
+    Promise.all([startWorker(), sendFiles()]).catch((error: Error) =>
+      onMessage(died(error.message)),
     );
 
     return {

@@ -1,27 +1,32 @@
 // Bundled on its own. Its one message from the frame brings the port to the page.
 import { XzReadableStream } from 'xz-decompress';
+import type { NextFile } from '../interpreter/boot.ts';
 import { serve } from '../interpreter/serve.ts';
-import { died, type Batch } from '../messages.ts';
+import { died, WASM_FILES, type Batch } from '../messages.ts';
 import { PRACTICE } from './warm-up.ts';
 
 /** Long enough for a run that was asked for during the start to arrive first. */
 const IDLE_MS = 100;
 
-/** The page sends the packed WebAssembly piece by piece as it arrives, and then null. */
-function receive(port: MessagePort): Response {
-  const body = new ReadableStream<Uint8Array>({
-    start(stream) {
-      port.onmessage = ({ data }: MessageEvent<Uint8Array | null>) =>
-        data ? stream.enqueue(data) : stream.close();
-    },
-  });
-  return new Response(new XzReadableStream(body), { headers: { 'content-type': 'application/wasm' } });
+/** The page sends each packed file piece by piece as it arrives, and then null. */
+function receive(port: MessagePort): NextFile {
+  const files = WASM_FILES.map(() => new TransformStream<Uint8Array, Uint8Array>());
+  const writers = files.map(({ writable }) => writable.getWriter());
+  port.onmessage = ({ data }: MessageEvent<Uint8Array | null>) =>
+    data ? writers[0]?.write(data) : writers.shift()?.close();
+  return () => {
+    const body = new XzReadableStream(files.shift()?.readable as ReadableStream<Uint8Array>);
+    const headers = { 'content-type': 'application/wasm' };
+    return WebAssembly.compileStreaming(new Response(body, { headers }));
+  };
 }
 
 async function start(port: MessagePort): Promise<void> {
-  const wasm = await WebAssembly.compileStreaming(receive(port));
   let isPractising = false;
-  const runBatch = await serve(wasm, (message) => isPractising || port.postMessage(message));
+  const runBatch = await serve(
+    receive(port),
+    (message) => isPractising || port.postMessage(message),
+  );
 
   let practice = setTimeout(practise, IDLE_MS, 0);
   function practise(index: number): void {
@@ -31,7 +36,9 @@ async function start(port: MessagePort): Promise<void> {
     if (index + 1 < PRACTICE.length) practice = setTimeout(practise, 0, index + 1);
   }
 
-  port.onmessage = ({ data }: MessageEvent<Batch>) => {
+  port.onmessage = ({ data }: MessageEvent<Batch | null>) => {
+    // Unpacking does not wait to hear that the last file has ended.
+    if (!data) return;
     clearTimeout(practice);
     runBatch(data);
   };

@@ -1,14 +1,30 @@
 // Starts Python once, here, and writes its memory into the WebAssembly, which is then ready to run.
 import { readFileSync } from 'node:fs';
 import { loadPyodide } from 'pyodide';
-import { ATTACHED, boot } from '../interpreter/boot.ts';
+import { ATTACHED, boot, SPIN } from '../interpreter/boot.ts';
 import { copyMemory, type Emscripten, type FileSystem } from '../interpreter/emscripten.ts';
 import { Machine } from '../interpreter/machine.ts';
 import { HARNESS, PYODIDE_FOLDER, stockFile, type Built } from './build-stock.ts';
 import { slimScript } from './slim-script.ts';
-import { codeInUse, exportsOf, rewrite, type Exports } from './wasm-sections.ts';
+import {
+  codeInUse,
+  exportsOf,
+  indexOf,
+  memoryFile,
+  rewrite,
+  startingWith,
+  type Exports,
+} from './wasm-sections.ts';
 
 const CONSTRUCTORS = '__wasm_call_ctors';
+const MAIN_LOOP = '_PyEval_EvalFrameDefault';
+
+/** `if (!first) { while (--third); return 0; }`, in a function of three arguments. */
+const SPINNING = [
+  ...[0x20, 0, 0x45, 0x04, 0x40],
+  ...[0x03, 0x40, 0x20, 2, 0x41, 1, 0x6b, 0x22, 2, 0x0d, 0, 0x0b],
+  ...[0x41, 0, 0x0f, 0x0b],
+];
 
 interface Library extends Record<'start' | 'core' | 'rest', Uint8Array> {
   /** The parts of memory that `rest` carries. */
@@ -73,7 +89,11 @@ export async function buildPython(): Promise<Built> {
     exports: exportsWith({ [CONSTRUCTORS]: CONSTRUCTORS, main: '__main_argc_argv' }),
     attached: attach(library.start),
   });
-  const python = await boot(await WebAssembly.compile(unstarted as BufferSource), new Machine());
+  const files = [unstarted, memoryFile([])];
+  const python = await boot(
+    () => WebAssembly.compile(files.shift() as BufferSource),
+    new Machine(),
+  );
   python.FS.writeFile('/tmp/core.zip', library.core);
   if (python._PyRun_SimpleString(python.stringToNewUTF8(source('start_harness.py'))) !== 0) {
     throw new Error(new TextDecoder().decode(python.FS.readFile('/tmp/errors')));
@@ -81,12 +101,19 @@ export async function buildPython(): Promise<Built> {
   wipeFreeMemory(python);
   for (const span of library.tables) new Uint8Array(python.memory.buffer).fill(0, ...span);
   // With no main, and no constructor but the stack's, nothing is started a second time.
-  const exports = exportsWith({ [CONSTRUCTORS]: 'emscripten_stack_init' });
-  const started = rewrite(stock, {
-    exports,
-    code: codeInUse(stock, exports, imports.length),
-    data: copyMemory(python),
-    attached: attach(library.core),
-  });
-  return { wasm: started, rest: library.rest };
+  const exports = exportsWith({ [CONSTRUCTORS]: 'emscripten_stack_init', [SPIN]: MAIN_LOOP });
+  const mainLoop = indexOf(exports.get(SPIN) as Uint8Array) - imports.length;
+  const code = codeInUse(stock, exports, imports.length).map((body, index) =>
+    index === mainLoop ? startingWith(SPINNING, body) : body,
+  );
+  return {
+    'python.wasm': rewrite(stock, {
+      exports,
+      code,
+      isWithoutData: true,
+      attached: attach(library.core),
+    }),
+    'memory.wasm': memoryFile(copyMemory(python)),
+    'rest.zip': library.rest,
+  };
 }

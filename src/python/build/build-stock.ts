@@ -5,13 +5,14 @@ import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { unzipSync, zipSync } from 'fflate';
 import { ATTACHED } from '../interpreter/boot.ts';
-import { rewrite } from './wasm-sections.ts';
+import type { REST_OF_LIBRARY, WASM_FILES } from '../messages.ts';
+import { memoryFile, rewrite } from './wasm-sections.ts';
 
 export const PYODIDE_FOLDER = dirname(createRequire(import.meta.url).resolve('pyodide'));
 export const HARNESS = fileURLToPath(new URL('../harness', import.meta.url));
 
-/** What is served as `python.wasm` and `rest.zip`. */
-export type Built = Record<'wasm' | 'rest', Uint8Array>;
+/** Python's files, by name. */
+export type Built = Record<(typeof WASM_FILES)[number] | typeof REST_OF_LIBRARY, Uint8Array>;
 
 /** In Node too the script then acts as in a worker, and so opens no real file and starts nothing. */
 const AS_A_WORKER = `const process = undefined;
@@ -35,5 +36,9 @@ export function buildStock(): Built {
     [ATTACHED.library]: zipSync(library, { mtime: '2000-01-01' }),
     [ATTACHED.start]: Buffer.from('import _harness.main; _harness.main.start()'),
   };
-  return { wasm: rewrite(stockFile('pyodide.asm.wasm'), { attached }), rest: zipSync({}) };
+  return {
+    'python.wasm': rewrite(stockFile('pyodide.asm.wasm'), { attached }),
+    'memory.wasm': memoryFile([]),
+    'rest.zip': zipSync({}),
+  };
 }

@@ -1,11 +1,11 @@
 // Rewrites whole sections of a WebAssembly file: https://webassembly.github.io/spec/core/binary/
 import type { Segment } from '../interpreter/emscripten.ts';
 
-const HEADER_BYTES = 8;
-const ID = { custom: 0, exports: 7, table: 9, code: 10, data: 11, dataCount: 12 };
+const HEADER = Buffer.from('\0asm\x01\0\0\0');
+const ID = { custom: 0, imports: 2, exports: 7, table: 9, code: 10, data: 11, dataCount: 12 };
 const I32_CONST = 0x41;
 const END = 0x0b;
-const FUNCTION_KIND = 0;
+const KIND = { function: 0, memory: 2 };
 /** `call`, `return_call` and `ref.func`, which a function's number follows. */
 const NAMING_A_FUNCTION = new Set([0x10, 0x12, 0xd2]);
 /** No variables, and `unreachable`. */
@@ -16,8 +16,8 @@ export type Exports = ReadonlyMap<string, Uint8Array>;
 
 export interface Changes {
   readonly exports?: Exports;
-  /** All that memory starts with, in place of the file's own. */
-  readonly data?: readonly Segment[];
+  /** Leaves out what the file's memory starts with. */
+  readonly isWithoutData?: boolean;
   /** Each function's body, in place of the file's own. */
   readonly code?: readonly Uint8Array[];
   /** Custom sections, by name. */
@@ -36,6 +36,8 @@ const join = (...parts: readonly Uint8Array[]): Uint8Array => Buffer.concat(part
 const sized = (bytes: Uint8Array): Uint8Array => join(number(bytes.length), bytes);
 const named = (name: string, rest: Uint8Array): Uint8Array => join(sized(Buffer.from(name)), rest);
 const list = (items: readonly Uint8Array[]): Uint8Array => join(number(items.length), ...items);
+
+const section = (id: number, body: Uint8Array): Uint8Array => join(Uint8Array.of(id), sized(body));
 
 class Reader {
   rest: Uint8Array;
@@ -57,7 +59,7 @@ class Reader {
 }
 
 function sectionsOf(wasm: Uint8Array): [id: number, body: Uint8Array][] {
-  const reader = new Reader(wasm.subarray(HEADER_BYTES));
+  const reader = new Reader(wasm.subarray(HEADER.length));
   const sections: [number, Uint8Array][] = [];
   while (reader.rest.length > 0) sections.push([reader.number(), reader.take(reader.number())]);
   return sections;
@@ -73,6 +75,8 @@ export function exportsOf(wasm: Uint8Array): Exports {
   );
 }
 
+export const indexOf = (exported: Uint8Array): number => new Reader(exported.subarray(1)).number();
+
 /**
  * The functions' bodies, with those emptied that neither these exports nor the table can lead to.
  * A byte that only looks like a call keeps a function too many, so instructions need no decoding.
@@ -83,7 +87,7 @@ export function codeInUse(wasm: Uint8Array, exports: Exports, imported: number):
   const bodies = Array.from({ length: code.number() }, () => code.take(code.number()));
   const inUse = new Set<number>();
   for (const target of exports.values()) {
-    if (target[0] === FUNCTION_KIND) inUse.add(new Reader(target.subarray(1)).number());
+    if (target[0] === KIND.function) inUse.add(indexOf(target));
   }
   const table = new Reader(sections.get(ID.table) ?? number(0));
   while (table.rest.length > 0) inUse.add(table.number());
@@ -95,21 +99,37 @@ export function codeInUse(wasm: Uint8Array, exports: Exports, imported: number):
   return bodies.map((body, index) => (inUse.has(imported + index) ? body : EMPTY_FUNCTION));
 }
 
+/** A function's body, with these instructions ahead of its own. */
+export function startingWith(instructions: readonly number[], body: Uint8Array): Uint8Array {
+  const reader = new Reader(body);
+  // First come its variables, each kind as a count and a type.
+  for (let numbers = 2 * reader.number(); numbers > 0; numbers--) reader.number();
+  return join(body.subarray(0, -reader.rest.length), Uint8Array.from(instructions), reader.rest);
+}
+
 function segment({ address, bytes }: Segment): Uint8Array {
   return join(Uint8Array.of(0, I32_CONST), number(address), Uint8Array.of(END), sized(bytes));
 }
 
-export function rewrite(wasm: Uint8Array, { exports, code, data, attached }: Changes): Uint8Array {
+/** A file that does nothing but write these segments to the memory that it imports, `python.memory`. */
+export function memoryFile(data: readonly Segment[]): Uint8Array {
+  const memory = named('python', named('memory', Uint8Array.of(KIND.memory, 0, 0)));
+  return join(
+    HEADER,
+    section(ID.imports, list([memory])),
+    section(ID.data, list(data.map(segment))),
+  );
+}
+
+export function rewrite(wasm: Uint8Array, changes: Changes): Uint8Array {
+  const { exports, code, isWithoutData, attached } = changes;
   const replacements = new Map([
     [ID.exports, exports && list([...exports].map(([name, target]) => named(name, target)))],
     [ID.code, code && list(code.map(sized))],
-    [ID.data, data && list(data.map(segment))],
-    [ID.dataCount, data && number(data.length)],
+    ...(isWithoutData ? [ID.data, ID.dataCount] : []).map((id) => [id, number(0)] as const),
   ]);
-  const section = (id: number, body: Uint8Array): Uint8Array =>
-    join(Uint8Array.of(id), sized(body));
   return join(
-    wasm.subarray(0, HEADER_BYTES),
+    HEADER,
     ...sectionsOf(wasm).map(([id, body]) => section(id, replacements.get(id) ?? body)),
     ...Object.entries(attached).map(([name, bytes]) => section(ID.custom, named(name, bytes))),
   );

@@ -5,6 +5,14 @@ import type { Machine } from './machine.ts';
 /** The custom sections in which the WebAssembly carries all else that it needs. */
 export const ATTACHED = { script: 'script.mjs', library: 'core.zip', start: 'start.py' };
 
+/** The export that enters Python's main loop and, given no thread, only counts down. */
+export const SPIN = 'spin';
+/** Enough for a browser to take the loop for a busy one. */
+const SPINS = 1_000_000;
+
+/** Gives each of `WASM_FILES` in turn. */
+export type NextFile = () => Promise<WebAssembly.Module>;
+
 const HOME = '/home/pyodide';
 const ENVIRONMENT = { HOME, PYTHONHASHSEED: '0', PYTHONDONTWRITEBYTECODE: '1', PYTHONINSPECT: '1' };
 
@@ -49,8 +57,18 @@ function installFiles({ FS, ENV, HEAPU32, _Py_Version }: Emscripten, library: Ui
   FS.writeFile(`/lib/python${major}${minor}.zip`, library);
 }
 
+/**
+ * A browser optimises the main loop once it has been busy, and takes as long over it as a whole
+ * check. Spinning it gets that done on another core while the memory is on its way.
+ */
+async function fillMemory({ exports }: WebAssembly.Instance, nextFile: NextFile): Promise<void> {
+  (exports[SPIN] as ((...values: number[]) => void) | undefined)?.(0, 0, SPINS);
+  await WebAssembly.instantiate(await nextFile(), { python: exports });
+}
+
 /** Brings up the WebAssembly that the build wrote, on this machine. */
-export async function boot(wasm: WebAssembly.Module, machine: Machine): Promise<Emscripten> {
+export async function boot(nextFile: NextFile, machine: Machine): Promise<Emscripten> {
+  const wasm = await nextFile();
   const createEmscripten = await importScript(wasm);
   const python = await new Promise<Emscripten>((resolve, reject) => {
     const settings = {
@@ -64,7 +82,7 @@ export async function boot(wasm: WebAssembly.Module, machine: Machine): Promise<
         machine.intercept(imports.env, () => (settings as unknown as Emscripten).memory.buffer);
         const linked = { ...imports, 'GOT.func': NO_ADDRESSES } as WebAssembly.Imports;
         WebAssembly.instantiate(wasm, linked)
-          .then((instance) => onDone(instance, wasm))
+          .then((instance) => fillMemory(instance, nextFile).then(() => onDone(instance, wasm)))
           .catch(reject);
       },
     };

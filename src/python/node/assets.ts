@@ -10,7 +10,6 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { REST_OF_LIBRARY, WASM } from '../messages.ts';
 
 const pathTo = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
 
@@ -33,13 +32,12 @@ async function buildOnce(): Promise<string> {
   const isStock = process.env.STOCK_PYODIDE === '1';
   const folder = join(CACHE, hashOfSources() + (isStock ? '-stock' : ''));
   if (existsSync(folder)) return folder;
-  const { wasm, rest } = isStock
+  const files = isStock
     ? (await import('../build/build-stock.ts')).buildStock()
     : await (await import('../build/build-python.ts')).buildPython();
   const draft = `${folder}-${process.pid}`;
   mkdirSync(draft, { recursive: true });
-  writeFileSync(join(draft, WASM), wasm);
-  writeFileSync(join(draft, REST_OF_LIBRARY), rest);
+  for (const [name, bytes] of Object.entries(files)) writeFileSync(join(draft, name), bytes);
   try {
     renameSync(draft, folder);
   } catch (error) {

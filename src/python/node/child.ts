@@ -1,5 +1,6 @@
-// The sandboxed process. Its argument is the path of Python's file, and each message is a batch.
+// The sandboxed process. Its arguments are the paths of Python's files, and each message is a batch.
 import { readFileSync, writeSync } from 'node:fs';
+import type { NextFile } from '../interpreter/boot.ts';
 import { serve } from '../interpreter/serve.ts';
 import { died, REPLY_DESCRIPTOR, type Batch } from '../messages.ts';
 
@@ -12,6 +13,7 @@ function writeLine(line: string): void {
 process.on('disconnect', () => process.exit());
 process.on('uncaughtException', (error) => writeLine(died(`Python failed: ${error.message}`)));
 
-const wasm = await WebAssembly.compile(readFileSync(process.argv[2] ?? ''));
-const runBatch = await serve(wasm, writeLine);
+const paths = process.argv.slice(2);
+const nextFile: NextFile = () => WebAssembly.compile(readFileSync(paths.shift() ?? ''));
+const runBatch = await serve(nextFile, writeLine);
 process.on('message', (batch) => runBatch(batch as Batch));
