@@ -135,10 +135,10 @@ test('one word is too few', () => {
   expect(() => suppliesDialogue({ theme: 'x', bank: ['pen'] }, 1)).toThrow('at least 2 words');
 });
 
-test('the game can be finished whatever was typed before', () => {
+test('the game can be finished whatever was typed before', async () => {
   const typed = fc.oneof(fc.constantFrom('yes', 'no', 'pen', 'glue', ...'abcs'), fc.string());
   const cycle = [...'abcdefghijklmnopqrstuvwxyz'].flatMap((l) => [l, 'yes', `word${l}`]);
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(typed, { maxLength: 40 }), (noise) => {
       const end = [...noise, ...cycle].reduce(
         (step, line) => step.question?.answer(line) ?? step,

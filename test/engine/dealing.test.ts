@@ -30,8 +30,8 @@ test('a seed gives the same words in every release', () => {
   `);
 });
 
-test('no word comes back until the list is used up', () => {
-  fc.assert(
+test('no word comes back until the list is used up', async () => {
+  await fc.assert(
     fc.property(anyList, fc.nat(), (words, seed) => {
       const twice = dealt(words, seed, words.length * 2);
       expect(twice.slice(0, words.length).sort()).toEqual(words.toSorted());

@@ -93,8 +93,8 @@ test('the computer finds each school supply among thousands of words, and needs 
   expect(turns.flatMap((turn) => turn.guessedLetters).length / bank.length).toBeGreaterThan(6);
 });
 
-test('the computer ends every turn, and plays alike until the answers differ', () => {
-  fc.assert(
+test('the computer ends every turn, and plays alike until the answers differ', async () => {
+  await fc.assert(
     fc.property(anyList, (words) => {
       const [one, other] = words
         .slice(0, 2)

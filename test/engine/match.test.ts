@@ -72,8 +72,8 @@ describe('a turn', () => {
     expect(wordGuessesLeft(turn)).toBe(2);
   });
 
-  test('is unchanged by any refused guess', () => {
-    fc.assert(
+  test('is unchanged by any refused guess', async () => {
+    await fc.assert(
       fc.property(anyWord, anyTyping, fc.string(), (word, typing, typed) => {
         const turn = play(startTurn(word, ENGLISH), typing);
         for (const move of [tryLetter(turn, typed), tryWord(turn, typed)]) {
@@ -84,8 +84,8 @@ describe('a turn', () => {
     );
   });
 
-  test('never scores better lost than solved', () => {
-    fc.assert(
+  test('never scores better lost than solved', async () => {
+    await fc.assert(
       fc.property(anyWord, anyLetterOrder, fc.nat(25), (word, letters, last) => {
         const start = startTurn(word, ENGLISH);
         const solved = play(start, [...letters.slice(0, last + 1), word]);
@@ -134,8 +134,8 @@ describe('a match', () => {
     ]);
   });
 
-  test('can always end, even with no letters left', () => {
-    fc.assert(
+  test('can always end, even with no letters left', async () => {
+    await fc.assert(
       fc.property(anyList, fc.nat(), anyTyping, (bank, seed, typing) => {
         let match = startMatch(bank, seed);
         for (let turns = match.turns.length; turns > 0; turns -= 1) {

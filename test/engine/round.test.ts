@@ -99,8 +99,8 @@ describe('a round', () => {
 describe('any round', () => {
   const anyRound = fc.tuple(anyWord, anyTyping, anyMisses).map((parts) => played(...parts));
 
-  test('is unchanged by a refused guess', () => {
-    fc.assert(
+  test('is unchanged by a refused guess', async () => {
+    await fc.assert(
       fc.property(anyRound, anyTyping, (round, typing) => {
         for (const typed of typing) {
           const move = guessLetter(round, typed);
@@ -112,16 +112,16 @@ describe('any round', () => {
     );
   });
 
-  test('can end', () => {
-    fc.assert(
+  test('can end', async () => {
+    await fc.assert(
       fc.property(anyRound, anyLetterOrder, (round, letters) => {
         expect(statusOf(after(round, letters))).not.toBe('playing');
       }),
     );
   });
 
-  test('scores more when won than when lost', () => {
-    fc.assert(
+  test('scores more when won than when lost', async () => {
+    await fc.assert(
       fc.property(anyWord, anyMisses, anyMisses, (word, allowed, spent) => {
         const misses = 'qrstuvwxyz';
         const won = played(word, misses.slice(0, spent % allowed) + word, allowed);

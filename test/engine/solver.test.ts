@@ -24,8 +24,8 @@ describe('candidates', () => {
     });
   });
 
-  test('always hold the true word, and never hide a guessed letter', () => {
-    fc.assert(
+  test('always hold the true word, and never hide a guessed letter', async () => {
+    await fc.assert(
       fc.property(anyList, anyTyping, (words, typing) => {
         const round = played(words[0]!, typing);
         const pattern = patternOf(round.word, round.guessedLetters);
@@ -55,8 +55,8 @@ describe('strategies', () => {
     expect(tallies.map((tally) => tally.won)).toEqual(wins);
   });
 
-  test('playing the list as one game counts the same as playing each word alone', () => {
-    fc.assert(
+  test('playing the list as one game counts the same as playing each word alone', async () => {
+    await fc.assert(
       fc.property(anyList, anyMisses, (words, misses) => {
         const rounds = words.map((word) => solveRound(played(word, '', misses), words));
         const tallies = measureStrategy(bestLetter, words, misses);
@@ -81,8 +81,8 @@ describe('the dodging word', () => {
     expect(dodgeGuess(played('cat', ''), 'a', ['cat', 'cot']).outcome).toBe('miss');
   });
 
-  test('never contradicts an earlier answer', () => {
-    fc.assert(
+  test('never contradicts an earlier answer', async () => {
+    await fc.assert(
       fc.property(anyList, anyTyping, (words, typing) => {
         let round = played(words[0]!, '');
         const answers: [readonly string[], string][] = [];

@@ -370,8 +370,8 @@ describe('feedback', () => {
     });
   });
 
-  test('no text gets out of a Python comment', () => {
-    fc.assert(
+  test('no text gets out of a Python comment', async () => {
+    await fc.assert(
       fc.property(
         fc.string({ unit: fc.constantFrom(...'a"\\ \r\n\f\0\x1b\x85\u2028') }),
         (text) => {

@@ -24,9 +24,9 @@ test.each(['=1+1', '+1', '-1', '@SUM(A1)', ' =1', '=A1,"x"'])('%j stays text', (
   expect([row?.[0], row?.[1], row?.[16]]).toEqual([`'${name}`, `'${name}.py`, `'${name}.`]);
 });
 
-test('no name breaks a row, starts a formula or carries a control character', () => {
+test('no name breaks a row, starts a formula or carries a control character', async () => {
   const name = fc.string({ unit: fc.constantFrom(...'a=+-@,;"\' \t\r\n\x1bé') });
-  fc.assert(
+  await fc.assert(
     fc.property(name, (student) => {
       const rows = rowsOf(markSheetCsv([markFor(student)]));
       expect(rows.map((row) => row.length)).toEqual([26]);

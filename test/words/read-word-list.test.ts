@@ -228,9 +228,9 @@ test.each([
   expect(message).toContain(cause);
 });
 
-test('any text gives playable words or a message', () => {
+test('any text gives playable words or a message', async () => {
   const piece = fc.constantFrom(...'\n\n,;\t|"\'[]{}#:-=. 1İ', 'cat', 'Dog', 'word', ' - ', '🙂');
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(piece, { maxLength: 30, size: 'max' }), (pieces) => {
       const result = readWordList(pieces.join(''));
       if (result.outcome === 'read') expect(result.words.filter(isWord)).toEqual(result.words);

@@ -19,10 +19,10 @@ describe('a whole link', () => {
     expect(readShareFragment(writeShareFragment(ANIMALS))).toEqual(link);
   });
 
-  test('gives back any list that went in', () => {
+  test('gives back any list that went in', async () => {
     const word = fc.string({ unit: fc.constantFrom(...'abzéñжλ字𐐨'), minLength: 2 });
     const theme = fc.stringMatching(/^[!-~][ -~]?[!-~]{1,50}$/);
-    fc.assert(
+    await fc.assert(
       fc.property(fc.record({ theme, words: fc.uniqueArray(word, { minLength: 1 }) }), (list) => {
         expect(readShareFragment(writeShareFragment(list))).toMatchObject({ list });
       }),
@@ -100,8 +100,8 @@ describe('a link is refused', () => {
     expect(refusalOf(writeShareFragment(list))).toMatch(/damaged/);
   });
 
-  test('and never throws, whatever it holds', () => {
-    fc.assert(
+  test('and never throws, whatever it holds', async () => {
+    await fc.assert(
       fc.property(fc.stringMatching(/^[\w-]{1,80}$/), (data) => {
         expect(refusalOf(`words=1.${data}.0badc0de`)).toMatch(/damaged|too long/);
       }),

@@ -88,9 +88,9 @@ test.each([
   expect(everythingIn(open())).toEqual(["print('now')\n", ...left]);
 });
 
-test('no mix of tabs, replacements and full storage loses a text that was saved', () => {
+test('no mix of tabs, replacements and full storage loses a text that was saved', async () => {
   const move = fc.record({ tab: fc.nat(1), isFull: fc.boolean(), catchesUp: fc.boolean() });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(move, { maxLength: 20 }), (moves) => {
       Object.assign(storage, { items: new Map(), room: Infinity });
       const tabs = [open(), open()];
