@@ -5,10 +5,12 @@ import { linesOf, modulesOf, programOf } from '../python/program.ts';
 import type { Json, Place, Program, RunResult, TraceStep } from '../python/protocol.ts';
 import { answersIn } from '../python/transcript.ts';
 import type { Edit } from './chain.ts';
+import { functionOf, type Trouble } from './proof.ts';
 import { describeEdit, isSketch, type EditKind } from './sentences.ts';
 import { slipsOf } from './slips/report-slips.ts';
 import { describeSlip } from './slips/slip.ts';
 import type { Trials } from './trials.ts';
+import { stepFor } from './unwritten.ts';
 
 /** See `Edit` in python/harness/mending/source.py. */
 interface Proposal extends Omit<Edit, 'rarity' | 'sentence' | 'isSketch'> {
@@ -31,6 +33,8 @@ const PROPOSER = programOf('propose.py', 'from _harness.mending import propose')
 const MOST_LINES = 600;
 const MOST_NUMBERS = 4;
 const LONGEST_STRING = 20;
+/** A fault is likeliest under the starter's comment for the check that it fails. */
+const STEP = { inside: 0.4, outside: -0.4 };
 const CURE = { rarity: 0.35, cost: -0.3 };
 
 /** The shortest and the longest value that each variable held. */
@@ -78,7 +82,9 @@ async function propose(program: Program, scene: Scene, trials: Trials): Promise<
     files.map((file) => [file, linesOf(program, file).join('\n')]),
   );
   const { steps = [], isCutShort } = traced.trace ?? {};
-  const functions = isCutShort ? null : [...new Set(steps.map((step) => step.functionName))];
+  const ran = isCutShort ? null : [...new Set(steps.map((step) => step.functionName))];
+  // A fault in a function's own variables is in that function.
+  const functions = fault.evidence.replay.watch?.locals ? [functionOf(fault) ?? ''] : ran;
   const clues = { ...literalsIn(fault), wanted: [...wanted], values: valuesIn(steps), functions };
   const calls = [{ code: 'propose(sources, clues)', values: { sources, clues } }];
   const [result] = await trials.context.run([{ program: PROPOSER, lines: [], seed: 0, calls }]);
@@ -123,18 +129,32 @@ function suspicion({ fault, traced, turn }: Scene, slips: readonly Place[]): (at
 /** Taking out the line that fails would hide an error, and mend nothing. */
 function hidesError({ kind, file, start, end }: Proposal, { evidence }: Fault): boolean {
   const place = evidence.error?.place;
-  const isRemoval = kind === 'needless' || kind === 'shows';
+  const isRemoval = ['needless', 'shows', 'echo'].includes(kind);
   return isRemoval && place?.file === file && start <= place.line && place.line < end;
 }
 
-export async function listEdits(program: Program, scene: Scene, trials: Trials): Promise<Edit[]> {
+export async function listEdits(
+  program: Program,
+  scene: Scene,
+  { assignment, trials }: Trouble,
+): Promise<Edit[]> {
+  const step = scene.fault.evidence.error ? undefined : stepFor(program, assignment, scene.fault);
+  const nearnessOf = ({ file, line }: Place): number => {
+    if (!step?.code.length) return 0;
+    const isInside = file === step.place.file && step.place.line <= line && line <= step.lastLine;
+    return isInside ? STEP.inside : STEP.outside;
+  };
   const suspicionOf = suspicion(scene, slipsOf(program, { faults: [scene.fault] }));
   return (await propose(program, scene, trials))
     .filter((proposal) => !hidesError(proposal, scene.fault))
     .map(({ kind, names, ...edit }) => ({
       ...edit,
       rarity: edit.cost,
-      cost: edit.cost - suspicionOf(edit) - (isSketch(kind) && scene.fault.lacks ? 1 : 0),
+      cost:
+        edit.cost -
+        suspicionOf(edit) -
+        nearnessOf(edit) -
+        (isSketch(kind) && scene.fault.lacks ? 1 : 0),
       sentence: describeEdit(kind, names),
       isSketch: isSketch(kind),
     }))

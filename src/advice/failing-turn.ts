@@ -4,6 +4,7 @@ import { quotable } from '../dialogue/quotable.ts';
 import { linesOf } from '../python/program.ts';
 import type { Place, Program, RunResult, TraceStep, Variable } from '../python/protocol.ts';
 import { answersIn, eventsOf, shownText } from '../python/transcript.ts';
+import { breakdownIn } from './breakdown.ts';
 
 const MOST_VALUES = 3;
 const LIST = new Intl.ListFormat('en-GB');
@@ -62,7 +63,10 @@ export function describeLine(
   if (!step) {
     // Python reports no step for a comment, a declaration or a bare `else`.
     const hasStep = /^\s*(?!else\b|global\b|try\b)\w+[^,]*$/.test(code);
-    return hasStep ? 'This line never ran.' : undefined;
+    // A line can cause an error before it is reached, as one that makes a variable local does.
+    return hasStep && !breakdownIn(traced)
+      ? 'Python did not reach this line during this check.'
+      : undefined;
   }
 
   const names = [...new Set(code.match(/[\p{L}_][\p{L}\d_]*/gu))];

@@ -15,5 +15,5 @@ export function describeRest({ later = [], checks }: Mend): string | undefined {
   if (later.length === 1) return 'One more change is needed after this one.';
   if (later.length > 1) return 'Two more changes are needed after this one.';
   const isDone = checks.every(({ verdict }) => verdict !== 'fail');
-  return isDone ? undefined : 'More will be left to mend after this change.';
+  return isDone ? undefined : 'After this change, there is still more to do.';
 }

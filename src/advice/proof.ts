@@ -1,5 +1,5 @@
 // What a chain of edits must survive before any of it is shown to a student.
-import { narrowed, type Assignment } from '../checker/assignment.ts';
+import { narrowed, partName, type Assignment } from '../checker/assignment.ts';
 import { nameOf } from '../checker/calls.ts';
 import type { Fault, Report } from '../checker/report.ts';
 import type { RunPython } from '../python/protocol.ts';
@@ -37,6 +37,18 @@ export function passes({ parts, verdict }: Report, part: string): boolean {
   return parts[part] === 'pass' || (!parts[part] && verdict === 'pass');
 }
 
+/**
+ * The parts that an edit must not break. A stand-in for a later part can pass only because the rest
+ * of its check is not written: a game that remembers nothing does not remember a refused guess.
+ */
+export function partsToKeep({ assignment, report }: Trouble): string[] {
+  const idle = assignment.checks
+    .filter(({ id }) => report.faults.some(({ check }) => check === id))
+    .flatMap((check) => check.parts.flatMap((part) => (part.until ? partName(check, part) : [])));
+  const isInFunction = report.faults[0]?.evidence.call !== undefined;
+  return partsThat('pass', report).filter((part) => isInFunction || !idle.includes(part));
+}
+
 /** The function whose call went wrong, if the fault is in a call. */
 export function functionOf({ evidence: { call } }: Fault): string | undefined {
   return call && nameOf({ code: call.text });
@@ -55,7 +67,11 @@ function isBreakdown({ evidence, mistake }: Fault): boolean {
 export function isBelievable({ chain, report }: Proof, trouble: Trouble): boolean {
   if (report.verdict === 'pass' || trouble.hasSpare) return true;
   const before = trouble.report.parts;
-  const isNew = report.faults.some(({ part }) => before[part] !== 'fail');
+  // The test that a later task asks for was missing all along, behind this fault.
+  const isNew = report.faults.some(
+    ({ part, lacks }) =>
+      before[part] !== 'fail' && !(lacks === 'test' && before[part] === 'unchecked'),
+  );
   // In play, a new fault may be the edit's own: a game that ended too soon now never ends.
   if (isNew && !isBreakdown(trouble.fault) && !trouble.fault.evidence.call) return false;
   // An edit can also cure a fault by leaving the checker unable to tell.
@@ -127,14 +143,14 @@ export async function inSafeOrder(proof: Proof, trouble: Trouble): Promise<Proof
   // In one function any order will do, once Python can read it, so the plainest slip comes first.
   const isFree = trouble.hasSpare && !trouble.fault.proved;
   const rarityOf = ({ edits }: Link): number => (isFree ? (edits[0]?.rarity ?? 0) : 0);
+  let first: Link | undefined;
   for (const link of proof.chain.toSorted((a, b) => rarityOf(a) - rarityOf(b))) {
-    const { verdict } = await trouble.trials.check(
-      trouble.assignment,
-      [link],
-      [trouble.fault.part],
-    );
-    const rest = proof.chain.filter((other) => other !== link);
-    if (verdict === 'fail') return { ...proof, chain: [link, ...rest] };
+    const report = await trouble.trials.check(trouble.assignment, [link], [trouble.fault.part]);
+    if (report.verdict !== 'fail') continue;
+    // In a game, the change for the fault that the student is reading about comes first.
+    const isCure = passes(report, trouble.fault.part);
+    if (!first || isCure) first = link;
+    if (isCure || trouble.hasSpare) break;
   }
-  return undefined;
+  return first && { ...proof, chain: [first, ...proof.chain.filter((other) => other !== first)] };
 }

@@ -10,6 +10,7 @@ import {
   inSafeOrder,
   isBelievable,
   partsThat,
+  partsToKeep,
   passes,
   trimmed,
   type Proof,
@@ -29,6 +30,12 @@ const DETOUR = 0.8;
 const LISTING = 0.3;
 /** Going on from an edit to a game is slow, so that edit must be a likely one. */
 const MOST_TO_GO_ON_FROM = 2.2;
+/**
+ * A few games can hide the difference between two edits, or one slip behind another. So a lead this
+ * likely always gets its own check, and the search goes on from it.
+ */
+const MOST_FOR_A_LIKELY_LEAD = { game: 1, call: 1.5 };
+const LIKELY_HEAD_START = 0.5;
 /** A cure that leaves other faults waits for rivals that cost this much more. */
 const RIVALS_WITHIN = { sureEdit: 0.5, otherEdit: 1.4 };
 /** An edit this common, such as a spelling, needs only to get the program past its error. */
@@ -70,7 +77,7 @@ export class Search {
 
   constructor(trouble: Trouble, sieve: Sieve) {
     this.#trouble = trouble;
-    this.#passed = partsThat('pass', trouble.report);
+    this.#passed = partsToKeep(trouble);
     this.#open([], sieve, 0);
   }
 
@@ -113,7 +120,7 @@ export class Search {
       }
     };
     plan(curesOfSlips(program, sieve.fault));
-    this.#later(cost + LISTING, async () => plan(await listEdits(program, sieve, trials)));
+    this.#later(cost + LISTING, async () => plan(await listEdits(program, sieve, this.#trouble)));
   }
 
   async #try(edits: readonly Edit[], base: Chain, sieve: Sieve, cost: number): Promise<void> {
@@ -140,8 +147,10 @@ export class Search {
 
   /** Checks a lead, and then accepts it, goes on from it or drops it. */
   async #weigh(lead: Lead, sieve: Sieve, cost: number): Promise<void> {
-    if (this.#settled.has(lead.behaviour)) return;
-    const { assignment, trials, fault } = this.#trouble;
+    const { assignment, trials, fault, hasSpare } = this.#trouble;
+    const isLikely =
+      !hasSpare && lead.cost <= MOST_FOR_A_LIKELY_LEAD[fault.evidence.call ? 'call' : 'game'];
+    if (this.#settled.has(lead.behaviour) && !isLikely) return;
     const { chain } = lead;
     const targets = [sieve.fault.part, fault.part];
     const report = await trials.check(assignment, chain, [
@@ -165,7 +174,9 @@ export class Search {
       this.#keep({ chain, report: await trials.check(assignment, chain, []) }, cost);
     }
     const hasMoved = isCured || lead.isPastError || next.mistake !== sieve.fault.mistake;
-    if (hasMoved && lead.edit.cost <= MOST_TO_GO_ON_FROM) this.#follow(chain, next, cost);
+    if (isLikely && editsIn(chain).length === 1)
+      this.#follow(chain, next, cost - LIKELY_HEAD_START);
+    else if (hasMoved && lead.edit.cost <= MOST_TO_GO_ON_FROM) this.#follow(chain, next, cost);
   }
 
   async #accept(found: Proof, cost: number): Promise<void> {
@@ -181,7 +192,11 @@ export class Search {
   }
 
   #isBest(proof: Proof): boolean {
-    return !this.#found || countUnpassed(proof) < countUnpassed(this.#found);
+    const found = this.#found;
+    if (!found) return true;
+    // A fluke can pass more parts than the right edit does, but seldom all of the same ones.
+    const keepsAll = partsThat('pass', found.report).every((part) => passes(proof.report, part));
+    return (keepsAll || this.#trouble.hasSpare) && countUnpassed(proof) < countUnpassed(found);
   }
 
   /** Keeps a chain that leaves something wrong. Calls are quick, so with them the search goes on. */

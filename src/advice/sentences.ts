@@ -29,7 +29,8 @@ const CHANGES = {
   'square-brackets': '`$1` is not a function, so getting an item from it needs square brackets.',
   method:
     '`$1` is called in the wrong way: a method follows a value and a dot, and a function does not.',
-  argument: 'This call of `$1` is given one value too few.',
+  argument: '`$1` needs more values between its round brackets than this line gives it.',
+  local: '`$1` exists only inside `$2`. To get its value here, this line must call `$2`.',
   start: '`$1` starts counting at 0 unless you tell it another number.',
   step: '`$1` is not yet in the form that this line needs: it has to be converted first.',
   unused: '`$1` is given a value and never used, and this line needs it.',
@@ -39,8 +40,7 @@ const CHANGES = {
   'fixed-value': '`$1` never changes, and this line needs a value from a variable.',
   position: '`$1` is a position, and this line needs the item at that position.',
   item: '`$1` is the item at a position, and this line needs the position itself.',
-  again:
-    '`$1` works out a value afresh, and this line needs the one that is already in a variable.',
+  again: '`$1` works out a new value, and this line needs the one that is already in a variable.',
   slice: 'The slice `[$1]` does not take the items that this line needs.',
   'in-place': '`$1` changes a list in place and gives back `None`, so its result cannot be used.',
   number: '`$1` is not the right number here.',
@@ -88,13 +88,14 @@ const CHANGES = {
   keyword: '`$1` is the wrong keyword here, so the lines under it run at the wrong times.',
   jump: '`$1` sends the program to the wrong place next.',
   shows: 'This line shows something that should not be shown here.',
+  echo: '`$1` returns this value, so it should not print it too.',
   needless: 'The program works without this statement.',
   'needless-header': 'The lines under this one should run without it.',
 
   // Order and indentation
   inside: 'This line is indented too far, so it runs as part of the `$1` above it.',
   outside: 'This line is not indented far enough, so it is not part of the `$1` above it.',
-  'else-owner': 'This branch is lined up with the wrong statement, so it belongs to that `$1`.',
+  'else-owner': 'This line starts in the wrong column, so it belongs to the wrong `$1`.',
   swapped: 'This message and the next one are in each other’s places.',
   'too-early': 'This statement is right, but it belongs further down.',
   'too-late': 'This statement is right, but it belongs further up.',
@@ -103,21 +104,21 @@ const CHANGES = {
   'no-import': 'The file uses `$1` but never imports it.',
   'no-parameter': '`$1` uses `$2`, but `$2` is not one of its parameters.',
   'no-call': 'Defining `$1` does not run it, and nothing calls it.',
-  'no-global':
-    '`$2` assigns to `$1` without `global`, so it gets a separate variable of that name.',
+  'no-global': '`$2` changes `$1` without `global`, so it gets a separate variable of that name.',
   'no-first-value': '`$1` needs a starting value here.',
   'no-update': 'A line that updates `$1` is missing here.',
   'no-return': '`$1` can reach its end without a `return`, and then it gives back `None`.',
   'no-continue':
-    'After this branch the program goes on with the same turn, instead of starting the next.',
-  'no-break': 'After this branch the program goes on, and it should stop here.',
+    'After this line the program goes on with the same turn. It should start the next turn.',
+  'no-break': 'After this line the program goes on, and it should stop here.',
   'no-repeat': '`$1` is in your program, and it is needed here too.',
   'no-test': 'A test is missing here, so one case is treated like all the others.',
+  'not-in-else': 'This line also runs when the test above it is true, because there is no `else`.',
   'no-else': 'Nothing is done when the test above is false.',
 
   // What Python cannot read
   'no-colon': 'A line that starts with `$1` must end with a colon.',
-  'else-test': '`else` takes no test. A branch with a test starts with `elif`.',
+  'else-test': '`else` takes no test. For another test, write `elif`.',
   'not-python': 'Python needs `$2` here, not `$1`.',
   'no-mark': 'A `$1` is missing from this line.',
   character: 'This line has a curly quote or another character that only looks like a plain one.',
@@ -127,7 +128,7 @@ const CHANGES = {
 
 /** For edits that only stand in for words that the student has to write. */
 const SKETCHES = {
-  'no-words': 'Both branches print this message, and each needs words of its own.',
+  'no-words': 'The `if` and the `else` print the same message. Each needs its own words.',
   'no-message': 'Nothing here tells the player what has happened.',
   'no-value': 'This message leaves out a value that the player has to see.',
 };

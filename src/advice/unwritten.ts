@@ -1,6 +1,6 @@
 // Finds the place for code that the student has yet to write.
 import { isNamed, type Assignment } from '../checker/assignment.ts';
-import { find, nodesOf } from '../checker/code.ts';
+import { find, nodesOf, type Node } from '../checker/code.ts';
 import type { Fault, Report } from '../checker/report.ts';
 import { linesOf, modulesOf, sourceOf } from '../python/program.ts';
 import type { Place, Program, TraceStep, Variable } from '../python/protocol.ts';
@@ -19,6 +19,7 @@ interface Step {
   readonly place: Place;
   readonly comment: string;
   readonly code: readonly string[];
+  readonly lastLine: number;
 }
 
 const marginOf = (line = ''): number => line.search(/\S/);
@@ -62,6 +63,7 @@ export function stepFor(
     place: { file: program.entry, line: start + 1 },
     comment: lines[start]?.trim().replace(/^#\s*|\.$/g, '') ?? '',
     code: below.slice(0, end < 0 ? undefined : end).filter(isCode),
+    lastLine: end < 0 ? lines.length : start + 1 + end,
   };
 }
 
@@ -91,13 +93,18 @@ function hasTestFor(typed: string, program: Program, turn: readonly TraceStep[])
   const holders = [...new Set(variables.filter(isTyped).map(({ name }) => name))].filter((name) =>
     variables.every((each) => each.name !== name || isTyped(each)),
   );
-  const countTests = (...patterns: string[]): number =>
-    find(program, ...holders.flatMap((name) => patterns.map((each) => each.replace('$', name))))
-      .length;
-  if (typed.length !== 1) return countTests('len($)') > 0;
-  if (!/\p{L}/u.test(typed)) return countTests('$.isalpha', '$.isalnum', '$.isdigit') > 0;
-  // One such test is for a hit.
-  return countTests('$ in _', '$ not in _') > 1;
+  const testsLike = (...patterns: string[]): Node[] =>
+    find(program, ...holders.flatMap((name) => patterns.map((each) => each.replace('$', name))));
+  if (typed.length !== 1) return testsLike('len($)').length > 0;
+  if (!/\p{L}/u.test(typed)) return testsLike('$.isalpha', '$.isalnum', '$.isdigit').length > 0;
+  const tests = testsLike('$ in _', '$ not in _');
+  const isForRepeats = ({ parent, children }: Node): boolean =>
+    /\bcontinue\s*$/.test(parent?.text ?? '') ||
+    variables.some(
+      (each) => each.name === children.at(-1)?.text && each.repr.includes(repr(typed)),
+    );
+  // Any other one may be the test for a hit.
+  return tests.length > 1 || tests.some(isForRepeats);
 }
 
 /** A test for what was typed belongs after the question that asks for it. */

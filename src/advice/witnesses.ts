@@ -17,10 +17,12 @@ const MOST_CALLS = 40;
 /** All that a check could see of a run. */
 export function behaviourOf(result: RunResult): string {
   const plots = eventsOf(result).flatMap((event) => (event.kind === 'plot' ? event.panels : []));
+  // A half-written function shows what it does only in its variables.
+  const locals = result.returns.flatMap((each) => each.locals ?? []);
   return [{ ...result, value: null }, ...result.calls]
     .map(({ events, ending, value }) => printedText(events) + nameOf(ending) + value?.repr)
     .join('\n')
-    .concat(JSON.stringify([result.variables, plots]));
+    .concat(JSON.stringify([result.variables, locals, plots]));
 }
 
 function nameOf(ending: Ending): string {

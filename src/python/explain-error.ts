@@ -6,7 +6,7 @@ const CURLY_QUOTES =
 
 const SLIP_HINTS: Record<Slip, string> = {
   'else-if': 'Python writes `else if` as one word: `elif`.',
-  'else-with-test': '`else` takes no test. A branch with a test starts with `elif`.',
+  'else-with-test': '`else` takes no test. For another test, write `elif`.',
   'no-colon': 'A line that opens a block, such as `if`, `else`, `for` or `def`, ends with a colon.',
   'old-except':
     'This `except` is written for Python 2. Python 3 puts `as` in place of the comma, as in `except IOError as error:`.',
@@ -61,7 +61,7 @@ const ERROR_HINTS: readonly ErrorHint[] = [
   [/^IndentationError:/, 'The indentation of this line does not fit the lines above it.'],
   [
     /^UnboundLocalError: .*variable '(.+?)'/,
-    'This function assigns to `$1` somewhere, which makes `$1` its own variable, and it has no value yet.',
+    'A line in this function gives `$1` a value. That makes `$1` the function’s own variable, and here it has no value yet.',
   ],
   [
     /^NameError: name '(random|time|os|sys|string)' is not defined/,
@@ -172,7 +172,7 @@ export function explainEnding(ending: Ending): string | null {
     case 'runaway':
       return RUNAWAYS[ending.limit];
     case 'crashed':
-      return 'Python itself stopped while running this program. The next run starts afresh.';
+      return 'Python itself stopped while running this program. The next run starts from the beginning.';
     case 'stopped':
       return 'You stopped the program.';
   }

@@ -1,6 +1,6 @@
 // Lines that never run, loops that never repeat, and functions that give nothing back.
 import type { Names } from './names.ts';
-import type { Found } from './slip.ts';
+import type { Found, Span } from './slip.ts';
 import { around, childOf, descendants, isFiller, nameOf, statementsOf, type Node } from './tree.ts';
 
 const JUMP = /^(Return|Raise|Break|Continue)Statement$/;
@@ -36,7 +36,12 @@ function deadEndOf(body: Node | undefined): Node | undefined {
   return statementsOf(body).map(deadEnd).find(Boolean);
 }
 
-function* unreachable(body: Node): Generator<Found> {
+const marginAt = (node: Node, source: string): Span => ({
+  from: source.lastIndexOf('\n', node.from) + 1,
+  to: node.from,
+});
+
+function* unreachable(body: Node, source: string): Generator<Found> {
   const statements = statementsOf(body).filter((each) => !isFiller(each));
   const index = statements.findIndex(deadEnd);
   const [last, next] = index < 0 ? [] : statements.slice(index);
@@ -44,18 +49,65 @@ function* unreachable(body: Node): Generator<Found> {
   // A spare way out does no harm, unless it holds a second result.
   const isSecondResult =
     last.type === 'ReturnStatement' && next.type === last.type && next.children[1];
-  if (!JUMP.test(next.type) || isSecondResult) yield ['unreachable', next, [wordOf(last)]];
+  if (JUMP.test(next.type) && !isSecondResult) return;
+  const above = statements[index - 1];
+  const block = above?.type === 'IfStatement' ? above.children.at(-1) : undefined;
+  const [inside] = JUMP.test(last.type) && !deadEndOf(block) ? statementsOf(block) : [];
+  if (!inside) return yield ['unreachable', next, [wordOf(last)]];
+  const { from, to } = marginAt(inside, source);
+  yield ['out-of-if', last, [wordOf(last)], [marginAt(last, source), source.slice(from, to)]];
+}
+
+/** A test for an item in a list, below the line that adds that item. */
+function* justAdded(body: Node, source: string): Generator<Found> {
+  const statements = statementsOf(body);
+  for (const [index, adding] of statements.entries()) {
+    const [, list, item] = /^(\w+)\.(?:append|add)\((\w+)\)$/.exec(adding.text) ?? [];
+    if (!list || !item) continue;
+    const isTest = ({ type, children }: Node): boolean =>
+      type === 'IfStatement' && children[1]?.text === `${item} in ${list}`;
+    // Only a refusal is sure to leave the list and the item as they were.
+    const isRefusal = (each: Node): boolean =>
+      each.type === 'IfStatement' && each.children.length === 3 && !!deadEndOf(each.children[2]);
+    const test = statements.slice(index + 1).find((each) => isTest(each) || !isRefusal(each));
+    if (!test || !isTest(test)) continue;
+    const [start, end] = [marginAt(adding, source).from, test.from + test.text.trimEnd().length];
+    const cut = marginAt(test, source).from;
+    const isSpare = statements.slice(0, index).some(isTest);
+    const moved = isSpare ? '' : `${source.slice(cut, end)}\n`;
+    const cure = moved + source.slice(start, cut).trimEnd();
+    const edit: [Span, string] = [{ from: start, to: end }, cure];
+    yield ['just-added', test, [item, list], test.children.length === 3 ? edit : undefined];
+  }
 }
 
 function* oneTurn(loop: Node, source: string): Generator<Found> {
   const body = childOf(loop, 'Body');
   const end = deadEndOf(body);
   if (!end || LOOP.test(end.type) || has(loop, 'ContinueStatement')) return;
-  const margin = (node: Node): number => source.lastIndexOf('\n', node.from) + 1;
   const isMovable = end.type === 'ReturnStatement' && end === statementsOf(body).slice(1).at(-1);
-  const span = { from: margin(end), to: end.from };
-  const moved = source.slice(margin(loop), loop.from);
+  const span = marginAt(end, source);
+  const moved = source.slice(marginAt(loop, source).from, loop.from);
   yield ['one-turn', end, [wordOf(end), wordOf(loop)], isMovable ? [span, moved] : undefined];
+}
+
+/** A list or a text that a loop builds, and never uses, but starts again in each turn. */
+function* emptied(loop: Node, source: string): Generator<Found> {
+  const [first] = statementsOf(childOf(loop, 'Body'));
+  const name = /^(\w+) *= *(\[\]|''|"")$/.exec(first?.text ?? '')?.[1];
+  if (!first || !name) return;
+  const uses = descendants(loop).filter(
+    ({ type, text, from }) => type === 'VariableName' && text === name && from > first.to,
+  );
+  const isAdding = ({ parent, after }: Node): boolean =>
+    after?.text === '+=' || parent?.text === `${name}.append`;
+  const isPlain = (use: Node): boolean =>
+    around(use, LOOP) === loop && (isAdding(use) || use.before?.type === 'in');
+  if (!uses.some(isAdding) || !uses.every(isPlain)) return;
+  const header = source.slice(loop.from, marginAt(first, source).from).trimEnd();
+  const margin = source.slice(marginAt(loop, source).from, loop.from);
+  const span = { from: loop.from, to: first.to };
+  yield ['emptied', first, [name], [span, `${first.text}\n${margin}${header}`]];
 }
 
 /** Whether the call's result is stored, tested or handed to something else. */
@@ -98,9 +150,13 @@ export function* flowSlips(
 ): Generator<Found> {
   for (const node of nodes) {
     const { type } = node;
-    if (type === 'Body' || type === 'Script') yield* unreachable(node);
-    else if (LOOP.test(type)) yield* oneTurn(node, source);
-    else if (FUNCTION.test(type)) yield* noResult(node, names, needed);
+    if (type === 'Body' || type === 'Script') {
+      yield* unreachable(node, source);
+      yield* justAdded(node, source);
+    } else if (LOOP.test(type)) {
+      yield* oneTurn(node, source);
+      yield* emptied(node, source);
+    } else if (FUNCTION.test(type)) yield* noResult(node, names, needed);
     else if (type === 'return' && !around(node, FUNCTION))
       yield ['outside', node, [type, 'function']];
     else if (/^(break|continue)$/.test(type) && !loopOf(node))

@@ -1,5 +1,6 @@
 // Names that have no value where they are used.
 import type { Found } from './slip.ts';
+import { unquoted } from './syntax.ts';
 import { around, childOf, descendants, isWithin, nameOf, type Node } from './tree.ts';
 
 const BUILT_IN = `abs aiter all anext any ascii bin bool breakpoint bytearray bytes callable chr
@@ -127,13 +128,18 @@ function unknownName(name: Node, { bindings, lookUp }: Names): Found {
   const { text } = name;
   const renamed = PYTHON_2.get(text);
   if (renamed) return ['python-2', name, [text, renamed], [name, renamed]];
-  if (bindings.has(text)) return ['elsewhere', name, [text]];
   if (MODULES.test(text) && name.after?.type === '.') return ['not-imported', name, [text]];
   const isCalled = name.after?.type === 'ArgList';
   const builtIn = BUILT_IN.filter((each) => isCalled || /^(True|False|None)$/.test(each));
   const own = [...bindings.keys()].filter((each) => isAlike(text, each) && lookUp(name, each)[0]);
   const meant = own[0] ?? builtIn.find((each) => isAlike(text, each));
-  return meant ? ['misspelt', name, [text, meant], [name, meant]] : ['undefined', name, [text]];
+  if (meant) return ['misspelt', name, [text, meant], [name, meant]];
+  const scopes = bindings.get(text)?.map(({ scope }) => scope) ?? [];
+  const [owner] = new Set(scopes).size === 1 ? scopes : [];
+  if (owner?.type === 'FunctionDefinition') return ['local', name, [text, nameOf(owner)]];
+  if (scopes.length > 0) return ['elsewhere', name, [text]];
+  const call = around(name, /^CallExpression$/);
+  return (call && unquoted(call.text, call.from, /^\p{Lu}\p{Ll}/u)) ?? ['undefined', name, [text]];
 }
 
 /** `x += 1` or `x = x + 1`. */

@@ -9,7 +9,13 @@ export function slipsOf(program: Program, { faults }: Pick<Report, 'faults'>): (
   const needed = faults.flatMap(({ evidence: { call }, expected }) =>
     call?.returned === 'None' && /\breturn/.test(expected) ? call.text.split('(', 1) : [],
   );
+  // A function that fails for another reason is not yet ready for its `return`.
+  const halfWritten = faults
+    .flatMap(({ evidence: { call } }) => call?.text.split('(', 1) ?? [])
+    .filter((name) => !needed.includes(name));
   return modulesOf(program).flatMap((file) =>
-    findSlips(sourceOf(program, file), needed).map((slip) => ({ ...slip, file })),
+    findSlips(sourceOf(program, file), needed)
+      .filter(({ kind, names: [name = ''] }) => kind !== 'no-return' || !halfWritten.includes(name))
+      .map((slip) => ({ ...slip, file })),
   );
 }

@@ -10,8 +10,9 @@ const SENTENCES = {
   'no-colon': 'This `$1` line needs a colon `:` at its end.',
   'stores-in-test': 'One `=` stores a value. To compare two values, write `==`.',
   'else-if': 'Python writes `else if` as one word: `elif`.',
-  'else-with-test': '`else` takes no test. A branch with a test starts with `elif`.',
+  'else-with-test': '`else` takes no test. For another test, write `elif`.',
   'old-print': '`print` needs round brackets around what it shows.',
+  'no-quotes': 'Python reads `$1` as code. A message needs quotes around it.',
   indent: 'This line does not line up with its block. Check the spaces at its start.',
   tabs: 'This block mixes tabs and spaces. Start all of its lines with spaces.',
   'not-indented': 'The line under `$1` must start further to the right than `$1` does.',
@@ -21,8 +22,9 @@ const SENTENCES = {
 
   // Names
   undefined: '`$1` is used here, but it is never given a value.',
-  misspelt: '`$1` is never given a value. Did you mean `$2`?',
+  misspelt: '`$1` has no value here. Did you mean `$2`?',
   elsewhere: '`$1` gets its value in another part of the file, and this line cannot see it.',
+  local: '`$1` exists only inside `$2`, so this line cannot use it.',
   'not-imported': '`$1` is not imported. Write `import $1` at the top of the file.',
   'python-2': '`$1` is from Python 2. Python 3 calls it `$2`.',
   'no-start': 'This line changes `$1`, but `$1` has no value to start from.',
@@ -34,6 +36,11 @@ const SENTENCES = {
   'one-turn':
     'The `$2` loop always ends in its first turn. This `$1` is inside the loop, and ends it.',
   unreachable: 'This line can never run, because Python never gets past the `$1` above it.',
+  'out-of-if':
+    'This `$1` is not inside the `if` above it. So it always runs, and the lines under it never do.',
+  'just-added':
+    'A line above has just added `$1` to `$2`, so `$1` is always in it here. This test comes too late.',
+  emptied: 'This line is inside the loop, so `$1` starts again from nothing in every turn.',
   stub: '`$1` is not written yet.',
   'no-return': '`$1` does not `return` a value, so the code that calls it gets `None`.',
   prints: '`$1` prints a value but does not `return` it, so the code that calls it gets `None`.',

@@ -10,6 +10,17 @@ export const OPENS_BLOCK = /^(if|elif|else|for|while|def|class|try|except|finall
 const BEYOND_GRAMMAR =
   /^(async|with|match|case|type|except|finally|try|@) |\b(yield|lambda)\b|:=|\b(def|class) \S+ \[|\b\d\w* ?\.(?! ?\d)|\\[{}]|([,[=:]|\bin|\bfor) \*|\b0[XOB]|(^| )(r?t|tr) ?["']|\bprint (?!\()/;
 
+/** A `print` or `input` of bare words that start as `opening` says. `code` begins at `offset`. */
+export function unquoted(code: string, offset: number, opening: RegExp): Found | undefined {
+  const [, before = '', words = ''] = /^(.*?\b(?:print|input)\()([^'"()\n]+)\)/.exec(code) ?? [];
+  if (!opening.test(words)) return undefined;
+  const span = { from: offset + before.length, to: offset + before.length + words.length };
+  return ['no-quotes', span, [words], [span, `'${words}'`]];
+}
+
+/** Two small words may be two variables that lack their comma. */
+const SENTENCE = /^(\p{Lu}\p{Ll}|(\p{L}+ ){2}\p{L}|[\p{L} ]+[!.:] *$)/u;
+
 /** `isSuspect` is false when the grammar has already accepted the line's section. */
 export function syntaxSlip(line: Line, source: string, isSuspect: boolean): Found | undefined {
   const { tokens, from, to } = line;
@@ -49,6 +60,8 @@ export function syntaxSlip(line: Line, source: string, isSuspect: boolean): Foun
   const after = tokens.at(-1)?.text === ':' ? ' pass\n' : '\n';
   const error = errorIn(parser.parse(before + source.slice(from, to) + after));
   if (error === undefined) return undefined;
+  const message = unquoted(source.slice(from, to), from, SENTENCE);
+  if (message) return message;
   const near = tokens.find((token) => token.to > from + error - before.length) ?? tokens.at(-1);
   return near && ['syntax', near, [near.text]];
 }

@@ -140,6 +140,13 @@ export const hangman: Assignment<Subject> = {
       label: 'Builds the word with its blanks',
       parts: [
         { id: 'function', looksAt: 'functions', judge: judgeDisplayWord },
+        {
+          id: 'once',
+          looksAt: 'functions',
+          needs: [DISPLAY],
+          until: 'invalid-guess.reply',
+          judge: halfBuilt.judgeShownOnce,
+        },
         { id: 'masks', symptomOf: PLAYABLE, judge: judgeMasks },
         { ...playing('redrawn', halfBuilt.judgeMaskRedrawn, DISPLAY), until: 'hit.shown' },
       ],
@@ -147,7 +154,9 @@ export const hangman: Assignment<Subject> = {
     {
       id: 'opening-blanks',
       label: 'Shows the blanks first',
-      parts: [{ id: 'shown', symptomOf: [DISPLAY], judge: judgeOpeningBlanks }],
+      parts: [
+        { id: 'shown', symptomOf: [DISPLAY, 'display-word.once'], judge: judgeOpeningBlanks },
+      ],
     },
     {
       id: 'secret-kept',

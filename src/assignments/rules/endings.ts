@@ -62,6 +62,10 @@ function isAlike(win: Ending, loss: Ending): boolean {
   return win.isPrinted && win.messages.join() === loss.messages.join();
 }
 
+function isSame(win: Ending, loss: Ending): boolean {
+  return isAlike(win, loss) && win.lines.join() === loss.lines.join();
+}
+
 /** For a game in which a message, and no score, tells a win from a loss. */
 export function judgeWinAnnounced(wins: readonly Ending[], loss: Ending): Finding {
   if (wins.length === 0) return unchecked('No game was won.');
@@ -71,10 +75,11 @@ export function judgeWinAnnounced(wins: readonly Ending[], loss: Ending): Findin
       !isPrinted && messages.every((line) => loss.messages.includes(line)),
   );
   if (silent) return failed(WIN_NOT_ANNOUNCED, evidenceAt(silent.at));
-  // Endings that are alike are the loss's fault to report.
-  const meanings = wins
-    .filter((win) => !isAlike(win, loss))
-    .map((win) => judgeWinMeaning(win, loss));
+  // When every win ends as the loss does, that is the loss's fault to report.
+  const own = wins.filter((win) => !isAlike(win, loss));
+  const lost = own.length > 0 && wins.find((win) => isSame(win, loss));
+  if (lost) return failed(ENDINGS_ALIKE, evidenceAt(lost.at), { isWon: true });
+  const meanings = own.map((win) => judgeWinMeaning(win, loss));
   const otherwise = wins.some((win) => isPartOf(win, loss))
     ? unchecked(
         'A loss prints everything that a win does. Give the win a message that only a winner sees.',
@@ -98,9 +103,9 @@ export function judgeLossAnnounced(
   otherLosses: readonly Exchange[] = [],
 ): Finding {
   const alike = wins.find((win) => isAlike(win, loss));
-  if (alike && alike.lines.join() === loss.lines.join()) {
+  if (alike && isSame(alike, loss)) {
     // An ending that shows the word was most likely written for the loser.
-    const isWon = endsWithWord(loss.at);
+    const isWon = endsWithWord(loss.at) || wins.some((win) => !isAlike(win, loss));
     return failed(ENDINGS_ALIKE, evidenceAt((isWon ? alike : loss).at), { isWon });
   }
   const fault = worstOf([

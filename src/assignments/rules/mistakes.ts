@@ -12,6 +12,9 @@ export const REFUSING = {
     guess === ''
       ? 'An empty line should get its own message. Then the game should ask again.'
       : `The guess \`${repr(guess)}\` should get its own message here. Then the game should ask again.`,
+  /** `got` is a line that an accepted guess gets as well. */
+  shared: ({ guess, got }: { guess: string; got: string }): string =>
+    `\`${got}\` is also printed for a new letter. ${REFUSING.reply({ guess })}`,
   unchanged: 'A refused guess should change nothing in the game.',
 };
 
@@ -44,14 +47,14 @@ export const LETTER_NOT_CHECKED: Mistake = {
 export const REPEATED_MISS: Mistake = {
   id: 'repeated-miss',
   lacks: 'test',
-  title: 'A repeated miss gets no warning',
+  title: 'A repeated miss gets no warning of its own',
   expected: REFUSING.reply,
   cure: 'repeated-guess.reply',
 };
 export const REPEATED_HIT: Mistake = {
   id: 'repeated-hit',
   lacks: 'test',
-  title: 'A repeated hit gets no warning',
+  title: 'A repeated hit gets no warning of its own',
   expected: REFUSING.reply,
   cure: 'repeated-guess.reply',
 };

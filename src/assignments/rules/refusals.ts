@@ -13,6 +13,7 @@ import {
 } from '../player/game.ts';
 import { evidenceAt, unbroken } from '../player/position.ts';
 import {
+  asPrinted,
   hasRightMask,
   newMessages,
   outputOf,
@@ -80,8 +81,17 @@ export function judgeReply(
   accepted: readonly Reply[],
   { opening }: Game,
 ): Finding {
-  if (!isOwnReply(unbroken(reply), accepted, opening))
-    return failed(missingRefusal(reply), evidenceAt(reply));
+  if (!isOwnReply(unbroken(reply), accepted, opening)) {
+    const [mistake, evidence] = [missingRefusal(reply), evidenceAt(reply)];
+    const isShared = (line: string): boolean =>
+      accepted.some(({ text }) => text.split('\n').includes(line));
+    const got = asPrinted(reply, newMessages(reply, [opening]))
+      .find(isShared)
+      ?.trim();
+    return got
+      ? failed({ ...mistake, expected: say.REFUSING.shared }, evidence, { got })
+      : failed(mistake, evidence);
+  }
   const goesElsewhere = reply.next !== opening.next && reply.next !== 'over';
   return goesElsewhere ? failed(say.REFUSAL_FALLS_THROUGH, evidenceAt(reply)) : PASS;
 }

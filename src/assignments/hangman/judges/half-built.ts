@@ -1,11 +1,14 @@
 // Faults that a game shows before its guesses cost anything, on the screen or in the skeleton's
 // lists. Later, the costs show them better.
+import { callEvidence, hasPrinted } from '../../../checker/calls.ts';
 import { failed, PASS, unchecked, type Finding } from '../../../checker/finding.ts';
 import type { Evidence } from '../../../checker/report.ts';
 import type { Runner } from '../../../checker/runner.ts';
 import { normalise } from '../../../engine/letters.ts';
 import { correctLetters } from '../../../engine/round.ts';
 import type { Json } from '../../../python/protocol.ts';
+import { callOf } from '../../../python/repr.ts';
+import { printedText } from '../../../python/transcript.ts';
 import {
   endsOnLastGuess,
   exchangeOf,
@@ -15,9 +18,9 @@ import {
 } from '../../player/game.ts';
 import { lettersOnly } from '../../player/letters.ts';
 import { evidenceAt } from '../../player/position.ts';
-import { showsMask } from '../../reading/masks.ts';
+import { linesOf, showsMask } from '../../reading/masks.ts';
 import { hasRightMask, newMessages, saysSomethingNew } from '../../reading/messages.ts';
-import { MASK_NOT_REDRAWN } from '../mistakes/functions.ts';
+import { DISPLAY_ALSO_PRINTS, MASK_NOT_REDRAWN } from '../mistakes/functions.ts';
 import * as say from '../mistakes/play.ts';
 import type { Subject } from '../subject.ts';
 import { firstReplies } from './hit.ts';
@@ -32,6 +35,24 @@ export async function judgeMaskRedrawn(game: ReadyGame, subject: Subject): Promi
   const hit = exchangeOf(await game.play(game.hits), 0);
   if (drawsMask(hit) || (await neverDrawsMask(game, subject))) return PASS;
   return failed(MASK_NOT_REDRAWN, evidenceAt(hit));
+}
+
+/** A `display_word` that prints is right too, as long as the player sees the word once a turn. */
+export async function judgeShownOnce(subject: Subject): Promise<Finding> {
+  const [call] = await subject.call([callOf('display_word', 'banana', [])]);
+  const returned = call?.value?.json;
+  if (!call || typeof returned !== 'string' || !hasPrinted(call)) return PASS;
+  const stages = linesOf(printedText(call.events)).filter((line) =>
+    returned.trim().startsWith(line.trim()),
+  );
+  if (stages.length === 0) return PASS;
+  const twice = failed(DISPLAY_ALSO_PRINTS, callEvidence(call));
+  if (stages.length > 1) return twice;
+  const game = await subject.game();
+  const hit = exchangeOf(await game.play(game.hits), 0);
+  const isRepeated = (turn: Exchange): boolean =>
+    linesOf(turn.text).filter((text) => drawsMask({ ...turn, text })).length > 1;
+  return [game.opening, hit].some(isRepeated) ? twice : PASS;
 }
 
 /** Fails when hits and misses all get one and the same message, and nothing else ever happens. */

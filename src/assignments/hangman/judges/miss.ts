@@ -10,8 +10,9 @@ import {
 } from '../../player/game.ts';
 import { evidenceAt } from '../../player/position.ts';
 import { linesOf, showsWord } from '../../reading/masks.ts';
-import { messagesOf, showsNewSign } from '../../reading/messages.ts';
+import { messagesOf, saysSomethingNew, showsNewSign } from '../../reading/messages.ts';
 import { countsDownTo, numbersShown } from '../../reading/numbers.ts';
+import { judgeReplyMeanings } from '../../rules/meanings.ts';
 import * as say from '../mistakes/play.ts';
 import { givesLetters } from '../starts.ts';
 import type { Subject } from '../subject.ts';
@@ -23,7 +24,11 @@ const SHORTEST_COUNTDOWN = 3;
 
 export async function judgeMissAnnounced(game: ReadyGame): Promise<Finding> {
   const [hit, miss] = await firstReplies(game);
-  if (showsNewSign(miss, [game.opening, hit])) return PASS;
+  if (showsNewSign(miss, [game.opening, hit])) {
+    // When a hit has a message too, the hit's part reads both.
+    const isAlone = !saysSomethingNew(hit, [game.opening, miss]);
+    return isAlone ? judgeReplyMeanings('letter', hit, miss, game.opening) : PASS;
+  }
   // A drawing that loses a line adds nothing new, but it has changed.
   const misses = await game.play(game.misses);
   const stateOf = (each: Exchange): string => [messagesOf(each), numbersShown(each.text)].join();

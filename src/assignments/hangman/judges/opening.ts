@@ -14,7 +14,12 @@ import { evidenceAt } from '../../player/position.ts';
 import { blanksIn, linesOf, UNREADABLE_MASK } from '../../reading/masks.ts';
 import { hasRightMask } from '../../reading/messages.ts';
 import { judgeSecretKept, type Tour } from '../../rules/secret.ts';
-import { MASK_NEVER_PRINTED, NO_OPENING_BLANKS, seesBlanks } from '../mistakes/functions.ts';
+import {
+  MASK_ALWAYS_SAME,
+  MASK_NEVER_PRINTED,
+  NO_OPENING_BLANKS,
+  seesBlanks,
+} from '../mistakes/functions.ts';
 import { NOTES } from '../mistakes/play.ts';
 import { isPhrase } from '../secret.ts';
 import { givesLetters, secretsOf } from '../starts.ts';
@@ -60,7 +65,9 @@ export async function judgeOpeningBlanks(subject: Subject): Promise<Finding> {
   if (givesLetters(game)) return { verdict: 'pass', note: NOTES.given };
   if (await opensWithBlanks(game, subject)) return PASS;
   const wanted = displayWord(game.word, [], subject.settings.hangman.blank);
-  const kind = (await neverDrawsMask(game, subject)) ? MASK_NEVER_PRINTED : NO_OPENING_BLANKS;
+  const hasRow = blanksIn(game.opening.text, game.word).some(({ isWhole }) => isWhole);
+  const never = hasRow ? MASK_ALWAYS_SAME : MASK_NEVER_PRINTED;
+  const kind = (await neverDrawsMask(game, subject)) ? never : NO_OPENING_BLANKS;
   return failed({ ...kind, expected: seesBlanks }, evidenceAt(game.opening), { wanted });
 }
 

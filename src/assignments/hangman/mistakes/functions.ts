@@ -138,6 +138,11 @@ export const DISPLAY_PRINTS: MistakeKind = {
   title: '`display_word` prints its string instead of returning it',
   cause: '`print` only shows the string. Without `return`, the function returns `None`.',
 };
+export const DISPLAY_ALSO_PRINTS: Mistake = {
+  id: 'display-word-also-prints',
+  title: '`display_word` prints the word, so the player sees it more than once',
+  expected: '`display_word` should only return its string. The line that calls it prints it.',
+};
 export const DISPLAY_NOT_STRING: MistakeKind = {
   id: 'display-word-not-string',
   sparesPlay: true,
@@ -181,6 +186,10 @@ export const MASK_NEVER_PRINTED: MistakeKind = {
   title: 'The blanks are never printed',
   cause: maskThrownAway,
   cure: 'display-word.function',
+};
+export const MASK_ALWAYS_SAME: MistakeKind = {
+  ...MASK_NEVER_PRINTED,
+  title: 'This row of blanks is also printed for a word of another length',
 };
 export const MASK_NOT_REDRAWN: Mistake = {
   id: 'mask-not-redrawn',

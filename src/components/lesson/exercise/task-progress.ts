@@ -21,10 +21,18 @@ export function ticksAfter(
   });
 }
 
-/** True when the current task got its tick, and the student has yet to read the one after it. */
-export function isOneTaskOn(before: readonly Tick[], after: readonly Tick[]): boolean {
+/**
+ * True when the task in hand got its tick, and the student has yet to read the one after it. A
+ * mistake in a new task can take the ticks off earlier ones, so that task is the `furthest` that
+ * has been the current one.
+ */
+export function isOneTaskOn(
+  before: readonly Tick[],
+  after: readonly Tick[],
+  furthest = 0,
+): boolean {
   const current = before.indexOf('');
-  return current >= 0 && after.indexOf('') === current + 1;
+  return current >= 0 && after.indexOf('') === Math.max(current, furthest) + 1;
 }
 
 /** The faults in the order of their tasks. An error, or a fault of no task, keeps the lead. */

@@ -17,7 +17,7 @@ interface Props {
   /** The steps that the student has asked for. */
   steps: readonly HelpStep[];
   isStale: boolean;
-  /** The lesson's own hint, for a part that is not written yet. */
+  /** The lesson's own hint, for a part that is not written yet or a fault that has no line. */
   hint?: ComponentChildren;
 }
 
@@ -35,9 +35,9 @@ function headingOf(step: HelpStep, { mend, basis, within }: Fault, where: string
     const isAdded = mend?.change.removed.length === 0;
     return isAdded ? `Something is missing near ${where}.` : `The fault is at ${where}.`;
   }
-  if (basis === 'slip') return `Start with the slip at ${where}.`;
+  if (basis === 'slip') return `Start with the mistake at ${where}.`;
   if (where) return `Start at ${where}. The cause may be on an earlier line.`;
-  return `The checker cannot tell which line is at fault. Look at ${within}.`;
+  return `The checker cannot tell which line is wrong.${within ? ` Look at ${within}.` : ''}`;
 }
 
 function Step({
@@ -63,7 +63,7 @@ function Step({
       </b>
       <Sentence text={remark} />
       <Sentence text={did} />
-      {step === 'unwritten' && hint}
+      {(step === 'unwritten' || !place) && hint}
     </>
   );
 }

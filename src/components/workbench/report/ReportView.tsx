@@ -61,6 +61,9 @@ export function ReportView(props: Props): JSX.Element {
 
   const progress = index === 0 ? search : null;
   const where = symptom.place && describePlace(program, symptom.place);
+  const hint = props.hintFor?.(fault.part) ?? props.hintFor?.(fault.cure ?? '');
+  const hasOnlyHint = help.length === 0 && hint && progress?.kind === 'done' && !fault.place;
+  const steps = hasOnlyHint ? (['suspects'] as const) : help;
   const teaching = cureLink(report, fault);
   return (
     <>
@@ -73,13 +76,13 @@ export function ReportView(props: Props): JSX.Element {
             </b>
             {where && (symptom.proved ? ` (${where})` : ` (seen at ${where})`)}
           </p>
-          {help.length > 0 && (
+          {steps.length > 0 && (
             <FaultHelp
               isUnasked={view.asked === 0 || view.asked === Infinity}
               fault={fault}
               program={program}
-              steps={help}
-              hint={props.hintFor?.(fault.part) ?? props.hintFor?.(fault.cure ?? '')}
+              steps={steps}
+              hint={hint}
               isStale={props.isStale}
             />
           )}

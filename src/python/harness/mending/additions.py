@@ -26,9 +26,7 @@ def _declarations(source: Source, facts: Facts) -> Iterator[Edit]:
             yield source.insert(top, len(top), f'{name}()', 'no-call', 1, name)
         own = facts.stores[function]
         declared = {name for node in body if isinstance(node, ast.Global) for name in node.names}
-        shared = [
-            name for name in own if name in facts.stores[source.tree] or name in facts.unknown
-        ]
+        shared = [name for name in own if name in facts.stores[source.tree]]
         shared = [name for name in shared if name not in declared and own[name] > function.lineno]
         for listed in filter(None, [*shared, ', '.join(shared)]):
             cost = 1 if ',' in listed else 0.6

@@ -20,6 +20,20 @@ STEPS = {
 CONVERSIONS = ('str($)', 'list($)', 'set($)')
 
 
+def _calls_beside(source: Source, node: ast.expr, function: str) -> Iterator[str]:
+    """The other calls of a function that are made where this node is."""
+    for other in ast.walk(source.scope_of(node)):
+        if callee(other) == function and other is not node:
+            yield source.text(other)
+
+
+def _is_short(facts: Facts, node: ast.expr) -> bool:
+    """Whether this calls one of the program's functions with fewer values than it takes."""
+    function = facts.functions.get(callee(node))
+    wanted = function.args.args if function else []
+    return len(getattr(node, 'args', ())) < sum(arg.arg != 'self' for arg in wanted)
+
+
 def _call_changes(source: Source, facts: Facts, node: ast.Call) -> Iterator[Change]:
     name, whole = callee(node), source.text(node)
     args = [source.text(arg) for arg in node.args]
@@ -45,8 +59,9 @@ def _call_changes(source: Source, facts: Facts, node: ast.Call) -> Iterator[Chan
             yield args[0][4:-1], 'extra', 2, 'range(len())'
     if not args and not node.keywords:
         yield source.text(node.func), 'extra', 3.5, '()'
-    wanted = facts.functions[name].args.args if name in facts.functions else []
-    is_short = len(args) < sum(arg.arg != 'self' for arg in wanted)
+    is_short = _is_short(facts, node)
+    for other in _calls_beside(source, node, name) if is_short else []:
+        yield other, 'argument', 0.6, name
     for variable in facts.variables_at(node) if is_short else []:
         for place in range(len(args) + 1):
             given = [*args[:place], variable, *args[place:], *map(source.text, node.keywords)]
@@ -61,6 +76,7 @@ def _value_changes(source: Source, facts: Facts, node: ast.expr) -> Iterator[Cha
         return
     if name in facts.functions or isinstance(node, ast.Attribute) and name not in facts.kinds:
         yield f'{text}()', 'not-called', 0.6, getattr(node, 'attr', text)
+        yield from ((call, 'not-called', 0.7, text) for call in _calls_beside(source, node, text))
     elif not isinstance(parent, ast.Attribute) or callee(node) == 'input':
         is_shown = callee(parent) == 'print' or isinstance(parent, ast.FormattedValue)
         is_typed = any(callee(inner) == 'input' for inner in ast.walk(node))
@@ -80,6 +96,10 @@ def _value_changes(source: Source, facts: Facts, node: ast.expr) -> Iterator[Cha
         is_shown_or_compared = isinstance(parent, ast.Compare) or callee(parent) == 'join'
         if facts.kind_of(node) == 'list' and is_shown_or_compared:
             yield f'sorted({text})', 'step', 2.7, text
+    for owner, function in facts.functions.items() if name and facts.is_unknown(node) else ():
+        if name in facts.results_of(function):
+            for call in _calls_beside(source, node, owner):
+                yield call, 'local', 0.5, text, owner
     for number in facts.of_kind(node, 'int', 'float') if facts.kind_of(node) == 'int' else ():
         if number not in facts.reads:
             yield f'{text} + {number}', 'unused', 1.2, number
@@ -90,7 +110,8 @@ def _value_changes(source: Source, facts: Facts, node: ast.expr) -> Iterator[Cha
         getattr(node, 'value', 0)
     ):
         for variable in facts.of_kind(node, facts.kind_of(node) or 'str'):
-            yield variable, 'again', 2.4, text
+            if not _is_short(facts, node):
+                yield variable, 'again', 2.4, text
     if getattr(parent, 'iter', None) is node:
         for step in ('range($)', 'range(len($))', 'enumerate($)'):
             yield step.replace('$', text), 'loop-over', 2, text

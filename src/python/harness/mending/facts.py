@@ -187,6 +187,12 @@ class Facts:
         return [name for name in dict.fromkeys(found) if name in usable]
 
     @cache
+    def results_of(self, function: ast.AST) -> set[str | None]:
+        """The variables that a function returns as they are."""
+        returns = (node for node in ast.walk(function) if isinstance(node, ast.Return))
+        return {name_of(node.value) for node in returns if node.value} - {None}
+
+    @cache
     def unread_parameters(self, node: ast.AST) -> set[str]:
         inside = list(ast.walk(self._source.scope_of(node)))
         given = {each.arg for each in inside if isinstance(each, ast.arg)}

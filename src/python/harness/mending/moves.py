@@ -28,7 +28,8 @@ def _indents(source: Source, owner: ast.AST, block: Block) -> Iterator[Edit]:
         # A function's last `return` seldom belongs in the block above it.
         is_unlikely = kind == 'outside' and isinstance(last, ast.Return)
         cost = (1.3 if first is last else 1.8) + is_unlikely
-        names = [_word_of(source, by)]
+        is_else = kind == 'outside' and like in getattr(by, 'orelse', ())
+        names = ['else' if is_else else _word_of(source, by)]
         return Edit(kind, names, cost, first.lineno, first.lineno, last.end_lineno + 1, added)
 
     for index, node in enumerate(block):
@@ -55,6 +56,25 @@ def _else_indents(source: Source, node: ast.stmt) -> Iterator[Edit]:
     if not source.is_elif(node.orelse[0]):
         freed = reindented(source.lines_of(node.orelse[0], node), source.margin_of(node))
         yield Edit('needless-header', [], 3, start, start, node.end_lineno + 1, freed)
+
+
+def _missing_else(source: Source, block: Block, index: int) -> Iterator[Edit]:
+    """Puts the statements after an `if` under an `else`."""
+    test, node = block[index - 1], block[index]
+    if not index or not isinstance(test, ast.If) or test.orelse or isinstance(test.body[-1], JUMPS):
+        return
+    if not source.starts_line(test.body[0]) or isinstance(node, ast.Pass):
+        return
+    # The two sides of an `if` often do the same kind of thing.
+    shapes = {(type(each), callee(getattr(each, 'value', each))) for each in test.body}
+    for count, last in enumerate(block[index : index + 2]):
+        is_alike = any(
+            (type(each), callee(getattr(each, 'value', each))) in shapes for each in (node, last)
+        )
+        moved = reindented(source.lines_of(node, last), source.margin_of(test.body[0]))
+        added = [f'{source.margin_of(test)}else:', *moved]
+        cost = (1.1 if is_alike else 2.6) + count / 5
+        yield Edit('not-in-else', [], cost, node.lineno, node.lineno, last.end_lineno + 1, added)
 
 
 def _destinations(source: Source, block: Block, index: int) -> Iterator[tuple[Block, int, float]]:
@@ -110,6 +130,7 @@ def moves(source: Source, _: Facts) -> Iterator[Edit]:
         for index, node in enumerate(block if len(block) > 1 else []):
             if not isinstance(node, (*FUNCTIONS, ast.ClassDef, ast.Pass)):
                 yield from _moves(source, block, index)
+                yield from _missing_else(source, block, index)
     for node in source.editable:
         if (
             isinstance(node, (ast.If, *LOOPS))

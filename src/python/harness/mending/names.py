@@ -94,13 +94,16 @@ def _variable_edits(source: Source, facts: Facts, node: ast.expr, name: str) -> 
             elif callee(source.parent[node]) == 'print' and other_kind in ('list', 'set', 'dict'):
                 # Printing some other list would pass for keeping a secret.
                 continue
+            elif is_read and name == f'{other}s':
+                cost = 1.7
             elif is_read and other not in facts.reads:
                 cost = 1.8
             elif kind == other_kind or None in (kind, other_kind) or is_result:
                 cost = 2.1 if is_read else 3.2
             elif is_read and {kind, other_kind} <= CONTAINERS:
-                # `len` treats every kind of container alike.
-                cost = 2.1 if callee(source.parent[node]) == 'len' else 2.6
+                # `len` and `in` treat every kind of container alike.
+                is_searched = node in getattr(source.parent[node], 'comparators', ())
+                cost = 2.1 if is_searched or callee(source.parent[node]) == 'len' else 2.6
             else:
                 cost = 3.8
             # `words` for `word` is likelier than a name that looks nothing like it.

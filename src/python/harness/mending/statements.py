@@ -118,7 +118,7 @@ def _changes(source: Source, facts: Facts, node: ast.stmt) -> Iterator[Change]:
                 yield other, 'jump', 1.3 if text == word else 2.9, word
 
 
-def _removals(source: Source) -> Iterator[Edit]:
+def _removals(source: Source, facts: Facts) -> Iterator[Edit]:
     for _, block in source.blocks:
         for node in block:
             if isinstance(node, (*FUNCTIONS, ast.ClassDef, ast.Import, ast.Pass)):
@@ -133,6 +133,9 @@ def _removals(source: Source) -> Iterator[Edit]:
             )
             kind, cost = ('shows', 1.7) if shows_variable else ('needless', 3.3 if body else 2.6)
             yield Edit(kind, [], cost, *span, filler)
+            scope = source.scope_of(node)
+            if shows_variable and set(map(name_of, call.args)) <= facts.results_of(scope):
+                yield Edit('echo', [scope.name], 0.6, *span, filler)
             if body and source.starts_line(body[0]) and not getattr(node, 'orelse', None):
                 freed = reindented(source.lines_of(body[0], body[-1]), source.margin_of(node))
                 yield Edit('needless-header', [], 2.9, *span, freed)
@@ -142,4 +145,4 @@ def statement_edits(source: Source, facts: Facts) -> Iterator[Edit]:
     for node in source.editable:
         if isinstance(node, ast.stmt):
             yield from (source.replace(node, *change) for change in _changes(source, facts, node))
-    yield from _removals(source)
+    yield from _removals(source, facts)
