@@ -67,11 +67,12 @@ function isBreakdown({ evidence, mistake }: Fault): boolean {
 export function isBelievable({ chain, report }: Proof, trouble: Trouble): boolean {
   if (report.verdict === 'pass' || trouble.hasSpare) return true;
   const before = trouble.report.parts;
-  // The test that a later task asks for was missing all along, behind this fault.
-  const isNew = report.faults.some(
-    ({ part, lacks }) =>
-      before[part] !== 'fail' && !(lacks === 'test' && before[part] === 'unchecked'),
-  );
+  // What a later task asks for was missing all along, behind this fault. But an edit to the game
+  // can itself silence it, so missing output is excused only after an edit for a function.
+  const isLaterTask = ({ part, lacks }: Fault): boolean =>
+    before[part] === 'unchecked' &&
+    (lacks === 'test' || (lacks === 'output' && trouble.fault.evidence.call !== undefined));
+  const isNew = report.faults.some((fault) => before[fault.part] !== 'fail' && !isLaterTask(fault));
   // In play, a new fault may be the edit's own: a game that ended too soon now never ends.
   if (isNew && !isBreakdown(trouble.fault) && !trouble.fault.evidence.call) return false;
   // An edit can also cure a fault by leaving the checker unable to tell.

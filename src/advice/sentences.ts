@@ -95,7 +95,7 @@ const CHANGES = {
   // Order and indentation
   inside: 'This line is indented too far, so it runs as part of the `$1` above it.',
   outside: 'This line is not indented far enough, so it is not part of the `$1` above it.',
-  'else-owner': 'This line starts in the wrong column, so it belongs to the wrong `$1`.',
+  'else-owner': 'This line is lined up with the wrong statement, so it belongs to that `$1`.',
   swapped: 'This message and the next one are in each other’s places.',
   'too-early': 'This statement is right, but it belongs further down.',
   'too-late': 'This statement is right, but it belongs further up.',

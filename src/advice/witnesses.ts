@@ -62,6 +62,7 @@ export async function findWitnesses(
   const seen: Witness[] = [];
   function hear(script: Script | undefined, result: RunResult): void {
     if (!script || result.ending.kind === 'stopped') return;
+    if (script.watch?.locals !== replay.watch?.locals) return;
     // Variables count only for a fault that was found in them.
     const variables = replay.watch ? result.variables : {};
     seen.push({ script: { ...script, watch: replay.watch }, result: { ...result, variables } });

@@ -61,7 +61,7 @@ const ERROR_HINTS: readonly ErrorHint[] = [
   [/^IndentationError:/, 'The indentation of this line does not fit the lines above it.'],
   [
     /^UnboundLocalError: .*variable '(.+?)'/,
-    'A line in this function gives `$1` a value. That makes `$1` the function’s own variable, and here it has no value yet.',
+    'A line in this function gives `$1` a value. So the function has its own variable `$1`, which has no value yet.',
   ],
   [
     /^NameError: name '(random|time|os|sys|string)' is not defined/,

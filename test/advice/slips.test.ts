@@ -37,7 +37,7 @@ const SLIPS: [kind: SlipKind, line: number, source: string, cured?: string][] = 
   ['undefined', 1, 'display(1)'],
   ['misspelt', 2, 'letters = []\nprint(leters)', 'print(letters)'],
   ['misspelt', 1, 'done = true', 'done = True'],
-  ['elsewhere', 3, 'def f():\n    word = 1\nprint(word)'],
+  ['local', 3, 'def f():\n    word = 1\nprint(word)'],
   ['elsewhere', 4, 'class A:\n    size = 1\n    def f(self):\n        return size'],
   ['elsewhere', 2, "a = [c for c in 'ab']\nprint(c)"],
   ['not-imported', 1, 'print(random.random())'],
@@ -49,6 +49,18 @@ const SLIPS: [kind: SlipKind, line: number, source: string, cured?: string][] = 
   ['one-turn', 6, 'def f(a):\n for b in a:\n  if b:\n   return 1\n  else:\n   return 2'],
   ['unreachable', 3, 'def f():\n    return 1\n    return 2'],
   ['unreachable', 3, "while True:\n    input()\nprint('Bye')"],
+  ['out-of-if', 4, 'while 1:\n  if input():\n    print(1)\n  continue\n  print(2)', '    continue'],
+  ['just-added', 4, 'a = []\nb = input()\na.append(b)\nif b in a:\n    print(1)'],
+  ['emptied', 2, "for b in 'xy':\n    a = []\n    a.append(b)\nprint(a)"],
+  ['no-quotes', 1, 'print(Not in the word)', "print('Not in the word')"],
+  ['no-quotes', 1, 'print(Wrong)', "print('Wrong')"],
+  ['syntax', 2, 'a = b = 1\nprint(a b)'],
+  [
+    'misspelt',
+    5,
+    'words = []\ndef f():\n    word = 1\ndef g():\n    print(word)',
+    '    print(words)',
+  ],
   ['no-return', 1, 'def f():\n    a = 1\nb = f()'],
   ['prints', 2, 'def f(out):\n    print(out)\nb = f(1)', '    return out'],
   ['none-used', 2, 'a = []\na = a.append(1)', 'a.append(1)'],
@@ -64,6 +76,8 @@ const SLIPS: [kind: SlipKind, line: number, source: string, cured?: string][] = 
 ];
 
 const SOUND = [
+  "for b in 'xy':\n    a = ''\n    a += b\n    print(a)",
+  'a = []\nb = input()\na.append(b)\nb = input()\nif b in a:\n    print(1)',
   'from math import *\nprint(pi)',
   'import os.path as p, sys\nfrom os import (sep as s,\n  name)\nprint(p, sys, s, name)',
   'def f():\n    global a\n    a = 1\ndef g():\n    global a\n    a += 1\nprint(a)',
@@ -103,9 +117,7 @@ describe('slips found by reading', () => {
   it('marks the name and says it, however the file was saved', () => {
     const slips = findSlips('\uFEFFletters = 1 + \\\r\n  2\r\nprint(leters)\r\n');
     expect(slips).toMatchObject([{ line: 3, from: 6, to: 12 }]);
-    expect(describeSlip(slips[0]!)).toBe(
-      '`leters` is never given a value. Did you mean `letters`?',
-    );
+    expect(describeSlip(slips[0]!)).toBe('`leters` has no value here. Did you mean `letters`?');
   });
 
   it('finds every syntax error, and the slips of the functions that have none', () => {

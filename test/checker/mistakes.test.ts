@@ -250,7 +250,7 @@ const MISTAKES: [string, string, string, ...Edit[]][] = [
     'repeated-guess',
     ['.lower()', '.lower()\n        guessed_letters.append(guess)'],
   ],
-  ['any miss loses', 'endings-alike', 'loss', ['    if attempts > 0:', '    if attempts == 6:']],
+  ['any miss loses', 'endings-alike', 'win', ['    if attempts > 0:', '    if attempts == 6:']],
   ['Kiwi', 'unguessable-word', 'choose-word', ["'kiwi'", "'Kiwi'"]],
   ['ice cream', 'unguessable-word', 'choose-word', ["'kiwi'", "'ice cream'"]],
   ['every word in capitals', 'unguessable-word', 'choose-word', [PICK, `${PICK}.upper()`]],

@@ -28,6 +28,11 @@ test.each([
   expect(isOneTaskOn(before, after)).toBe(expected);
 });
 
+test('a task is done although its mistake had taken the tick off an earlier one', () => {
+  expect(isOneTaskOn(['good', '', '', ''], ['good', 'good', 'good', ''], 2)).toBe(true);
+  expect(isOneTaskOn(['', '', '', ''], ['good', '', '', ''], 2)).toBe(false);
+});
+
 test('the first task’s fault leads, unless there is an error or a fault of no task', () => {
   const fault = (part, error?) => ({ part, evidence: { error } });
   const leader = (first) => inTaskOrder([first, fault('word.picked')], TASKS)[0].part;

@@ -2,7 +2,11 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { isNamed } from '../../src/checker/assignment.ts';
 import type { Report } from '../../src/checker/report.ts';
-import { inTaskOrder, ticksAfter } from '../../src/components/lesson/exercise/task-progress.ts';
+import {
+  inTaskOrder,
+  isOneTaskOn,
+  ticksAfter,
+} from '../../src/components/lesson/exercise/task-progress.ts';
 import { lessonsSoFar, pageOf, readPython } from '../../src/course/lesson-folders.ts';
 import { startingFile } from '../../src/course/starting-file.ts';
 import { changesOf, STEPS } from '../../src/course/steps.ts';
@@ -40,12 +44,30 @@ function withChanges(source: string, changes: string[][]) {
 test.each(EXERCISES)('in $slug, each task ticks at its own step', async (lesson) => {
   const tasks = tasksOf(lesson.slug);
   let { source } = startingFile(lesson, FOLDERS, DEFAULT_SETTINGS);
+  let before: ReturnType<typeof ticksAfter> = [];
   for (let done = 0; done <= tasks.length; done++) {
     source = withChanges(source, tasks[done - 1]?.changes ?? []);
     const report = await checkLesson(lesson.slug, source);
     const ticked = tasks.filter(({ checks }) => hasPassed(report, checks));
     expect(ticked.map(({ step }) => step)).toEqual(tasks.slice(0, done).map(({ step }) => step));
     expect(report.verdict).toBe(done < tasks.length ? 'fail' : 'pass');
+    const after = ticksAfter(
+      report,
+      tasks.map(({ checks }) => checks),
+      before,
+    );
+    if (done > 0 && done < tasks.length) {
+      expect(isOneTaskOn(before, after)).toBe(true);
+      // The same when a mistake in this task had cost every earlier tick.
+      expect(
+        isOneTaskOn(
+          before.map(() => ''),
+          after,
+          done - 1,
+        ),
+      ).toBe(true);
+    }
+    before = after;
     // In Hangman, the advice at each step is about the task in hand.
     const [shown] = inTaskOrder(
       report.faults,

@@ -17,7 +17,7 @@ test('slips are marked without Python, not on the line being typed, and lead the
   await page.keyboard.press('Enter');
   await expect(marks).toHaveText(['letters.append(1)', 'leters']);
   await page.keyboard.press('F8');
-  await expect(strip).toContainText('line 3: leters is never given a value. Did you mean letters?');
+  await expect(strip).toContainText('line 3: leters has no value here. Did you mean letters?');
   await expectAccessible(page);
   await strip.getByRole('button', { name: 'Next hint' }).click();
   await expect(strip).toContainText('Hint for line 2');

@@ -78,7 +78,8 @@ export function judgeWinAnnounced(wins: readonly Ending[], loss: Ending): Findin
   // When every win ends as the loss does, that is the loss's fault to report.
   const own = wins.filter((win) => !isAlike(win, loss));
   const lost = own.length > 0 && wins.find((win) => isSame(win, loss));
-  if (lost) return failed(ENDINGS_ALIKE, evidenceAt(lost.at), { isWon: true });
+  if (lost && judgeLossMeaning(loss, own[0]).verdict !== 'fail')
+    return failed(ENDINGS_ALIKE, evidenceAt(lost.at), { isWon: true });
   const meanings = own.map((win) => judgeWinMeaning(win, loss));
   const otherwise = wins.some((win) => isPartOf(win, loss))
     ? unchecked(
@@ -103,9 +104,10 @@ export function judgeLossAnnounced(
   otherLosses: readonly Exchange[] = [],
 ): Finding {
   const alike = wins.find((win) => isAlike(win, loss));
-  if (alike && isSame(alike, loss)) {
+  const isEveryWin = wins.every((win) => isAlike(win, loss));
+  if (alike && isSame(alike, loss) && isEveryWin) {
     // An ending that shows the word was most likely written for the loser.
-    const isWon = endsWithWord(loss.at) || wins.some((win) => !isAlike(win, loss));
+    const isWon = endsWithWord(loss.at);
     return failed(ENDINGS_ALIKE, evidenceAt((isWon ? alike : loss).at), { isWon });
   }
   const fault = worstOf([
@@ -113,7 +115,8 @@ export function judgeLossAnnounced(
     judgeWordShown([loss.at, ...otherLosses]),
   ]);
   if (fault) return fault;
-  if (alike) return unchecked('A win and a loss differ only in a number or a colour.');
+  if (alike && !isSame(alike, loss))
+    return unchecked('A win and a loss differ only in a number or a colour.');
   return wins.some((win) => runsOnIntoLoss(win, loss))
     ? unchecked(
         'A win prints everything that a loss does. Give the loss a message that only a loser sees.',

@@ -43,7 +43,7 @@ export async function judgeShownOnce(subject: Subject): Promise<Finding> {
   const returned = call?.value?.json;
   if (!call || typeof returned !== 'string' || !hasPrinted(call)) return PASS;
   const stages = linesOf(printedText(call.events)).filter((line) =>
-    returned.trim().startsWith(line.trim()),
+    line.trim() !== '' && returned.trim().startsWith(line.trim()),
   );
   if (stages.length === 0) return PASS;
   const twice = failed(DISPLAY_ALSO_PRINTS, callEvidence(call));
