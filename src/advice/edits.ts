@@ -136,9 +136,11 @@ function hidesError({ kind, file, start, end }: Proposal, { evidence }: Fault): 
 export async function listEdits(
   program: Program,
   scene: Scene,
-  { assignment, trials }: Trouble,
+  { assignment, report, trials }: Trouble,
 ): Promise<Edit[]> {
-  const step = scene.fault.evidence.error ? undefined : stepFor(program, assignment, scene.fault);
+  // An error says where it is, and a broken function can spoil any step.
+  const isElsewhere = scene.fault.evidence.error ?? report.faults.some((each) => each.isSkeleton);
+  const step = isElsewhere ? undefined : stepFor(program, assignment, scene.fault);
   const nearnessOf = ({ file, line }: Place): number => {
     if (!step?.code.length) return 0;
     const isInside = file === step.place.file && step.place.line <= line && line <= step.lastLine;

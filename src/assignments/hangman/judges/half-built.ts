@@ -42,8 +42,8 @@ export async function judgeShownOnce(subject: Subject): Promise<Finding> {
   const [call] = await subject.call([callOf('display_word', 'banana', [])]);
   const returned = call?.value?.json;
   if (!call || typeof returned !== 'string' || !hasPrinted(call)) return PASS;
-  const stages = linesOf(printedText(call.events)).filter((line) =>
-    line.trim() !== '' && returned.trim().startsWith(line.trim()),
+  const stages = linesOf(printedText(call.events)).filter(
+    (line) => line.trim() !== '' && returned.trim().startsWith(line.trim()),
   );
   if (stages.length === 0) return PASS;
   const twice = failed(DISPLAY_ALSO_PRINTS, callEvidence(call));
