@@ -18,7 +18,7 @@ const MOST_CALLS = 40;
 export function behaviourOf(result: RunResult): string {
   const plots = eventsOf(result).flatMap((event) => (event.kind === 'plot' ? event.panels : []));
   // A half-written function shows what it does only in its variables.
-  const locals = result.returns.flatMap((each) => each.locals ?? []);
+  const locals = result.returns.flatMap((each) => (each.locals ? [each.locals] : []));
   return [{ ...result, value: null }, ...result.calls]
     .map(({ events, ending, value }) => printedText(events) + nameOf(ending) + value?.repr)
     .join('\n')

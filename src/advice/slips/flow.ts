@@ -53,7 +53,10 @@ function* unreachable(body: Node, source: string): Generator<Found> {
   const above = statements[index - 1];
   const block = above?.type === 'IfStatement' ? above.children.at(-1) : undefined;
   const [inside] = JUMP.test(last.type) && !deadEndOf(block) ? statementsOf(block) : [];
-  if (!inside) return yield ['unreachable', next, [wordOf(last)]];
+  if (!inside) {
+    yield ['unreachable', next, [wordOf(last)]];
+    return;
+  }
   const { from, to } = marginAt(inside, source);
   yield ['out-of-if', last, [wordOf(last)], [marginAt(last, source), source.slice(from, to)]];
 }
