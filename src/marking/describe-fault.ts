@@ -48,7 +48,7 @@ function describeWhere(fault: Fault, program: Program): string[] {
   const line = quote(lineAt(program, place).trim());
   if (basis === 'unwritten')
     return [`Something is not written yet. It belongs at ${where}:`, ...line];
-  if (basis === 'slip') return [`Start with the slip at ${where}:`, ...line];
+  if (basis === 'slip') return [`Start with the mistake at ${where}:`, ...line];
   return mend || !evidence.error ? [`The fault is at ${where}:`, ...line] : [];
 }
 

@@ -33,6 +33,6 @@ test('feedback gives the slips before what to mend', () => {
     { submission, report },
     { ...SCHEME, assignment: hangman, answers: true },
   );
-  const index = letter.findIndex(({ heading }) => heading === 'What to mend');
+  const index = letter.findIndex(({ heading }) => heading === 'What to fix');
   expect(letter[index - 1]?.lines).toEqual(HINTS);
 });

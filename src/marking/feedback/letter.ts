@@ -53,7 +53,7 @@ export function letterFor(mark: Mark, context: FeedbackContext): Section[] {
       heading: 'Hints from reading your code',
       lines: program && report ? describeSlips(program, report) : [],
     },
-    { heading: 'What to mend', lines: faults.slice(1) },
+    { heading: 'What to fix', lines: faults.slice(1) },
     { heading: `The checks on ${program?.entry}`, lines: program ? checks : [] },
     { heading: 'Notes', lines: [...new Set([...notes, ...notesIn(report)])] },
   ].filter(({ lines }) => lines.length > 0);

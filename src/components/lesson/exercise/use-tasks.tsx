@@ -47,6 +47,7 @@ export function useTasks(pane: HTMLElement, slug: string, source: string, focus?
   const checks = tasks.map(({ dataset }) => dataset.checks?.split(' ') ?? []);
   const [earned, setEarned] = useState(() => ({ source, ticks: savedTicks(slug) }));
   const [chosen, choose] = useState<number>();
+  const furthest = useRef(0);
   const { ticks } = earned;
   const current = ticks.indexOf('');
   const shown = chosen ?? current;
@@ -84,10 +85,12 @@ export function useTasks(pane: HTMLElement, slug: string, source: string, focus?
       checks.filter((_, index) => after[index]).map((names) => names.join(' ')),
     );
     const ordered = { ...report, faults: inTaskOrder(report.faults, checks) };
-    if (!isOneTaskOn(ticks, after)) return { report: ordered };
+    furthest.current = Math.max(furthest.current, current);
+    if (!isOneTaskOn(ticks, after, furthest.current)) return { report: ordered };
+    const next = after.indexOf('');
     // Two tasks at one place leave the cursor where the student is typing.
-    if (focusOf(current + 1) !== focusOf(current)) sendEditor(current + 1);
-    return { report: ordered, progress: `Task ${current + 1} is done.` };
+    if (focusOf(next) !== focusOf(next - 1)) sendEditor(next);
+    return { report: ordered, progress: `Task ${next} is done.` };
   }
 
   function hintFor(part: string): JSX.Element | undefined {
