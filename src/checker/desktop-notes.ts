@@ -39,6 +39,9 @@ function callOf({ children: [callee, list] }: Node): Call {
 
 /** One line for each thing that the program does which works differently here. */
 export function desktopNotes(program: Program): string[] {
+  // Most programs have none of these names, and so need no parsing.
+  const text = Object.values(program.files).join();
+  if (!HABITS.some(({ names }) => names.some((name) => text.includes(`${name}(`)))) return [];
   const calls = nodesOf(program, 'CallExpression').map(callOf);
   return HABITS.filter(({ names, isShownBy }) =>
     calls.some((call) => names.includes(call.name) && isShownBy(call)),

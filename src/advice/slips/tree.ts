@@ -1,5 +1,6 @@
 // The parse tree as plain objects, without its comments.
 import { parser } from '@lezer/python';
+import { remembered } from '../../assignments/reading/remembered.ts';
 import type { Span } from './slip.ts';
 
 export interface Node extends Span {
@@ -27,14 +28,16 @@ export function errorIn(tree: Parsed['tree']): number | undefined {
 // Recovering from an error is the slowest part of parsing, and a broken section is not read anyway.
 const strictParser = parser.configure({ strict: true });
 
-/** Nothing if the grammar rejects the code. */
-export function treeOf(code: string): Parsed['tree'] | undefined {
+const MOST_REMEMBERED = 200;
+
+/** Nothing if the grammar rejects the code. Between two readings, most of a file stays the same. */
+export const treeOf = remembered((code: string): Parsed['tree'] | undefined => {
   try {
     return strictParser.parse(code);
   } catch {
     return undefined;
   }
-}
+}, MOST_REMEMBERED);
 
 /** One `Script` for all the parts, then every node in the order of the source. */
 export function nodesOf(source: string, parts: readonly Parsed[]): Node[] {

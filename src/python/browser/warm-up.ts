@@ -3,11 +3,11 @@
 import { programOf } from '../program.ts';
 import type { RunRequest } from '../protocol.ts';
 
-const RUNS = 240;
+const RUNS = 480;
+/** As in a check. Loading the program anew gives the compiler its practice. */
+const RUNS_A_PROGRAM = 30;
 
-const PROGRAM = programOf(
-  'warm_up.py',
-  `import random
+const SOURCE = `import random
 
 def pick():
     colour = random.choice(['red', 'green', 'blue'])
@@ -25,16 +25,16 @@ def main():
         answer = input('? ').lower().strip()
         if answer.isalpha() and answer not in seen:
             seen.append(answer)
-        print(answer)
+        print('You typed', answer)
 
 if __name__ == '__main__':
     main()
-`,
-);
+`;
 
 /** What a worker runs, one at a time, until it is given real work. */
 export const PRACTICE = Array.from({ length: RUNS }, (_, seed): RunRequest => {
   const watch = { functions: ['pick'], variables: ['seen'], heldWords: seed % 3 === 0 };
   const calls = seed % 6 === 1 ? { calls: [{ code: 'pick()' }] } : {};
-  return { program: PROGRAM, seed, lines: [...'abcdefghijk'], watch, ...calls };
+  const program = programOf('warm_up.py', `${SOURCE}# ${Math.floor(seed / RUNS_A_PROGRAM)}`);
+  return { program, seed, lines: [...'abcdefghijk'], watch, ...calls };
 });
