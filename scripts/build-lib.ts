@@ -6,13 +6,13 @@ import { COURSE_JSON } from '../src/cli/built-files.ts';
 import { checksOf, forExercises } from '../src/course/exercises.ts';
 import { loadCourse } from '../src/course/load-course.ts';
 import { modelPrints } from '../src/course/starting-file.ts';
-import { REST_OF_LIBRARY, WASM_FILES } from '../src/python/messages.ts';
+import { REST_OF_LIBRARY, PYTHON_FILES } from '../src/python/messages.ts';
 import { findAssets, PACKAGED } from '../src/python/node/assets.ts';
 
 rmSync('lib', { recursive: true, force: true });
 execSync('tsc --project tsconfig.lib.json', { stdio: 'inherit' });
 
-for (const name of [...WASM_FILES, REST_OF_LIBRARY]) {
+for (const name of [...PYTHON_FILES, REST_OF_LIBRARY]) {
   cpSync(join(await findAssets(), name), join(PACKAGED, name));
 }
 

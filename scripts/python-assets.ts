@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
 import { packAsXz } from '../src/python/build/pack.ts';
-import { REST_OF_LIBRARY, WASM_FILES, WORKER_SCRIPT } from '../src/python/messages.ts';
+import { REST_OF_LIBRARY, PYTHON_FILES, WORKER_SCRIPT } from '../src/python/messages.ts';
 import { findAssets } from '../src/python/node/assets.ts';
 import { compileEarly } from './compile-early.ts';
 
@@ -51,7 +51,7 @@ export async function pythonAssets(): Promise<Files> {
     'PSF.txt',
   ]);
   const folder = await findAssets();
-  const packed = await Promise.all(WASM_FILES.map((name) => pack(folder, name)));
+  const packed = await Promise.all(PYTHON_FILES.map((name) => pack(folder, name)));
   return new Map<string, Uint8Array | string>([
     ...readFiles(folder, [...packed, REST_OF_LIBRARY]),
     [WORKER_SCRIPT, await bundle(join(PYTHON_SOURCE, 'browser', 'worker.ts'))],

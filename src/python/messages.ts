@@ -7,7 +7,7 @@ export interface Batch {
 }
 
 /** Python's code, and then the memory that it starts with. A page gets each of them as xz. */
-export const WASM_FILES = ['python.wasm', 'memory.wasm'] as const;
+export const PYTHON_FILES = ['python.wasm', 'memory.bin'] as const;
 export const REST_OF_LIBRARY = 'rest.zip';
 export const WORKER_SCRIPT = 'python-worker.js';
 

@@ -30,7 +30,7 @@ test("Stop brings a new worker with no download, which reaches neither the site'
   await page.evaluate('python.stop()');
   expect((await endless).ending).toEqual({ kind: 'stopped' });
   expect((await run('print(1)')).events).toMatchObject(output('1\n'));
-  expect(downloads.filter((url) => url.endsWith('.wasm.xz'))).toHaveLength(2);
+  expect(downloads.filter((url) => url.endsWith('.xz'))).toHaveLength(2);
   expect(downloads.filter((url) => url.endsWith('rest.zip'))).toEqual([]);
 
   const reach = await (

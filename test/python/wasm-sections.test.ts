@@ -2,10 +2,10 @@ import { expect, test } from 'vitest';
 import {
   codeInUse,
   exportsOf,
-  memoryFile,
   rewrite,
   startingWith,
 } from '../../src/python/build/wasm-sections.ts';
+import { restoreSnapshot, writeSnapshot } from '../../src/python/interpreter/snapshot.ts';
 
 // (module (memory (export "memory") 2) (global (export "seven") i32 (i32.const 7))
 //   (data (i32.const 0) "\09"))
@@ -26,9 +26,8 @@ test('a file gets other exports, its data from a second file, and an attachment'
       attached: { 'é.txt': Buffer.from('hello') },
     }),
   );
-  // Written in one byte, 64 would be read as a negative address.
   const data = [64, 70_000].map((address) => ({ address, bytes: Uint8Array.of(1, 2) }));
-  await WebAssembly.instantiate(memoryFile(data), { python: { memory: instance.exports.renamed } });
+  restoreSnapshot(writeSnapshot(data), instance.exports.renamed);
   const memory = new Uint8Array(instance.exports.renamed.buffer);
   expect([...all.keys()]).toEqual(['memory', 'seven']);
   expect(Object.keys(instance.exports)).toEqual(['renamed']);

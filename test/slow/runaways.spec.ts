@@ -24,5 +24,5 @@ test('the terminal explains every runaway, and the next run works', async ({ pag
     await workbench.run(`print('run', ${index})`);
     await expect(workbench.terminal).toContainText(`run ${index}`);
   }
-  expect(downloads.filter((url) => url.endsWith('.wasm.xz'))).toHaveLength(2);
+  expect(downloads.filter((url) => url.endsWith('.xz'))).toHaveLength(2);
 });

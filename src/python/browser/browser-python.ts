@@ -1,6 +1,6 @@
 import type { Sandbox } from '../connection.ts';
 import { createPython } from '../create-python.ts';
-import { died, REST_OF_LIBRARY, WASM_FILES, WORKER_SCRIPT } from '../messages.ts';
+import { died, REST_OF_LIBRARY, PYTHON_FILES, WORKER_SCRIPT } from '../messages.ts';
 import type { Python } from '../protocol.ts';
 import { readReply } from '../replies.ts';
 import { openFrame, type Frame } from './frame.ts';
@@ -92,7 +92,7 @@ export function createBrowserPython(assetsUrl: string): Python {
 
     async function sendFiles(): Promise<void> {
       // In turn, so that the code is ready by the time that the memory has come.
-      for (const name of WASM_FILES) {
+      for (const name of PYTHON_FILES) {
         await downloads.read(`${name}.xz`, (response) => forward(response, port));
       }
     }

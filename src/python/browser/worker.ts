@@ -1,30 +1,33 @@
 // Bundled on its own. Its one message from the frame brings the port to the page.
 import { XzReadableStream } from 'xz-decompress';
-import type { NextFile } from '../interpreter/boot.ts';
 import { serve } from '../interpreter/serve.ts';
-import { died, WASM_FILES, type Batch } from '../messages.ts';
+import { died, PYTHON_FILES, type Batch } from '../messages.ts';
 import { PRACTICE } from './warm-up.ts';
 
 /** Long enough for a run that was asked for during the start to arrive first. */
 const IDLE_MS = 100;
 
-/** The page sends each packed file piece by piece as it arrives, and then null. */
-function receive(port: MessagePort): NextFile {
-  const files = WASM_FILES.map(() => new TransformStream<Uint8Array, Uint8Array>());
+/** The page sends each packed file piece by piece, and then null. Returns what opens the next. */
+function receive(port: MessagePort): () => Response {
+  const files = PYTHON_FILES.map(() => new TransformStream<Uint8Array, Uint8Array>());
   const writers = files.map(({ writable }) => writable.getWriter());
   port.onmessage = ({ data }: MessageEvent<Uint8Array | null>) =>
     data ? writers[0]?.write(data) : writers.shift()?.close();
   return () => {
     const body = new XzReadableStream(files.shift()?.readable as ReadableStream<Uint8Array>);
-    const headers = { 'content-type': 'application/wasm' };
-    return WebAssembly.compileStreaming(new Response(body, { headers }));
+    return new Response(body, { headers: { 'content-type': 'application/wasm' } });
   };
 }
 
 async function start(port: MessagePort): Promise<void> {
+  const nextFile = receive(port);
+  const wasm = await WebAssembly.compileStreaming(nextFile());
+  const readSnapshot = async (): Promise<Uint8Array> =>
+    new Uint8Array(await nextFile().arrayBuffer());
   let isPractising = false;
   const runBatch = await serve(
-    receive(port),
+    wasm,
+    readSnapshot,
     (message) => isPractising || port.postMessage(message),
   );
 

@@ -1,16 +1,16 @@
-// Starts Python once, here, and writes its memory into the WebAssembly, which is then ready to run.
+// Starts Python once, here, and keeps its memory, so that it never has to start again.
 import { readFileSync } from 'node:fs';
 import { loadPyodide } from 'pyodide';
 import { ATTACHED, boot, SPIN } from '../interpreter/boot.ts';
 import { copyMemory, type Emscripten, type FileSystem } from '../interpreter/emscripten.ts';
 import { Machine } from '../interpreter/machine.ts';
 import { HARNESS, PYODIDE_FOLDER, stockFile, type Built } from './build-stock.ts';
+import { writeSnapshot } from '../interpreter/snapshot.ts';
 import { slimScript } from './slim-script.ts';
 import {
   codeInUse,
   exportsOf,
   indexOf,
-  memoryFile,
   rewrite,
   startingWith,
   type Exports,
@@ -89,11 +89,7 @@ export async function buildPython(): Promise<Built> {
     exports: exportsWith({ [CONSTRUCTORS]: CONSTRUCTORS, main: '__main_argc_argv' }),
     attached: attach(library.start),
   });
-  const files = [unstarted, memoryFile([])];
-  const python = await boot(
-    () => WebAssembly.compile(files.shift() as BufferSource),
-    new Machine(),
-  );
+  const python = await boot(await WebAssembly.compile(unstarted as BufferSource), new Machine());
   python.FS.writeFile('/tmp/core.zip', library.core);
   if (python._PyRun_SimpleString(python.stringToNewUTF8(source('start_harness.py'))) !== 0) {
     throw new Error(new TextDecoder().decode(python.FS.readFile('/tmp/errors')));
@@ -113,7 +109,7 @@ export async function buildPython(): Promise<Built> {
       isWithoutData: true,
       attached: attach(library.core),
     }),
-    'memory.wasm': memoryFile(copyMemory(python)),
+    'memory.bin': writeSnapshot(copyMemory(python)),
     'rest.zip': library.rest,
   };
 }

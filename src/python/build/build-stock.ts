@@ -5,14 +5,14 @@ import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { unzipSync, zipSync } from 'fflate';
 import { ATTACHED } from '../interpreter/boot.ts';
-import type { REST_OF_LIBRARY, WASM_FILES } from '../messages.ts';
-import { memoryFile, rewrite } from './wasm-sections.ts';
+import type { REST_OF_LIBRARY, PYTHON_FILES } from '../messages.ts';
+import { rewrite } from './wasm-sections.ts';
 
 export const PYODIDE_FOLDER = dirname(createRequire(import.meta.url).resolve('pyodide'));
 export const HARNESS = fileURLToPath(new URL('../harness', import.meta.url));
 
 /** Python's files, by name. */
-export type Built = Record<(typeof WASM_FILES)[number] | typeof REST_OF_LIBRARY, Uint8Array>;
+export type Built = Record<(typeof PYTHON_FILES)[number] | typeof REST_OF_LIBRARY, Uint8Array>;
 
 /** In Node too the script then acts as in a worker, and so opens no real file and starts nothing. */
 const AS_A_WORKER = `const process = undefined;
@@ -38,7 +38,7 @@ export function buildStock(): Built {
   };
   return {
     'python.wasm': rewrite(stockFile('pyodide.asm.wasm'), { attached }),
-    'memory.wasm': memoryFile([]),
+    'memory.bin': new Uint8Array(),
     'rest.zip': zipSync({}),
   };
 }

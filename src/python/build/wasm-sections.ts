@@ -1,11 +1,9 @@
 // Rewrites whole sections of a WebAssembly file: https://webassembly.github.io/spec/core/binary/
-import type { Segment } from '../interpreter/emscripten.ts';
 
-const HEADER = Buffer.from('\0asm\x01\0\0\0');
-const ID = { custom: 0, imports: 2, exports: 7, table: 9, code: 10, data: 11, dataCount: 12 };
-const I32_CONST = 0x41;
+const HEADER_BYTES = 8;
+const ID = { custom: 0, exports: 7, table: 9, code: 10, data: 11, dataCount: 12 };
 const END = 0x0b;
-const KIND = { function: 0, memory: 2 };
+const FUNCTION_KIND = 0;
 /** `call`, `return_call` and `ref.func`, which a function's number follows. */
 const NAMING_A_FUNCTION = new Set([0x10, 0x12, 0xd2]);
 /** No variables, and `unreachable`. */
@@ -24,7 +22,7 @@ export interface Changes {
   readonly attached: Readonly<Record<string, Uint8Array>>;
 }
 
-/** Always five bytes, which reads the same as a signed number, for anything under 2 ** 31. */
+/** Always five bytes, which is enough for any number here. */
 function number(value: number): Uint8Array {
   return Uint8Array.from(
     [0, 7, 14, 21, 28],
@@ -59,7 +57,7 @@ class Reader {
 }
 
 function sectionsOf(wasm: Uint8Array): [id: number, body: Uint8Array][] {
-  const reader = new Reader(wasm.subarray(HEADER.length));
+  const reader = new Reader(wasm.subarray(HEADER_BYTES));
   const sections: [number, Uint8Array][] = [];
   while (reader.rest.length > 0) sections.push([reader.number(), reader.take(reader.number())]);
   return sections;
@@ -87,7 +85,7 @@ export function codeInUse(wasm: Uint8Array, exports: Exports, imported: number):
   const bodies = Array.from({ length: code.number() }, () => code.take(code.number()));
   const inUse = new Set<number>();
   for (const target of exports.values()) {
-    if (target[0] === KIND.function) inUse.add(indexOf(target));
+    if (target[0] === FUNCTION_KIND) inUse.add(indexOf(target));
   }
   const table = new Reader(sections.get(ID.table) ?? number(0));
   while (table.rest.length > 0) inUse.add(table.number());
@@ -107,20 +105,6 @@ export function startingWith(instructions: readonly number[], body: Uint8Array):
   return join(body.subarray(0, -reader.rest.length), Uint8Array.from(instructions), reader.rest);
 }
 
-function segment({ address, bytes }: Segment): Uint8Array {
-  return join(Uint8Array.of(0, I32_CONST), number(address), Uint8Array.of(END), sized(bytes));
-}
-
-/** A file that does nothing but write these segments to the memory that it imports, `python.memory`. */
-export function memoryFile(data: readonly Segment[]): Uint8Array {
-  const memory = named('python', named('memory', Uint8Array.of(KIND.memory, 0, 0)));
-  return join(
-    HEADER,
-    section(ID.imports, list([memory])),
-    section(ID.data, list(data.map(segment))),
-  );
-}
-
 export function rewrite(wasm: Uint8Array, changes: Changes): Uint8Array {
   const { exports, code, isWithoutData, attached } = changes;
   const replacements = new Map([
@@ -129,7 +113,7 @@ export function rewrite(wasm: Uint8Array, changes: Changes): Uint8Array {
     ...(isWithoutData ? [ID.data, ID.dataCount] : []).map((id) => [id, number(0)] as const),
   ]);
   return join(
-    HEADER,
+    wasm.subarray(0, HEADER_BYTES),
     ...sectionsOf(wasm).map(([id, body]) => section(id, replacements.get(id) ?? body)),
     ...Object.entries(attached).map(([name, bytes]) => section(ID.custom, named(name, bytes))),
   );

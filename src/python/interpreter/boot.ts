@@ -1,6 +1,7 @@
 // Links CPython below Pyodide's loader, whose bridge to JavaScript and event loop nothing here uses.
 import type { CreateEmscripten, Emscripten, Imports } from './emscripten.ts';
 import type { Machine } from './machine.ts';
+import { restoreSnapshot } from './snapshot.ts';
 
 /** The custom sections in which the WebAssembly carries all else that it needs. */
 export const ATTACHED = { script: 'script.mjs', library: 'core.zip', start: 'start.py' };
@@ -10,8 +11,7 @@ export const SPIN = 'spin';
 /** Enough for a browser to take the loop for a busy one. */
 const SPINS = 1_000_000;
 
-/** Gives each of `WASM_FILES` in turn. */
-export type NextFile = () => Promise<WebAssembly.Module>;
+export type ReadSnapshot = () => Promise<Uint8Array>;
 
 const HOME = '/home/pyodide';
 const ENVIRONMENT = { HOME, PYTHONHASHSEED: '0', PYTHONDONTWRITEBYTECODE: '1', PYTHONINSPECT: '1' };
@@ -61,14 +61,17 @@ function installFiles({ FS, ENV, HEAPU32, _Py_Version }: Emscripten, library: Ui
  * A browser optimises the main loop once it has been busy, and takes as long over it as a whole
  * check. Spinning it gets that done on another core while the memory is on its way.
  */
-async function fillMemory({ exports }: WebAssembly.Instance, nextFile: NextFile): Promise<void> {
+async function fillMemory({ exports }: WebAssembly.Instance, read?: ReadSnapshot): Promise<void> {
   (exports[SPIN] as ((...values: number[]) => void) | undefined)?.(0, 0, SPINS);
-  await WebAssembly.instantiate(await nextFile(), { python: exports });
+  if (read) restoreSnapshot(await read(), exports.memory as WebAssembly.Memory);
 }
 
 /** Brings up the WebAssembly that the build wrote, on this machine. */
-export async function boot(nextFile: NextFile, machine: Machine): Promise<Emscripten> {
-  const wasm = await nextFile();
+export async function boot(
+  wasm: WebAssembly.Module,
+  machine: Machine,
+  readSnapshot?: ReadSnapshot,
+): Promise<Emscripten> {
   const createEmscripten = await importScript(wasm);
   const python = await new Promise<Emscripten>((resolve, reject) => {
     const settings = {
@@ -82,7 +85,7 @@ export async function boot(nextFile: NextFile, machine: Machine): Promise<Emscri
         machine.intercept(imports.env, () => (settings as unknown as Emscripten).memory.buffer);
         const linked = { ...imports, 'GOT.func': NO_ADDRESSES } as WebAssembly.Imports;
         WebAssembly.instantiate(wasm, linked)
-          .then((instance) => fillMemory(instance, nextFile).then(() => onDone(instance, wasm)))
+          .then((instance) => fillMemory(instance, readSnapshot).then(() => onDone(instance, wasm)))
           .catch(reject);
       },
     };

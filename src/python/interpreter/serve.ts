@@ -1,7 +1,7 @@
 import type { Batch } from '../messages.ts';
 import type { Ending } from '../protocol.ts';
 import type { Reply } from '../replies.ts';
-import { boot, type NextFile } from './boot.ts';
+import { boot, type ReadSnapshot } from './boot.ts';
 import { Interpreter } from './interpreter.ts';
 import { Machine } from './machine.ts';
 
@@ -12,7 +12,8 @@ function endingOf(error: unknown, machine: Machine): Ending {
 
 /** The sandbox's side of a Connection: starts Python, and returns what to call with each batch. */
 export async function serve(
-  nextFile: NextFile,
+  wasm: WebAssembly.Module,
+  readSnapshot: ReadSnapshot,
   post: (message: string) => void,
 ): Promise<(batch: Batch) => void> {
   const say = (reply: Reply): void => post(JSON.stringify(reply));
@@ -20,7 +21,8 @@ export async function serve(
   let needsLibrary = false;
   let hasRunAway = false;
 
-  const interpreter = new Interpreter(await boot(nextFile, machine), machine, (message) => {
+  const emscripten = await boot(wasm, machine, readSnapshot);
+  const interpreter = new Interpreter(emscripten, machine, (message) => {
     // What follows a request for the library is from a run that will be started again.
     if (needsLibrary) return;
     // Inside a JSON string these quotes would be escaped, so printed text cannot match.

@@ -1,6 +1,6 @@
 // The sandboxed process. Its arguments are the paths of Python's files, and each message is a batch.
 import { readFileSync, writeSync } from 'node:fs';
-import type { NextFile } from '../interpreter/boot.ts';
+import { readFile } from 'node:fs/promises';
 import { serve } from '../interpreter/serve.ts';
 import { died, REPLY_DESCRIPTOR, type Batch } from '../messages.ts';
 
@@ -13,7 +13,7 @@ function writeLine(line: string): void {
 process.on('disconnect', () => process.exit());
 process.on('uncaughtException', (error) => writeLine(died(`Python failed: ${error.message}`)));
 
-const paths = process.argv.slice(2);
-const nextFile: NextFile = () => WebAssembly.compile(readFileSync(paths.shift() ?? ''));
-const runBatch = await serve(nextFile, writeLine);
+const [code = '', snapshot = ''] = process.argv.slice(2);
+const wasm = await WebAssembly.compile(readFileSync(code));
+const runBatch = await serve(wasm, () => readFile(snapshot), writeLine);
 process.on('message', (batch) => runBatch(batch as Batch));

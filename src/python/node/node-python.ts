@@ -6,7 +6,7 @@ import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 import type { Sandbox } from '../connection.ts';
 import { createPython } from '../create-python.ts';
-import { died, REPLY_DESCRIPTOR, REST_OF_LIBRARY, WASM_FILES } from '../messages.ts';
+import { died, REPLY_DESCRIPTOR, REST_OF_LIBRARY, PYTHON_FILES } from '../messages.ts';
 import type { Python } from '../protocol.ts';
 import { findAssets } from './assets.ts';
 
@@ -50,7 +50,7 @@ function endWithThisProcess(child: ChildProcess): void {
 function spawnChild(folder: string): ChildProcess {
   // Node 20 needs the larger stack to last until Python raises RecursionError.
   const options = [...sandboxOptions(folder), '--stack-size=3000'];
-  const files = WASM_FILES.map((name) => join(folder, name));
+  const files = PYTHON_FILES.map((name) => join(folder, name));
   return spawn(process.execPath, [...options, CHILD, ...files], {
     env: {},
     stdio: ['ignore', 'ignore', 'pipe', 'ipc', 'pipe'],
