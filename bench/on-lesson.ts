@@ -95,9 +95,7 @@ export async function check({ page, site, lesson, modelAnswer, pauseMs }: Visit)
     letPythonCome();
     await page.waitForTimeout(pauseMs);
   }
-  // Asked for first, because setting up the wait takes the page's own time.
-  const verdict = timeOf(page, 'verdict');
   await code.getByRole('button', { name: 'Check', exact: true }).click();
   letPythonCome();
-  return (await verdict) - (await timeOf(page, 'checking'));
+  return (await timeOf(page, 'verdict')) - (await timeOf(page, 'checking'));
 }
