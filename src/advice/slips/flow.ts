@@ -156,13 +156,13 @@ export function* flowSlips(
     if (type === 'Body' || type === 'Script') {
       yield* unreachable(node, source);
       yield* justAdded(node, source);
-    } else if (LOOP.test(type)) {
+    } else if (type === 'ForStatement' || type === 'WhileStatement') {
       yield* oneTurn(node, source);
       yield* emptied(node, source);
-    } else if (FUNCTION.test(type)) yield* noResult(node, names, needed);
+    } else if (type === 'FunctionDefinition') yield* noResult(node, names, needed);
     else if (type === 'return' && !around(node, FUNCTION))
       yield ['outside', node, [type, 'function']];
-    else if (/^(break|continue)$/.test(type) && !loopOf(node))
+    else if ((type === 'break' || type === 'continue') && !loopOf(node))
       yield ['outside', node, [type, 'loop']];
   }
 }

@@ -25,6 +25,7 @@ interface Row {
 }
 
 function widthOf(margin: string): number {
+  if (!margin.includes('\t')) return margin.length;
   return margin.replace(/ {0,7}\t| {8}/g, STEP + STEP).length;
 }
 
@@ -115,7 +116,7 @@ export function indentSlips(lines: readonly Line[], source: string): Found[] {
     const isBranch = next?.margin === margin && FOLLOWS.has(next.tokens[0].text);
     const isLeft = !next || widthOf(next.margin) + STEP.length <= widthOf(margin);
     const between = source.slice(lines[index - 1]?.to ?? line.from, line.from);
-    const noted = [...between.matchAll(/\n([ \t]*)#/g)].at(-1)?.[1];
+    const noted = /^[^]*\n([ \t]*)#/.exec(between)?.[1];
     if (!opens || !OPENS_BLOCK.test(word) || !(isBranch || isLeft))
       return { line, word, margin, opens, noted };
     found.push(['empty-block', line, [word]]);

@@ -27,11 +27,12 @@ const TOKEN = new RegExp(
   'gsu',
 );
 const RUNS_ON = /^\s...(?!(and|or|if|else|for|in|is|not)\b|[a-z]{1,2}['\x22])\p{L}/u;
+/** Nearly every token: a word, a sign or a whole string. */
+const NO_SLIP = /^(?:[\w=,.:+*<>-]|(['"])(?!\1\1$).)/;
 const PAIRS = ['()', '[]', '{}'];
 
 function slipIn(token: Token, opener: Token | undefined): Found | undefined {
   const { text } = token;
-  if (/^[\w=,.:(]/.test(text)) return undefined;
   if (/^("|'|"""|''')$/.test(text)) return ['open-quote', token, [text]];
   if (/^[‘’“”„]$/.test(text)) return ['curly-quote', token, [text]];
   if (/^(?:[$?`]|[^ -~\p{XID_Continue}])$/u.test(text)) return ['character', token, [text]];
@@ -51,11 +52,12 @@ function lineFrom(source: string, start: number): Line | undefined {
     if (match[2] && RUNS_ON.test(source.slice(TOKEN.lastIndex - 4, TOKEN.lastIndex + 5)))
       text = match[2];
     if (text === '\n' && tokens.length > 0 && open.length === 0) break;
-    if (/^(#|\\?\n)/.test(text)) continue;
+    if (text === '\n' || text === '\\\n' || text[0] === '#') continue;
     const token = { text, from: match.index, to: match.index + text.length, depth: open.length };
     tokens.push(token);
-    if (/^[([{]$/.test(text)) open.push(token);
-    slip = slipIn(token, /^[)\]}]$/.test(text) ? open.pop() : undefined);
+    if ('([{'.includes(text)) open.push(token);
+    else if (!NO_SLIP.test(text))
+      slip = slipIn(token, ')]}'.includes(text) ? open.pop() : undefined);
     if (slip) break;
   }
   const [first, ...rest] = tokens;

@@ -72,7 +72,7 @@ export function createBrowserPython(assetsUrl: string): Python {
     port.onmessage = ({ data }) => {
       // A file that came whole may still be wrong, such as a network's sign-in page.
       if (readReply(data).kind !== 'ready') downloads.forget();
-      port.onmessage = (event) => onMessage(event.data);
+      port.onmessage = (event) => String(event.data).split('\n').forEach(onMessage);
       onMessage(data);
     };
     errors.onmessage = ({ data }) => {

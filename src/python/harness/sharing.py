@@ -1,14 +1,14 @@
 """Lets one program's runs share an interpreter, when a run has left nothing that could show."""
 
-import ast
 import builtins
 import gc
 import os
 import sys
-import warnings
 from collections.abc import Iterator
 from contextlib import suppress
 from importlib import import_module
+from opcode import EXTENDED_ARG, opmap
+from types import CodeType
 
 from .desktop import adapt_ctypes, adapt_subprocess
 from .part import Halt
@@ -31,8 +31,7 @@ class Baseline:
     """Python as a program finds it, with the standard modules that it needs already imported."""
 
     def __init__(self, program: Program) -> None:
-        sources = [*program.sources.values(), *(cell.source for cell in program.cells)]
-        imports = {name for source in sources for name in _imports(source)}
+        imports = {name for code in program.all_code for name in _imports(code)}
         standard = sorted(filter(_is_standard, imports))
         for name in standard:
             # The run meets the same error, on its own line.
@@ -68,13 +67,10 @@ def _is_standard(name: str) -> bool:
     return is_harmless and (package in sys.modules or not os.path.exists(f'{package}.py'))
 
 
-def _imports(source: str) -> Iterator[str]:
-    with suppress(Exception), warnings.catch_warnings(action='ignore'):
-        waiting = ast.parse(source.removeprefix('\ufeff')).body
-        for node in waiting:
-            if isinstance(node, ast.Import):
-                yield from (alias.name for alias in node.names)
-            elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
-                yield node.module
-            for block in ('body', 'orelse', 'handlers', 'finalbody', 'cases'):
-                waiting += getattr(node, block, [])
+def _imports(code: CodeType) -> Iterator[str]:
+    """Read from the compiled code, since parsing the file again would take as long as compiling it."""
+    operations, arguments = code.co_code[::2], code.co_code[1::2]
+    at = 0
+    while (at := operations.find(opmap['IMPORT_NAME'], at + 1)) > 0:
+        high = arguments[at - 1] if operations[at - 1] == EXTENDED_ARG else 0
+        yield code.co_names[256 * high + arguments[at]]

@@ -14,9 +14,17 @@ function endingOf(error: unknown, machine: Machine): Ending {
 export async function serve(
   wasm: WebAssembly.Module,
   readSnapshot: ReadSnapshot,
-  post: (message: string) => void,
+  post: (lines: string) => void,
 ): Promise<(batch: Batch) => void> {
-  const say = (reply: Reply): void => post(JSON.stringify(reply));
+  /** The end of a run's top level waits for the run's last word, which halves the messages. */
+  let held = '';
+  let mayHold = false;
+  function send(message: string): void {
+    if (mayHold && message.startsWith('{"kind":"part"')) return void (held += `${message}\n`);
+    post(held + message);
+    held = '';
+  }
+  const say = (reply: Reply): void => send(JSON.stringify(reply));
   const machine = new Machine();
   let needsLibrary = false;
   let hasRunAway = false;
@@ -28,13 +36,14 @@ export async function serve(
     // Inside a JSON string these quotes would be escaped, so printed text cannot match.
     needsLibrary = message === '{"kind":"needs-library"}';
     hasRunAway ||= message.includes('"ending":{"kind":"runaway"');
-    post(message);
+    send(message);
   });
 
   function runBatch({ requests, restOfLibrary }: Batch): Reply {
     needsLibrary = hasRunAway = false;
     if (restOfLibrary) interpreter.installRestOfLibrary(restOfLibrary);
     for (const request of requests) {
+      mayHold = !request.calls;
       // Sending each event as it happens doubles a run's time, which a checker cannot spare.
       if (!interpreter.run(request, requests.length === 1 && !request.watch && !request.trial))
         return { kind: 'spoiled' };
