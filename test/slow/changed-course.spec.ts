@@ -52,9 +52,9 @@ test('the lessons follow the settings', async ({ page }) => {
   expect((await page.request.get('lessons/plot-scores/')).status()).toBe(404);
 
   await open(page, 'lessons/the-plan/');
-  await expect(page.getByText('The misses left. It starts at 9.')).toBeVisible();
+  await expect(page.getByText('The attempts left. It starts at 9.')).toBeVisible();
   await open(page, 'lessons/display-word/');
-  await expect(page.getByText('The player sees the word with a blank, *,')).toBeVisible();
+  await expect(page.getByText(', *, for each letter that is not guessed')).toBeVisible();
   await open(page, 'lessons/solver/');
   await expect(page.getByText('Lesson 12 of 12')).toBeVisible();
   await expect(page.getByText('sample of 9 words from the list’s 10')).toBeVisible();

@@ -29,7 +29,9 @@ test('a reader who takes only what the lessons show ends with three games that r
     if (!stopsWith) {
       const { name, source } = await workbench.download();
       // Where the code hint gives only one function, the model answer has the others.
-      const shown = await page.locator('.model-answer .code.python, .code-hint').allTextContents();
+      const shown = await page
+        .locator('.model-answer .code.python, .exercise .code-hint')
+        .allTextContents();
       files.set(name, shown.toReversed().reduce(withHint, source));
       await workbench.write(files.get(name)!);
     }

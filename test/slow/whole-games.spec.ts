@@ -47,7 +47,7 @@ for (const [game, file, source, full] of [
 ]) {
   test(`a class's ${game} is marked`, async ({ page }) => {
     await open(page, 'teach/check/');
-    await page.getByRole('combobox', { name: 'Game' }).selectOption(game);
+    await page.getByRole('combobox', { name: 'Assignment' }).selectOption(game);
     await choose(page, { [`ada_1_10_${file}`]: source, [`bo_2_20_${file}`]: `${source}\ndef (` });
     await whenChecked(page, 2);
     await expect(points(page)).toHaveText([full, '?']);

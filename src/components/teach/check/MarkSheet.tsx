@@ -127,7 +127,7 @@ export function MarkSheet(props: SheetProps & { children: ComponentChildren }): 
   const [firstLook] = otherLooks;
   return (
     <section class="card stack" aria-label="Mark sheet">
-      <div class="row apart">
+      <div class="row apart sheet-bar">
         <div class="stack sheet-progress">{props.children}</div>
         <div class="row">
           {firstLook !== undefined && (

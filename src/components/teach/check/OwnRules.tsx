@@ -14,7 +14,7 @@ import { courseFiles, pagePython } from '../../../site/page-python.ts';
 import { InputError } from '../../../words/input-error.ts';
 import { FilePicker } from '../../common/FilePicker.tsx';
 import { handedIn } from '../../common/handed-in.ts';
-import { exampleFiles, EXAMPLES } from './examples.ts';
+import { exampleFiles, examplesFor } from './examples.ts';
 import { OwnCases } from './OwnCases.tsx';
 import type { Checking } from './use-checking.ts';
 import { onOpenSheet, type KeptDesk } from './use-desk.ts';
@@ -103,7 +103,7 @@ export function OwnRules({ kept, settings, checking, dropped }: Props): JSX.Elem
           onPick={(files) => void take(files.map((file) => handedIn(file)))}
         />
         {!own &&
-          Object.entries(EXAMPLES).map(([folder, title]) => (
+          examplesFor(settings).map(({ folder, title }) => (
             <button class="button" onClick={() => void take(exampleFiles(folder))}>
               Example: {title}
             </button>

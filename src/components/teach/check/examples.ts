@@ -1,21 +1,20 @@
-// Not in a .tsx file: Vite's dev server takes the JSX of one that has a glob for React's.
 import type { HandedInFile } from '../../../marking/submission.ts';
+import type { Settings } from '../../../settings/settings.ts';
+import { href } from '../../../site/links.ts';
 import { handedIn } from '../../common/handed-in.ts';
 
-const EXAMPLE_FILES = import.meta.glob<string>('../../../content/assignments/*/*.py', {
-  query: '?raw',
-  import: 'default',
-});
-export const EXAMPLES = {
-  'house-rules': 'Hangman with house rules',
-  'guess-the-number': 'Guess the number',
-};
+const EXAMPLES = [
+  // Its solution is a whole Hangman.
+  { folder: 'house-rules', title: 'Hangman with house rules', isAnswer: true },
+  { folder: 'guess-the-number', title: 'Guess the number', isAnswer: false },
+];
 
-export function exampleFiles(folder: string): Promise<HandedInFile[]> {
-  const own = Object.entries(EXAMPLE_FILES).filter(([path]) => path.includes(`/${folder}/`));
-  return Promise.all(
-    own.map(async ([path, load]) =>
-      handedIn(new File([await load()], path), path.replace(/.*\//, '')),
-    ),
-  );
+export function examplesFor({ answers }: Settings): typeof EXAMPLES {
+  return EXAMPLES.filter(({ isAnswer }) => answers || !isAnswer);
+}
+
+export async function exampleFiles(folder: string): Promise<HandedInFile[]> {
+  const response = await fetch(href(`teach/examples/${folder}.json`));
+  const files = (await response.json()) as Record<string, string>;
+  return Object.entries(files).map(([name, text]) => handedIn(new File([text], name), name));
 }
