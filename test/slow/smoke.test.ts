@@ -69,6 +69,13 @@ test.each(ENGINES)(
     trouble = 'offline';
     await driver.goto(addressOf('lessons/validate-guess/#exercise'));
     await passCheck();
+    await driver.evaluate(
+      `void setTimeout(() => (window.marked = true) && document.querySelector('[rel=next]').click())`,
+    );
+    await read(`document.querySelector('article')?.dataset.slug`).toBe('check-guess');
+    await driver.evaluate(`document.querySelector('.pane-switch [data-shows=code]').click()`);
+    await passCheck();
+    await read(`'marked' in window === 'navigation' in window`).toBe(true);
     await driver.goto(addressOf('play/hangman/?seed=1'));
     await textOf('.chart .mark-text.role-mark').toContain('5');
   },
