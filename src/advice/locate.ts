@@ -9,7 +9,7 @@ import { describeLine } from './failing-turn.ts';
 import { functionOf, type Proof, type Trouble } from './proof.ts';
 import { Search, sieveFor } from './search.ts';
 import { slipsOf } from './slips/report-slips.ts';
-import { describeSlip, type Slip } from './slips/slip.ts';
+import { describeSlip, stopsPython, type Slip } from './slips/slip.ts';
 import { Trials } from './trials.ts';
 import { emptyLoop, emptyStep, missingTest, stepFor, stubFor, type Gap } from './unwritten.ts';
 
@@ -35,7 +35,10 @@ const placesOf = (steps: readonly TraceStep[]): Place[] => steps.map(({ place })
 /** The slip that is nearest to what went wrong, of those in code that the failing run reached. */
 function placedBySlip(fault: Fault, program: Program, report: Report, scene: Scene): Fault {
   const { error, call } = fault.evidence;
-  const slips = slipsOf(program, report).filter(({ kind }) => kind !== 'stub');
+  const isUnread = error !== undefined && isSyntaxError(error);
+  const slips = slipsOf(program, report).filter((slip) =>
+    isUnread ? stopsPython(slip) : slip.kind !== 'stub',
+  );
   const slipNear = (places: readonly Place[], lines: number): (Slip & Place) | undefined =>
     slips.find((slip) =>
       places.some(({ file, line }) => file === slip.file && Math.abs(line - slip.line) <= lines),
@@ -43,9 +46,11 @@ function placedBySlip(fault: Fault, program: Program, report: Report, scene: Sce
   const inTurn = scene.turn.filter(({ functionName }) => !call || functionName !== '<module>');
   const inGame = call ? inTurn : (scene.traced.trace?.steps ?? []);
   const slip =
-    slipNear(error?.place ? [error.place] : [], error && isSyntaxError(error) ? 3 : 0) ??
+    slipNear(error?.place ? [error.place] : [], isUnread ? 3 : 0) ??
     slipNear(placesOf(inTurn), 0) ??
-    slipNear(placesOf(inGame), 1);
+    slipNear(placesOf(inGame), 1) ??
+    // No run can reach a test that never runs.
+    slips.find(({ kind }) => kind === 'too-deep' && !call && !error);
   if (!slip) return fault;
   const place = { file: slip.file, line: slip.line };
   const proved = fault.proved && slip.line === error?.place?.line;

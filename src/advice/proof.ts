@@ -26,6 +26,8 @@ export interface Proof {
 const MOST_FOR_A_PARTIAL_MEND = 2.6;
 /** Likelier still when those faults are new, and only the error that hid them is surely gone. */
 const MOST_FOR_A_NEW_FAULT = 1.1;
+/** An edit this common, such as a spelling, needs only to get the program past its error. */
+export const MOST_FOR_A_SURE_EDIT = 0.6;
 const OTHER_SEEDS = 1_000;
 
 export function partsThat(verdict: string, { parts }: Report): string[] {
@@ -83,7 +85,13 @@ export function isBelievable({ chain, report }: Proof, trouble: Trouble): boolea
     return editsIn(chain).every(({ rarity }) => rarity <= MOST_FOR_A_NEW_FAULT);
   // A message is not what is missing while its own check still fails with one put in.
   const { check } = trouble.fault;
-  if (chain.some(isSketched) && report.faults.some((fault) => fault.check === check)) return false;
+  const isCheckLeft = report.faults.some((fault) => fault.check === check);
+  if (chain.some(isSketched) && isCheckLeft) return false;
+  // Two edits can make a line into another test altogether, which cures one part of a check by luck.
+  const isRewritten = chain.some(
+    ({ edits }) => edits.length > 1 && edits.some(({ rarity }) => rarity > MOST_FOR_A_SURE_EDIT),
+  );
+  if (isRewritten && isCheckLeft) return false;
   return editsIn(chain).every(({ cost }) => cost <= MOST_FOR_A_PARTIAL_MEND);
 }
 

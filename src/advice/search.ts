@@ -9,6 +9,7 @@ import {
   holdsInOtherGames,
   inSafeOrder,
   isBelievable,
+  MOST_FOR_A_SURE_EDIT,
   partsThat,
   partsToKeep,
   passes,
@@ -38,8 +39,6 @@ const MOST_FOR_A_LIKELY_LEAD = { game: 1, call: 1.5 };
 const LIKELY_HEAD_START = 0.5;
 /** A cure that leaves other faults waits for rivals that cost this much more. */
 const RIVALS_WITHIN = { sureEdit: 0.5, otherEdit: 1.4 };
-/** An edit this common, such as a spelling, needs only to get the program past its error. */
-const MOST_FOR_A_SURE_EDIT = 0.6;
 /** Past this share of the budget, leads that are waiting for a check go first. */
 const SHARE_FOR_SIFTING = 0.85;
 

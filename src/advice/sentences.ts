@@ -16,7 +16,7 @@ const CHANGES = {
   quotes: 'Without quotes, Python reads `$1` as the name of a variable, not as text.',
 
   // Expressions
-  sign: '`$1` is the wrong operator for what this line has to work out.',
+  sign: 'This line needs something else in place of `$1`.',
   opposite: 'The test `$1` is true exactly when it should be false.',
   order: '`$1` and `$2` are in the wrong order.',
   extra: 'The line works without `$1`.',

@@ -101,6 +101,10 @@ const ERROR_HINTS: readonly ErrorHint[] = [
     /^TypeError: (\S+)\(\) (?:missing \d+ required|takes )/,
     'This call gives `$1` a different number of values from the number it takes.',
   ],
+  [
+    /^AttributeError: module '(.+?)' has no attribute '(.+?)'/,
+    '`$1` has no `$2`. Check the spelling.',
+  ],
   [/^AttributeError: .* has no attribute '(.+?)'/, 'This kind of value has no `$1`.'],
   [
     /^ValueError: (?:too many|not enough) values to unpack/,

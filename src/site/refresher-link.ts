@@ -3,10 +3,13 @@ import { href } from './links.ts';
 
 /** The refresher's sections, by their anchors, and the slips that each one helps with. */
 export const SECTIONS: Record<string, { about: string; slips: readonly SlipKind[] }> = {
-  variables: { about: 'variables', slips: ['undefined', 'no-start', 'compares'] },
-  if: { about: '`if` and `else`', slips: ['stores-in-test', 'else-with-test', 'stray-branch'] },
+  variables: { about: 'variables', slips: ['undefined', 'no-start', 'compares', 'not-stored'] },
+  if: {
+    about: '`if` and `else`',
+    slips: ['stores-in-test', 'else-with-test', 'stray-branch', 'too-deep'],
+  },
   for: { about: '`for` loops', slips: ['after-loop', 'one-turn'] },
-  lists: { about: 'lists', slips: ['none-used', 'plus-item'] },
+  lists: { about: 'lists', slips: ['none-used', 'plus-item', 'square-call'] },
   def: { about: 'functions', slips: ['not-called'] },
   return: { about: '`return`', slips: ['no-return', 'prints'] },
 };

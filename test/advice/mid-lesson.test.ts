@@ -64,6 +64,8 @@ test.each([
 });
 
 test.each([
+  ['lesson4-nested-isalpha', 49],
+  ['lesson4-wrong-change', 53],
   ['lesson5-eq-word', 60],
   ['unparsable/lesson5-else', 62],
 ])('in %s, reading blames line %i', async (name, line) => {

@@ -50,6 +50,16 @@ function* unreachable(body: Node, source: string): Generator<Found> {
   const isSecondResult =
     last.type === 'ReturnStatement' && next.type === last.type && next.children[1];
   if (JUMP.test(next.type) && !isSecondResult) return;
+  if (next.type === 'IfStatement' && body.parent?.type === 'IfStatement' && JUMP.test(last.type)) {
+    const [deep, right] = [next, body.parent].map((each) => marginAt(each, source));
+    const span = { from: deep?.from ?? 0, to: body.from + body.text.trimEnd().length };
+    const margin = new RegExp(`^${source.slice(deep?.from, deep?.to)}`, 'gm');
+    const moved = source
+      .slice(span.from, span.to)
+      .replace(margin, source.slice(right?.from, right?.to));
+    yield ['too-deep', next, [wordOf(last)], [span, moved]];
+    return;
+  }
   const above = statements[index - 1];
   const block = above?.type === 'IfStatement' ? above.children.at(-1) : undefined;
   const [inside] = JUMP.test(last.type) && !deadEndOf(block) ? statementsOf(block) : [];

@@ -1,6 +1,5 @@
 // What a slip is, and the one sentence for each kind. `$1` and `$2` stand for the student's words.
-const SENTENCES = {
-  // Python cannot read the file.
+const UNREADABLE = {
   syntax: 'Python cannot read this line. Look near `$1`.',
   character: 'Python cannot read the character `$1` here. Delete it and type the line again.',
   'curly-quote': '`$1` is a curly quote. Python needs a straight one: `\'` or `"`.',
@@ -19,6 +18,10 @@ const SENTENCES = {
   'empty-block': 'This `$1` needs at least one indented line under it.',
   'stray-branch': 'This `$1` does not line up with an `$2` just above it.',
   outside: '`$1` works only inside a $2, and this line is not in one.',
+} as const;
+
+const SENTENCES = {
+  ...UNREADABLE,
 
   // Names
   undefined: '`$1` is used here, but it is never given a value.',
@@ -38,6 +41,8 @@ const SENTENCES = {
   unreachable: 'This line can never run, because Python never gets past the `$1` above it.',
   'out-of-if':
     'This `$1` is not inside the `if` above it. So it always runs, and the lines under it never do.',
+  'too-deep':
+    'This `if` is inside the `if` above it, after the `$1`. So it never runs. Check the spaces at its start.',
   'just-added':
     'A line above has just added `$1` to `$2`, so `$1` is always in it here. This test comes too late.',
   emptied: 'This line is inside the loop, so `$1` starts again from nothing in every turn.',
@@ -48,6 +53,8 @@ const SENTENCES = {
   // Values
   'none-used': '`$1` changes the list itself and gives back `None`. This line uses that `None`.',
   dropped: '`$1` makes a value, but this line does not keep it or print it.',
+  'not-stored': '`$1` does not change `$2`. To change it, write `$2 = $1`.',
+  'square-call': '`$1` needs round brackets `( )` here, in place of the square ones `[ ]`.',
   compares: '`==` only compares, so this line does not change `$1`. One `=` stores a value.',
   'not-called': '`$1` is not called here. A call needs round brackets `()` after the name.',
   'plus-item': '`$1` is a $3, so `+` needs another $3. `$2` is only one item.',
@@ -82,6 +89,9 @@ export interface Span {
 
 /** A slip as a rule reports it, before its offsets are turned into lines. */
 export type Found = readonly [kind: SlipKind, at: Span, names?: string[], cure?: [Span, string]];
+
+/** Whether Python would refuse to read the file because of it. */
+export const stopsPython = ({ kind }: Slip): boolean => kind in UNREADABLE;
 
 const LONGEST_NAME = 40;
 

@@ -59,7 +59,8 @@ function* dropped(statement: Node, file: File): Generator<Found> {
     const changed = isSum ? left : (left?.children[0] ?? childOf(sign, 'VariableName'));
     const isStorable = changed?.type === 'VariableName' && changed.text !== 'random';
     const cure = `${changed?.text} = ${value.text}`;
-    yield ['dropped', value, [value.text], isStorable ? [value, cure] : undefined];
+    if (isSum && isStorable) yield ['not-stored', value, [value.text, changed.text], [value, cure]];
+    else yield ['dropped', value, [value.text], isStorable ? [value, cure] : undefined];
   } else if (value.type === 'VariableName') {
     const isOwn = file.names.lookUp(value)[0]?.by.type === 'FunctionDefinition';
     if (isOwn || /^(exit|quit)$/.test(value.text))
@@ -82,7 +83,7 @@ function* misusedMethod(member: Node, file: File): Generator<Found> {
     const isStored = user?.type === 'AssignStatement';
     yield ['none-used', parent, [method], isStored ? [user, parent.text] : undefined];
   } else if (after?.type === 'Subscript') {
-    yield ['not-called', name, [member.text], [after, `(${after.text.slice(1, -1)})`]];
+    yield ['square-call', name, [member.text], [after, `(${after.text.slice(1, -1)})`]];
   } else if (/Statement$|^(Binary|Unary|Member)Expression$/.test(parent.type)) {
     // `add = found.append` is a short name for the method, if `add` is then called.
     const alias = parent.type === 'AssignStatement' ? parent.children[0]?.text : undefined;

@@ -63,6 +63,7 @@ function Step({
       </b>
       <Sentence text={remark} />
       <Sentence text={did} />
+      {hint && step !== 'unwritten' && !place && <p>Compare your code with the task’s hint:</p>}
       {(step === 'unwritten' || !place) && hint}
     </>
   );
