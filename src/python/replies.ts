@@ -5,6 +5,7 @@ import {
   type Ending,
   type Json,
   type Observations,
+  type Place,
   type RunEvent,
 } from './protocol.ts';
 
@@ -26,7 +27,12 @@ const text = z.string();
 const count = z.int();
 // It came from JSON.parse, so there is no need to walk it again.
 const json = z.custom<Json>((value) => value !== undefined);
-const somePlace = z.object({ file: text, line: count });
+// A check has thousands of these, and this way makes no copy of each.
+const somePlace = z.custom<Place>(
+  (value) =>
+    typeof (value as Place | undefined)?.file === 'string' &&
+    Number.isInteger((value as Place).line),
+);
 const place = z.nullable(somePlace);
 
 const number = z.number();

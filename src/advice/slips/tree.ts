@@ -1,6 +1,6 @@
 // The parse tree as plain objects, without its comments.
 import { parser } from '@lezer/python';
-import { remembered } from '../../assignments/reading/remembered.ts';
+import { remembered } from '../../checker/remembered.ts';
 import type { Span } from './slip.ts';
 
 export interface Node extends Span {

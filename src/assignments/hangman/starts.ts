@@ -8,7 +8,7 @@ import { Player } from '../player/player.ts';
 import type { Position } from '../player/position.ts';
 import { blanksIn, partMasksIn, showsMask } from '../reading/masks.ts';
 import { hasRightMask } from '../reading/messages.ts';
-import { remembered } from '../reading/remembered.ts';
+import { remembered } from '../../checker/remembered.ts';
 import { guideFor, lastPickIn, type Kind, type Knowledge } from './questions.ts';
 import { candidatesIn, Holders, isPhrase, learnSecret, wordIn } from './secret.ts';
 

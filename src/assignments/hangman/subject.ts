@@ -11,7 +11,7 @@ import { isOver, ready, type Game, type Played, type ReadyGame } from '../player
 import { hasDoubledLetter, rankOf } from '../player/letters.ts';
 import { blanksIn, showsWord } from '../reading/masks.ts';
 import { hasRightMask } from '../reading/messages.ts';
-import { remembered } from '../reading/remembered.ts';
+import { remembered } from '../../checker/remembered.ts';
 import { createStarts, givesLetters, isReady, type Start, type Starts } from './starts.ts';
 
 const SEEDS_FOR_A_GOOD_SECRET = 24;

@@ -6,7 +6,7 @@ import { missesLeft, startRound, statusOf, type Round } from '../../engine/round
 import type { PythonError } from '../../python/protocol.ts';
 import { blankSymbols, type Places } from '../reading/masks.ts';
 import type { Reply } from '../reading/messages.ts';
-import { remembered } from '../reading/remembered.ts';
+import { remembered } from '../../checker/remembered.ts';
 import { hitsFor, lettersOnly, missesFor } from './letters.ts';
 import type { Player } from './player.ts';
 import { unbroken, type Move, type Position } from './position.ts';

@@ -2,7 +2,7 @@
 import stripAnsi from 'strip-ansi';
 import { isLetter, lengthOf } from '../../engine/letters.ts';
 import { placesOf } from '../../engine/round.ts';
-import { remembered } from './remembered.ts';
+import { remembered } from '../../checker/remembered.ts';
 
 const WIDEST_SEPARATOR = 12;
 const USUAL_BLANKS = ['_', '-', '*', '.'];

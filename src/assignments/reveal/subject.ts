@@ -12,7 +12,7 @@ import { hitsFor } from '../player/letters.ts';
 import { Player } from '../player/player.ts';
 import { unbroken, type Move, type Position } from '../player/position.ts';
 import { showsBlanks, showsMask } from '../reading/masks.ts';
-import { remembered } from '../reading/remembered.ts';
+import { remembered } from '../../checker/remembered.ts';
 import { requirePresent } from '../rules/runs.ts';
 import { roleOf, type Kind, type Known } from './questions.ts';
 import { fileOf, oneOfEach, shortlistOf, type Shortlist } from './word-file.ts';

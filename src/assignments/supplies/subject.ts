@@ -12,7 +12,7 @@ import { Player } from '../player/player.ts';
 import { lastTyped, unbroken } from '../player/position.ts';
 import { promptAt } from '../player/question.ts';
 import { messagesOf } from '../reading/messages.ts';
-import { remembered } from '../reading/remembered.ts';
+import { remembered } from '../../checker/remembered.ts';
 import { requirePresent } from '../rules/runs.ts';
 import {
   declining,

@@ -11,7 +11,7 @@ import {
 import { Player } from '../../../src/assignments/player/player.ts';
 import { unbroken } from '../../../src/assignments/player/position.ts';
 import { takesLetters } from '../../../src/assignments/player/question.ts';
-import { remembered } from '../../../src/assignments/reading/remembered.ts';
+import { remembered } from '../../../src/checker/remembered.ts';
 import {
   endingAt,
   judgeLossAnnounced,
