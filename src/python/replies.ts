@@ -28,11 +28,10 @@ const count = z.int();
 // It came from JSON.parse, so there is no need to walk it again.
 const json = z.custom<Json>((value) => value !== undefined);
 // A check has thousands of these, and this way makes no copy of each.
-const somePlace = z.custom<Place>(
-  (value) =>
-    typeof (value as Place | undefined)?.file === 'string' &&
-    Number.isInteger((value as Place).line),
-);
+const somePlace = z.custom<Place>((value) => {
+  const { file, line } = (value ?? {}) as Partial<Place>;
+  return typeof file === 'string' && Number.isInteger(line);
+});
 const place = z.nullable(somePlace);
 
 const number = z.number();
