@@ -41,6 +41,16 @@ const marginAt = (node: Node, source: string): Span => ({
   to: node.from,
 });
 
+const indentOf = (node: Node, source: string): string =>
+  source.slice(marginAt(node, source).from, node.from);
+
+/** Moves the statements from `first` to the end of its block out, to line up with `owner`. */
+function movedOut(first: Node, block: Node, owner: Node, source: string): [Span, string] {
+  const span = { from: marginAt(first, source).from, to: block.from + block.text.trimEnd().length };
+  const margin = new RegExp(`^${indentOf(first, source)}`, 'gm');
+  return [span, source.slice(span.from, span.to).replace(margin, indentOf(owner, source))];
+}
+
 function* unreachable(body: Node, source: string): Generator<Found> {
   const statements = statementsOf(body).filter((each) => !isFiller(each));
   const index = statements.findIndex(deadEnd);
@@ -51,13 +61,7 @@ function* unreachable(body: Node, source: string): Generator<Found> {
     last.type === 'ReturnStatement' && next.type === last.type && next.children[1];
   if (JUMP.test(next.type) && !isSecondResult) return;
   if (next.type === 'IfStatement' && body.parent?.type === 'IfStatement' && JUMP.test(last.type)) {
-    const [deep, right] = [next, body.parent].map((each) => marginAt(each, source));
-    const span = { from: deep?.from ?? 0, to: body.from + body.text.trimEnd().length };
-    const margin = new RegExp(`^${source.slice(deep?.from, deep?.to)}`, 'gm');
-    const moved = source
-      .slice(span.from, span.to)
-      .replace(margin, source.slice(right?.from, right?.to));
-    yield ['too-deep', next, [wordOf(last)], [span, moved]];
+    yield ['too-deep', next, [wordOf(last)], movedOut(next, body, body.parent, source)];
     return;
   }
   const above = statements[index - 1];
@@ -67,8 +71,7 @@ function* unreachable(body: Node, source: string): Generator<Found> {
     yield ['unreachable', next, [wordOf(last)]];
     return;
   }
-  const { from, to } = marginAt(inside, source);
-  yield ['out-of-if', last, [wordOf(last)], [marginAt(last, source), source.slice(from, to)]];
+  yield ['out-of-if', last, [wordOf(last)], [marginAt(last, source), indentOf(inside, source)]];
 }
 
 /** A test for an item in a list, below the line that adds that item. */
@@ -100,7 +103,7 @@ function* oneTurn(loop: Node, source: string): Generator<Found> {
   if (!end || LOOP.test(end.type) || has(loop, 'ContinueStatement')) return;
   const isMovable = end.type === 'ReturnStatement' && end === statementsOf(body).slice(1).at(-1);
   const span = marginAt(end, source);
-  const moved = source.slice(marginAt(loop, source).from, loop.from);
+  const moved = indentOf(loop, source);
   yield ['one-turn', end, [wordOf(end), wordOf(loop)], isMovable ? [span, moved] : undefined];
 }
 
@@ -118,7 +121,7 @@ function* emptied(loop: Node, source: string): Generator<Found> {
     around(use, LOOP) === loop && (isAdding(use) || use.before?.type === 'in');
   if (!uses.some(isAdding) || !uses.every(isPlain)) return;
   const header = source.slice(loop.from, marginAt(first, source).from).trimEnd();
-  const margin = source.slice(marginAt(loop, source).from, loop.from);
+  const margin = indentOf(loop, source);
   const span = { from: loop.from, to: first.to };
   yield ['emptied', first, [name], [span, `${first.text}\n${margin}${header}`]];
 }
