@@ -10,6 +10,7 @@ import tseslint from 'typescript-eslint';
 const SHARED_LAYERS = [
   ['engine'],
   ['settings', 'charts', 'python', 'words', 'dialogue', 'work'],
+  ['syntax'],
   ['checker', 'solver'],
   ['assignments', 'advice'],
   ['marking'],

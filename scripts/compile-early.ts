@@ -1,6 +1,5 @@
 /** Code of which nearly every function runs the first time that a program is read or checked. */
-const RUNS_WHOLE =
-  /@lezer[\\/]lr|src[\\/](advice[\\/]slips|assignments[\\/]rules|checker[\\/]runner)/;
+const RUNS_WHOLE = /src[\\/](syntax|advice[\\/]slips|assignments[\\/]rules|checker[\\/]runner)/;
 
 /** A first line that has Chrome compile such a file as it downloads, not while a student waits. */
 export function compileEarly({ moduleIds }: { moduleIds: readonly string[] }): string {

@@ -1,5 +1,6 @@
 // Lists the edits that are worth trying on a program, the likeliest first.
-import { contentOf, parse } from '../checker/code.ts';
+import { contentOf } from '../checker/code.ts';
+import { parse } from '../syntax/parse.ts';
 import type { Fault } from '../checker/report.ts';
 import { linesOf, modulesOf, programOf } from '../python/program.ts';
 import type { Json, Place, Program, RunResult, TraceStep } from '../python/protocol.ts';

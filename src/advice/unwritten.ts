@@ -1,6 +1,7 @@
 // Finds the place for code that the student has yet to write.
 import { isNamed, type Assignment } from '../checker/assignment.ts';
-import { find, nodesOf, type Node } from '../checker/code.ts';
+import { find, nodesOf } from '../checker/code.ts';
+import type { Node } from '../syntax/tree.ts';
 import type { Fault, Report } from '../checker/report.ts';
 import { linesOf, modulesOf, sourceOf } from '../python/program.ts';
 import type { Place, Program, TraceStep, Variable } from '../python/protocol.ts';

@@ -1,4 +1,5 @@
-import { parse, within } from '../checker/code.ts';
+import { parse } from '../syntax/parse.ts';
+import { within } from '../syntax/tree.ts';
 
 interface Statement {
   readonly kind: string;
@@ -21,7 +22,7 @@ function statementsOf(source: string): Statement[] {
     const isImport = kind === 'ImportStatement';
     const defines = !DEFINING.test(kind) ? [] : isImport ? names : names.slice(0, 1);
     const uses = isImport ? [] : names.filter((name) => !parameters.some((p) => p.text === name));
-    return { kind, from, text: text.trimEnd(), defines, uses };
+    return { kind, from, text, defines, uses };
   });
 }
 

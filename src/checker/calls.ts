@@ -1,6 +1,7 @@
 import { isSyntaxError } from '../python/explain-error.ts';
 import type { CallResult, FunctionCall, Place, PythonError } from '../python/protocol.ts';
-import { definitionsOf, parse } from './code.ts';
+import { definitionsOf } from './code.ts';
+import { parse } from '../syntax/parse.ts';
 import { CannotTell } from './finding.ts';
 import type { Evidence } from './report.ts';
 import type { Run } from './runner.ts';

@@ -1,41 +1,8 @@
-// Reads a student's Python with a parser, which also copes with a file that Python rejects.
-import { parser } from '@lezer/python';
+// What a student's program says, found without running it.
 import { linesOf, modulesOf } from '../python/program.ts';
-import type { Place, Program } from '../python/protocol.ts';
-
-/** A piece of code, without its comments. */
-export interface Node {
-  /** As `@lezer/python` names it, such as `CallExpression`. */
-  readonly kind: string;
-  readonly text: string;
-  /** Where the text starts, in characters. */
-  readonly from: number;
-  readonly place: Place;
-  readonly parent: Node | undefined;
-  readonly children: readonly Node[];
-}
-
-/** Every node of some code, each before those inside it. */
-export function parse(source: string, file = ''): Node[] {
-  const nodes: Node[] = [];
-  const open: (Node & { children: Node[] })[] = [];
-  let [line, counted] = [1, 0];
-  parser.parse(source).iterate({
-    enter({ name: kind, from, to }) {
-      if (kind === 'Comment') return false;
-      for (; counted < from; counted++) line += Number(source[counted] === '\n');
-      const parent = open.at(-1);
-      const text = source.slice(from, to);
-      const node = { kind, text, from, place: { file, line }, parent, children: [] };
-      parent?.children.push(node);
-      nodes.push(node);
-      open.push(node);
-      return true;
-    },
-    leave: () => void open.pop(),
-  });
-  return nodes;
-}
+import type { Program } from '../python/protocol.ts';
+import { parse } from '../syntax/parse.ts';
+import { nameOf, within, type Node } from '../syntax/tree.ts';
 
 const parsed = new WeakMap<Program, Node[]>();
 
@@ -46,16 +13,6 @@ export function nodesOf(program: Program, ...kinds: string[]): Node[] {
     modulesOf(program).flatMap((file) => parse(linesOf(program, file).join('\n'), file));
   parsed.set(program, nodes);
   return nodes.filter(({ kind }) => kinds.length === 0 || kinds.includes(kind));
-}
-
-/** The node and everything inside it. */
-export function within(node: Node): Node[] {
-  return [node, ...node.children.flatMap(within)];
-}
-
-/** The nearest node of one of these kinds that this one is, or is inside. */
-export function enclosing(node: Node | undefined, ...kinds: string[]): Node | undefined {
-  return !node || kinds.includes(node.kind) ? node : enclosing(node.parent, ...kinds);
 }
 
 /** The one expression or statement that this text is. */
@@ -86,12 +43,8 @@ export function discards(program: Program, pattern: string): boolean {
   return find(program, pattern).some(({ parent }) => parent?.kind === 'ExpressionStatement');
 }
 
-export function nameOfDefinition({ children }: Node): string | undefined {
-  return children.find(({ kind }) => kind === 'VariableName')?.text;
-}
-
 export function definitionsOf(program: Program, name: string): Node[] {
-  return nodesOf(program, 'FunctionDefinition').filter((node) => nameOfDefinition(node) === name);
+  return nodesOf(program, 'FunctionDefinition').filter((node) => nameOf(node) === name);
 }
 
 /** The variables and fields that an assignment gives a value. */

@@ -1,6 +1,7 @@
 // How this Python differs from the one on a student's computer, in words for the student.
 import type { Program } from '../python/protocol.ts';
-import { nodesOf, type Node } from './code.ts';
+import { nodesOf } from './code.ts';
+import type { Node } from '../syntax/tree.ts';
 
 interface Call {
   /** The last name before the bracket: `now` in `datetime.now()`. */

@@ -1,40 +1,28 @@
 // Finds a named piece of a source file.
-import { parser } from '@lezer/python';
-
-type SyntaxNode = ReturnType<typeof parser.parse>['topNode'];
-
-/** Where each piece of Python of one kind is, such as every `Comment`. */
-function nodesOf(source: string, kind: string): SyntaxNode[] {
-  const nodes: SyntaxNode[] = [];
-  parser
-    .parse(source)
-    .iterate({ enter: ({ name, node }) => void (name === kind && nodes.push(node)) });
-  return nodes;
-}
-
-const textOf = (source: string, { from, to }: SyntaxNode): string => source.slice(from, to);
+import { parse } from '../syntax/parse.ts';
+import { childOf, nameOf, statementsOf } from '../syntax/tree.ts';
 
 /** The imports that are outside every block. */
 export function importsIn(source: string): string[] {
-  const imports = parser.parse(source).topNode.getChildren('ImportStatement');
-  return imports.map((node) => textOf(source, node));
+  return statementsOf(parse(source)[0])
+    .filter(({ kind }) => kind === 'ImportStatement')
+    .map(({ text }) => text);
 }
 
 /** A top-level function. The reader has its docstring in their editor, so that is left out. */
 function functionExcerpt(source: string, name: string): string | null {
-  const found = nodesOf(source, 'FunctionDefinition').find((node) => {
-    const id = node.getChild('VariableName');
-    return id && textOf(source, id) === name && indentAt(source, node.from) === 0;
-  });
+  const found = parse(source).find(
+    (node) =>
+      node.kind === 'FunctionDefinition' &&
+      nameOf(node) === name &&
+      indentAt(source, node.from) === 0,
+  );
   if (!found) return null;
-  // The parser puts a function's last comments after it.
-  let last = found;
-  while (last.nextSibling && indentAt(source, last.nextSibling.from) > 0) last = last.nextSibling;
-  const first = found.getChild('Body')?.getChild('Statement');
-  const docstring = first?.name === 'ExpressionStatement' && first.getChild('String');
-  if (!docstring) return source.slice(found.from, last.to).trimEnd();
+  const [lastComments = ''] = /^(\s*[ \t]#.*)*/.exec(source.slice(found.to)) ?? [];
+  const docstring = statementsOf(childOf(found, 'Body'))[0]?.children[0];
+  if (docstring?.kind !== 'String') return found.text + lastComments;
   const head = source.slice(found.from, docstring.from).trimEnd();
-  return (head + source.slice(docstring.to, last.to)).trimEnd();
+  return head + source.slice(docstring.to, found.to) + lastComments;
 }
 
 function indentAt(source: string, position: number): number {
@@ -44,10 +32,13 @@ function indentAt(source: string, position: number): number {
 /** A function by its name, or the paragraph that a comment such as `# 6. End game` opens. */
 export function pythonExcerpt(source: string, name: string): string | null {
   if (!name.startsWith('#')) return functionExcerpt(source, name);
-  const comment = nodesOf(source, 'Comment').find((node) => textOf(source, node).startsWith(name));
-  if (!comment) return null;
-  const indent = indentAt(source, comment.from);
-  const [paragraph = ''] = source.slice(comment.from - indent).split(/\n\s*\n/);
+  const strings = parse(source).filter(({ kind }) => kind.endsWith('String'));
+  let start = source.indexOf(name);
+  while (strings.some(({ from, to }) => from < start && start < to))
+    start = source.indexOf(name, start + 1);
+  if (start < 0) return null;
+  const indent = indentAt(source, start);
+  const [paragraph = ''] = source.slice(start - indent).split(/\n\s*\n/);
   return paragraph
     .split('\n')
     .map((line) => line.slice(indent))

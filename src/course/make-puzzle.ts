@@ -1,22 +1,18 @@
-import { parser } from '@lezer/python';
 import { diffArrays } from 'diff';
 import type { Piece, Puzzle, Stretch } from '../assignments/puzzle.ts';
 import { seededRandom } from '../engine/random.ts';
-
-/** A line break inside anything else is in the middle of a statement. */
-const BETWEEN_STATEMENTS = /^(Script|Body|MatchBody|(If|For|While|Try|Decorated)Statement)$/;
+import { splitLines } from '../syntax/lines.ts';
 
 /** Blank lines, comments and docstrings work anywhere, so they stay put and act as labels. */
 function isInert({ text }: Piece): boolean {
-  const { name, to } = parser.parse(text).resolveInner(0, 1);
-  return text === '' || name === 'Comment' || (name === 'String' && to === text.trimEnd().length);
+  return splitLines(text).every(({ tokens }) => tokens.every(({ kind }) => kind === 'String'));
 }
 
 function piecesOf(source: string): Piece[] {
-  const tree = parser.parse(source);
+  const lines = splitLines(source);
   const statements: string[] = [];
   for (const { 0: line, index } of source.trimEnd().matchAll(/^.*/gm)) {
-    const isNew = index === 0 || BETWEEN_STATEMENTS.test(tree.resolveInner(index, 0).name);
+    const isNew = !lines.some(({ from, to }) => from < index && index < to);
     statements.push(isNew ? line : `${statements.pop()}\n${line}`);
   }
   // Whatever the file indents by: tabs, two spaces or four.

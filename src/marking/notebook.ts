@@ -1,6 +1,7 @@
 // Writes a notebook out as Python in which every line keeps its number within its cell.
-import { parser } from '@lezer/python';
 import { cellHeading } from '../python/place.ts';
+import { splitLines } from '../syntax/lines.ts';
+import { parse } from '../syntax/parse.ts';
 
 interface Cell {
   readonly cell_type: string;
@@ -17,17 +18,9 @@ const RUNS_FILE = /^(?:%run(?: -\w)*|!\s*python3?)\s+["']?([^"'\n]+?\.py)\b/m;
 
 /** Whether a line after this code would be part of a string, a bracket or the line above. */
 function isUnfinished(code: string): boolean {
-  const tree = parser.parse(`${code}pass`);
-  let depth = 0;
-  tree.iterate({
-    enter({ name }) {
-      if (['(', '[', '{'].includes(name)) depth += 1;
-      if ([')', ']', '}'].includes(name)) depth -= 1;
-      return !name.endsWith('String');
-    },
-  });
-  const isInString = tree.resolveInner(code.length + 1).name.endsWith('String');
-  return depth > 0 || isInString || code.endsWith('\\\n');
+  const flaw = splitLines(code).at(-1)?.flaw;
+  const isOpen = flaw?.kind === 'open-bracket' || /^("""|''')$/.test(flaw?.at.text ?? '');
+  return isOpen || code.endsWith('\\\n');
 }
 
 /** Jupyter's own lines become comments. A drawing or a long sum may start a line with ! or % too. */
@@ -55,15 +48,14 @@ function dedented(code: string): string {
 
 /** The names that the code may have given a value. */
 function namesIn(code: string): Set<string> {
-  const names = new Set<string>();
-  parser.parse(code).iterate({
-    enter({ name, from, to, node }) {
-      const isUsed = ['CallExpression', 'MemberExpression'].includes(node.parent?.name ?? '');
-      const isPackage = node.nextSibling?.name === '.';
-      if (name === 'VariableName' && !isUsed && !isPackage) names.add(code.slice(from, to));
-    },
-  });
-  return names;
+  const names = parse(code).filter(
+    ({ kind, parent, after }) =>
+      kind === 'VariableName' &&
+      parent?.kind !== 'CallExpression' &&
+      after?.kind !== '.' &&
+      after?.kind !== 'Subscript',
+  );
+  return new Set(names.map(({ text }) => text));
 }
 
 /** `above` is the code of the cells before this one. */

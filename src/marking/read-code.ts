@@ -1,5 +1,7 @@
 // What a file's code says without being run. The parser is tolerant, since it may not even compile.
-import { parse, type Node } from '../checker/code.ts';
+import { splitLines } from '../syntax/lines.ts';
+import { parse, readLines } from '../syntax/parse.ts';
+import { childOf, isFiller, statementsOf, type Node } from '../syntax/tree.ts';
 import { folderOf, isProgram, isProgress, stemOf } from './paths.ts';
 import type { OwnFile } from './submission.ts';
 
@@ -12,16 +14,14 @@ function nodesNamed(name: string, file: OwnFile): Node[] {
   return parse(isProgress(file.name) ? '' : (file.text ?? '')).filter(({ kind }) => kind === name);
 }
 
-export function isValidPython(file: OwnFile): boolean {
-  return nodesNamed('⚠', file).length === 0;
+export function isValidPython({ text = '' }: OwnFile): boolean {
+  return readLines(splitLines(text), text).errors.size === 0;
 }
 
 /** Whether a function holds only `pass` and its docstring, as in a starter. */
 export function hasStub(file: OwnFile): boolean {
-  const isFiller = ({ kind, children }: Node): boolean =>
-    kind === ':' || kind === 'PassStatement' || children[0]?.kind === 'String';
-  return nodesNamed('FunctionDefinition', file).some(({ children }) =>
-    children.at(-1)?.children.every(isFiller),
+  return nodesNamed('FunctionDefinition', file).some((definition) =>
+    statementsOf(childOf(definition, 'Body')).every(isFiller),
   );
 }
 

@@ -1,6 +1,7 @@
 // Finds programs that are equal apart from comments, layout and the names of their variables.
 import { SOLUTION, STARTER } from '../assignments/cases/case.ts';
-import { nodesOf, within, type Node } from '../checker/code.ts';
+import { nodesOf } from '../checker/code.ts';
+import { within, type Node } from '../syntax/tree.ts';
 import { programOf } from '../python/program.ts';
 import type { Program } from '../python/protocol.ts';
 import type { Mark } from './mark.ts';

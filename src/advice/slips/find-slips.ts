@@ -1,10 +1,11 @@
+import { splitLines, type Line } from '../../syntax/lines.ts';
+import { readLines, treeOf } from '../../syntax/parse.ts';
+import type { Draft } from '../../syntax/reader.ts';
 import { flowSlips } from './flow.ts';
 import { indentSlips } from './indents.ts';
-import { splitLines, type Line } from './lines.ts';
 import { nameSlips, readNames } from './names.ts';
 import type { Found, Slip } from './slip.ts';
 import { syntaxSlip } from './syntax.ts';
-import { nodesOf, treeOf, type Parsed } from './tree.ts';
 import { valueSlips } from './values.ts';
 
 /** In characters. A longer file is not read, so that typing in it stays quick. */
@@ -53,26 +54,23 @@ export function findSlips(text: string, needed: readonly string[] = []): Slip[] 
   const isNotebook = /^# %% cell \d/.test(source);
   const unread = new Set(isNotebook ? NOTEBOOK_NAMES : []);
   const found: Found[] = [];
-  const readable: Parsed[] = [];
+  const readable: Draft[] = [];
 
-  for (const section of sectionsOf(splitLines(source))) {
-    const [from, to] = [section[0]?.from ?? 0, section.at(-1)?.to ?? 0];
-    const code = source.slice(from, to);
-    const tree = treeOf(`${code}\n`);
-    const lines = section.map((line) => ({
-      ...line,
-      slip: line.slip ?? syntaxSlip(line, source, !tree),
-    }));
-    const errors = [
-      ...lines.flatMap(({ slip }) => (slip ? [slip] : [])),
-      ...indentSlips(lines, source),
-    ];
-    found.push(...errors);
-    if (errors.length === 0 && tree) readable.push({ tree, offset: from });
+  for (const lines of sectionsOf(splitLines(source))) {
+    const { statements, errors } = readLines(lines, source);
+    const broken = new Map<Line, Found>();
+    for (const line of lines) {
+      const slip = syntaxSlip(line, errors.get(line), source);
+      if (slip) broken.set(line, slip);
+    }
+    const slips = [...broken.values(), ...indentSlips(lines, broken, source)];
+    found.push(...slips);
+    const code = source.slice(lines[0]?.from, lines.at(-1)?.to);
+    if (slips.length === 0) readable.push(...statements);
     else for (const [word] of code.matchAll(/\p{XID_Continue}+/gu)) unread.add(word);
   }
 
-  const nodes = nodesOf(source, readable);
+  const nodes = treeOf(readable, source);
   const names = readNames(nodes);
   return [
     ...found,

@@ -1,7 +1,16 @@
 // Lines that never run, loops that never repeat, and functions that give nothing back.
+import type { Span } from '../../syntax/tokens.ts';
 import type { Names } from './names.ts';
-import type { Found, Span } from './slip.ts';
-import { around, childOf, descendants, isFiller, nameOf, statementsOf, type Node } from './tree.ts';
+import type { Found } from './slip.ts';
+import {
+  around,
+  childOf,
+  within,
+  isFiller,
+  nameOf,
+  statementsOf,
+  type Node,
+} from '../../syntax/tree.ts';
 
 const JUMP = /^(Return|Raise|Break|Continue)Statement$/;
 const LOOP = /^(For|While)Statement$/;
@@ -12,23 +21,23 @@ const wordOf = (statement: Node): string => statement.children[0]?.text ?? '';
 /** The loop that a `break` or `continue` acts on. A loop's `else` is not part of it. */
 function loopOf(node: Node): Node | undefined {
   const body = around(node, /^Body$/);
-  if (!body?.parent || FUNCTION.test(body.parent.type)) return undefined;
-  return LOOP.test(body.parent.type) && body.before?.type !== 'else' ? body.parent : loopOf(body);
+  if (!body?.parent || FUNCTION.test(body.parent.kind)) return undefined;
+  return LOOP.test(body.parent.kind) && body.before?.kind !== 'else' ? body.parent : loopOf(body);
 }
 
-function has(loop: Node, type: string): boolean {
-  return descendants(loop).some((node) => node.type === type && loopOf(node) === loop);
+function has(loop: Node, kind: string): boolean {
+  return within(loop).some((node) => node.kind === kind && loopOf(node) === loop);
 }
 
 /** The last jump or endless loop in the statement, if nothing can run after the statement. */
 function deadEnd(statement: Node): Node | undefined {
-  const { type, children } = statement;
-  if (JUMP.test(type)) return statement;
-  if (type === 'WhileStatement' && children[1]?.text === 'True') {
+  const { kind, children } = statement;
+  if (JUMP.test(kind)) return statement;
+  if (kind === 'WhileStatement' && children[1]?.text === 'True') {
     return has(statement, 'BreakStatement') ? undefined : statement;
   }
-  if (type !== 'IfStatement' || !childOf(statement, 'else')) return undefined;
-  const ends = children.filter((child) => child.type === 'Body').map(deadEndOf);
+  if (kind !== 'IfStatement' || !childOf(statement, 'else')) return undefined;
+  const ends = children.filter((child) => child.kind === 'Body').map(deadEndOf);
   return ends.every(Boolean) ? ends.at(-1) : undefined;
 }
 
@@ -46,7 +55,7 @@ const indentOf = (node: Node, source: string): string =>
 
 /** Moves the statements from `first` to the end of its block out, to line up with `owner`. */
 function movedOut(first: Node, block: Node, owner: Node, source: string): [Span, string] {
-  const span = { from: marginAt(first, source).from, to: block.from + block.text.trimEnd().length };
+  const span = { from: marginAt(first, source).from, to: block.to };
   const margin = new RegExp(`^${indentOf(first, source)}`, 'gm');
   return [span, source.slice(span.from, span.to).replace(margin, indentOf(owner, source))];
 }
@@ -58,15 +67,15 @@ function* unreachable(body: Node, source: string): Generator<Found> {
   if (!last || !next) return;
   // A spare way out does no harm, unless it holds a second result.
   const isSecondResult =
-    last.type === 'ReturnStatement' && next.type === last.type && next.children[1];
-  if (JUMP.test(next.type) && !isSecondResult) return;
-  if (next.type === 'IfStatement' && body.parent?.type === 'IfStatement' && JUMP.test(last.type)) {
+    last.kind === 'ReturnStatement' && next.kind === last.kind && next.children[1];
+  if (JUMP.test(next.kind) && !isSecondResult) return;
+  if (next.kind === 'IfStatement' && body.parent?.kind === 'IfStatement' && JUMP.test(last.kind)) {
     yield ['too-deep', next, [wordOf(last)], movedOut(next, body, body.parent, source)];
     return;
   }
   const above = statements[index - 1];
-  const block = above?.type === 'IfStatement' ? above.children.at(-1) : undefined;
-  const [inside] = JUMP.test(last.type) && !deadEndOf(block) ? statementsOf(block) : [];
+  const block = above?.kind === 'IfStatement' ? above.children.at(-1) : undefined;
+  const [inside] = JUMP.test(last.kind) && !deadEndOf(block) ? statementsOf(block) : [];
   if (!inside) {
     yield ['unreachable', next, [wordOf(last)]];
     return;
@@ -80,14 +89,14 @@ function* justAdded(body: Node, source: string): Generator<Found> {
   for (const [index, adding] of statements.entries()) {
     const [, list, item] = /^(\w+)\.(?:append|add)\((\w+)\)$/.exec(adding.text) ?? [];
     if (!list || !item) continue;
-    const isTest = ({ type, children }: Node): boolean =>
-      type === 'IfStatement' && children[1]?.text === `${item} in ${list}`;
+    const isTest = ({ kind, children }: Node): boolean =>
+      kind === 'IfStatement' && children[1]?.text === `${item} in ${list}`;
     // Only a refusal is sure to leave the list and the item as they were.
     const isRefusal = (each: Node): boolean =>
-      each.type === 'IfStatement' && each.children.length === 3 && !!deadEndOf(each.children[2]);
+      each.kind === 'IfStatement' && each.children.length === 3 && !!deadEndOf(each.children[2]);
     const test = statements.slice(index + 1).find((each) => isTest(each) || !isRefusal(each));
     if (!test || !isTest(test)) continue;
-    const [start, end] = [marginAt(adding, source).from, test.from + test.text.trimEnd().length];
+    const [start, end] = [marginAt(adding, source).from, test.to];
     const cut = marginAt(test, source).from;
     const isSpare = statements.slice(0, index).some(isTest);
     const moved = isSpare ? '' : `${source.slice(cut, end)}\n`;
@@ -100,8 +109,8 @@ function* justAdded(body: Node, source: string): Generator<Found> {
 function* oneTurn(loop: Node, source: string): Generator<Found> {
   const body = childOf(loop, 'Body');
   const end = deadEndOf(body);
-  if (!end || LOOP.test(end.type) || has(loop, 'ContinueStatement')) return;
-  const isMovable = end.type === 'ReturnStatement' && end === statementsOf(body).slice(1).at(-1);
+  if (!end || LOOP.test(end.kind) || has(loop, 'ContinueStatement')) return;
+  const isMovable = end.kind === 'ReturnStatement' && end === statementsOf(body).slice(1).at(-1);
   const span = marginAt(end, source);
   const moved = indentOf(loop, source);
   yield ['one-turn', end, [wordOf(end), wordOf(loop)], isMovable ? [span, moved] : undefined];
@@ -112,13 +121,13 @@ function* emptied(loop: Node, source: string): Generator<Found> {
   const [first] = statementsOf(childOf(loop, 'Body'));
   const name = /^(\w+) *= *(\[\]|''|"")$/.exec(first?.text ?? '')?.[1];
   if (!first || !name) return;
-  const uses = descendants(loop).filter(
-    ({ type, text, from }) => type === 'VariableName' && text === name && from > first.to,
+  const uses = within(loop).filter(
+    ({ kind, text, from }) => kind === 'VariableName' && text === name && from > first.to,
   );
   const isAdding = ({ parent, after }: Node): boolean =>
     after?.text === '+=' || parent?.text === `${name}.append`;
   const isPlain = (use: Node): boolean =>
-    around(use, LOOP) === loop && (isAdding(use) || use.before?.type === 'in');
+    around(use, LOOP) === loop && (isAdding(use) || use.before?.kind === 'in');
   if (!uses.some(isAdding) || !uses.every(isPlain)) return;
   const header = source.slice(loop.from, marginAt(first, source).from).trimEnd();
   const margin = indentOf(loop, source);
@@ -130,28 +139,28 @@ function* emptied(loop: Node, source: string): Generator<Found> {
 function isUsed({ parent: call, after }: Node): boolean {
   const use = /^(Assign|Update|If|While|For)Statement$|^(ArgList|(Binary|Unary|Member)Expression)$/;
   const isExit = /exit$|run$/.test(call?.parent?.before?.text ?? '');
-  return after?.type === 'ArgList' && use.test(call?.parent?.type ?? '') && !isExit;
+  return after?.kind === 'ArgList' && use.test(call?.parent?.kind ?? '') && !isExit;
 }
 
 function* noResult(definition: Node, names: Names, needed: readonly string[]): Generator<Found> {
   const name = childOf(definition, 'VariableName');
   const body = childOf(definition, 'Body');
-  if (!name || definition.parent?.type !== 'Script' || wordOf(definition) === 'async') return;
+  if (!name || definition.parent?.kind !== 'Script' || wordOf(definition) === 'async') return;
   if (names.lookUp(definition, name.text).length > 1) return;
   const isNeeded = needed.includes(name.text);
   if (statementsOf(body).every(isFiller)) {
     if (isNeeded) yield ['stub', name, [name.text]];
     return;
   }
-  const gives = descendants(definition)
-    .filter(({ type, after }) => type === 'yield' || (type === 'return' && after))
+  const gives = within(definition)
+    .filter(({ kind, after }) => kind === 'yield' || (kind === 'return' && after))
     .some((word) => around(word, FUNCTION) === definition);
   const end = deadEndOf(body);
-  if (gives || (end && end.type !== 'ReturnStatement')) return;
+  if (gives || (end && end.kind !== 'ReturnStatement')) return;
   const calls = names.reads.filter((read) => read.text === name.text && isUsed(read));
   if (!isNeeded && !calls.some((call) => names.lookUp(call)[0]?.by === definition)) return;
-  const last = statementsOf(body).findLast((each) => !isFiller(each) && !JUMP.test(each.type));
-  const call = last?.type === 'ExpressionStatement' ? last.children[0] : undefined;
+  const last = statementsOf(body).findLast((each) => !isFiller(each) && !JUMP.test(each.kind));
+  const call = last?.kind === 'ExpressionStatement' ? last.children[0] : undefined;
   const printed = nameOf(call) === 'print' ? childOf(call, 'ArgList')?.text.slice(1, -1) : '';
   yield call && printed
     ? ['prints', call, [name.text], [call, `return ${printed}`]]
@@ -165,17 +174,17 @@ export function* flowSlips(
   needed: readonly string[],
 ): Generator<Found> {
   for (const node of nodes) {
-    const { type } = node;
-    if (type === 'Body' || type === 'Script') {
+    const { kind } = node;
+    if (kind === 'Body' || kind === 'Script') {
       yield* unreachable(node, source);
       yield* justAdded(node, source);
-    } else if (type === 'ForStatement' || type === 'WhileStatement') {
+    } else if (kind === 'ForStatement' || kind === 'WhileStatement') {
       yield* oneTurn(node, source);
       yield* emptied(node, source);
-    } else if (type === 'FunctionDefinition') yield* noResult(node, names, needed);
-    else if (type === 'return' && !around(node, FUNCTION))
-      yield ['outside', node, [type, 'function']];
-    else if ((type === 'break' || type === 'continue') && !loopOf(node))
-      yield ['outside', node, [type, 'loop']];
+    } else if (kind === 'FunctionDefinition') yield* noResult(node, names, needed);
+    else if (kind === 'return' && !around(node, FUNCTION))
+      yield ['outside', node, [kind, 'function']];
+    else if ((kind === 'break' || kind === 'continue') && !loopOf(node))
+      yield ['outside', node, [kind, 'loop']];
   }
 }

@@ -1,22 +1,16 @@
 // Python reports the line where it notices a bad indent. The one to blame is often above that.
-import type { Line } from './lines.ts';
+import { widthOf, type Line } from '../../syntax/lines.ts';
+import { HEADS } from '../../syntax/statements.ts';
 import type { Found } from './slip.ts';
-import { OPENS_BLOCK } from './syntax.ts';
 
 const STEP = '    ';
 const LINES_BACK = 8;
 const MOST_SLIPS = 10;
-/** The words that each branch may follow. */
-const FOLLOWS = new Map([
-  ['elif', ['if', 'elif']],
-  ['else', ['if', 'elif', 'for', 'while', 'except']],
-  ['except', ['try', 'except']],
-  ['finally', ['try', 'except', 'else']],
-]);
 
 interface Row {
   readonly line: Line;
   readonly word: string;
+  readonly isBroken: boolean;
   /** Undefined for a broken line, which may or may not be meant to open a block. */
   readonly opens: boolean | undefined;
   readonly margin: string;
@@ -24,10 +18,7 @@ interface Row {
   readonly noted?: string;
 }
 
-function widthOf(margin: string): number {
-  if (!margin.includes('\t')) return margin.length;
-  return margin.replace(/ {0,7}\t| {8}/g, STEP + STEP).length;
-}
+const mayFollow = (word: string): readonly string[] | undefined => HEADS.get(word)?.follows;
 
 /** The index of each row that Python would reject. */
 function misfits(rows: readonly Row[]): number[] {
@@ -44,7 +35,7 @@ function misfits(rows: readonly Row[]): number[] {
       ? above && above.opens !== false
       : !above?.opens && (sibling?.margin ?? '') === row.margin;
     const follows =
-      sibling?.line.slip ?? FOLLOWS.get(row.word)?.includes(sibling?.word ?? '') ?? true;
+      sibling?.isBroken || (mayFollow(row.word)?.includes(sibling?.word ?? '') ?? true);
     return linesUp && follows ? [] : [index];
   });
 }
@@ -94,7 +85,7 @@ function bestMove(rows: readonly Row[], misfit: number): { moved: Row[]; rows: R
 
 function movedSlip(moved: readonly Row[], above: Row | undefined, source: string): Found[] {
   const [first] = moved;
-  if (!first || first.line.slip) return [];
+  if (!first || first.isBroken) return [];
   const { line, margin } = first;
   const span = { from: line.from - line.margin.length, to: moved.at(-1)?.line.to ?? line.to };
   const text = source.slice(span.from, span.to).replace(RegExp(`^${line.margin}`, 'gm'), margin);
@@ -106,21 +97,26 @@ function movedSlip(moved: readonly Row[], above: Row | undefined, source: string
 }
 
 /** The lines are one top-level definition and whatever follows it. */
-export function indentSlips(lines: readonly Line[], source: string): Found[] {
+export function indentSlips(
+  lines: readonly Line[],
+  broken: ReadonlyMap<Line, Found>,
+  source: string,
+): Found[] {
   const found: Found[] = [];
   let rows = lines.map((line, index): Row => {
-    const { margin, tokens, slip } = line;
+    const { margin, tokens } = line;
     const word = tokens.find(({ text }) => text !== 'async')?.text ?? '';
-    const opens = slip ? undefined : tokens.at(-1)?.text === ':';
+    const isBroken = broken.has(line);
+    const opens = isBroken ? undefined : tokens.at(-1)?.text === ':';
     const next = lines[index + 1];
-    const isBranch = next?.margin === margin && FOLLOWS.has(next.tokens[0].text);
+    const isBranch = next?.margin === margin && mayFollow(next.tokens[0].text);
     const isLeft = !next || widthOf(next.margin) + STEP.length <= widthOf(margin);
     const between = source.slice(lines[index - 1]?.to ?? line.from, line.from);
     const noted = /^[^]*\n([ \t]*)#/.exec(between)?.[1];
-    if (!opens || !OPENS_BLOCK.test(word) || !(isBranch || isLeft))
-      return { line, word, margin, opens, noted };
+    if (!opens || !HEADS.has(word) || !(isBranch || isLeft))
+      return { line, word, isBroken, margin, opens, noted };
     found.push(['empty-block', line, [word]]);
-    return { line, word, margin, opens: false };
+    return { line, word, isBroken, margin, opens: false };
   });
   for (let misfit = misfits(rows)[0]; misfit !== undefined && found.length < MOST_SLIPS;) {
     const [move, row, last] = [bestMove(rows, misfit), rows[misfit], misfit];
@@ -128,7 +124,7 @@ export function indentSlips(lines: readonly Line[], source: string): Found[] {
       rows = move.rows;
       found.push(...movedSlip(move.moved, rows[rows.indexOf(move.moved[0] as Row) - 1], source));
     } else if (row) {
-      const opener = FOLLOWS.get(row.word)?.[0];
+      const opener = mayFollow(row.word)?.[0];
       found.push(opener ? ['stray-branch', row.line, [row.word, opener]] : ['indent', row.line]);
     }
     misfit = misfits(rows).find((index) => index > last);

@@ -1,7 +1,7 @@
 // Names that have no value where they are used.
 import type { Found } from './slip.ts';
 import { unquoted } from './syntax.ts';
-import { around, childOf, descendants, isWithin, nameOf, type Node } from './tree.ts';
+import { around, childOf, within, isWithin, nameOf, type Node } from '../../syntax/tree.ts';
 
 const BUILT_IN = `abs aiter all anext any ascii bin bool breakpoint bytearray bytes callable chr
   classmethod compile complex copyright credits delattr dict dir divmod enumerate eval exec exit
@@ -38,42 +38,42 @@ interface Binding {
 
 function roleOf(name: Node): 'read' | 'neither' | Binding {
   let target = name;
-  while (/^(Tuple|Array|Parenthesized)Expression$/.test(target.parent?.type ?? '')) {
+  while (/^(Tuple|Array|Parenthesized)Expression$/.test(target.parent?.kind ?? '')) {
     target = target.parent ?? target;
   }
   const { parent: by = name, before, after } = target;
   const binding = { name, by, scope: around(name, SCOPE) };
-  if (before?.type === 'as' || after?.text === ':=') return binding;
-  switch (by.type) {
+  if (before?.kind === 'as' || after?.text === ':=') return binding;
+  switch (by.kind) {
     case 'FunctionDefinition':
     case 'ClassDefinition':
       return { ...binding, scope: around(by, SCOPE) };
     case 'ImportStatement': {
       const isSource = name.from < (childOf(by, 'import')?.from ?? 0);
-      return isSource || before?.type === '.' || after?.type === 'as' ? 'neither' : binding;
+      return isSource || before?.kind === '.' || after?.kind === 'as' ? 'neither' : binding;
     }
     case 'AssignStatement':
-      return by.children.some(({ type, from }) => /AssignOp|TypeDef/.test(type) && from > name.from)
+      return by.children.some(({ kind, from }) => /AssignOp|TypeDef/.test(kind) && from > name.from)
         ? binding
         : 'read';
     case 'UpdateStatement':
       return before ? 'read' : binding;
     case 'ParamList':
-      return before?.type === 'AssignOp' ? 'read' : binding;
-    case 'CapturePattern':
-    case 'TypeParam':
+    case 'TypeParamList':
+      return before?.kind === 'AssignOp' ? 'read' : binding;
     case 'TypeDefinition':
-      return binding;
+      return before?.kind === 'type' ? binding : 'neither';
     case 'ScopeStatement':
-    case 'KeywordPattern':
       return 'neither';
   }
-  if (after?.type === 'AssignOp' || before?.type === '.') return 'neither';
+  if (after?.kind === 'AssignOp' || before?.kind === '.') return 'neither';
+  if (around(name, /^Pattern$/) && !/^(Call|Member)Expression$/.test(name.parent?.kind ?? ''))
+    return binding;
   let word = before;
-  while (word && word.type !== 'for' && word.type !== 'in') word = word.before;
-  if (word?.type === 'for') return by.type === 'ForStatement' ? binding : { ...binding, scope: by };
+  while (word && word.kind !== 'for' && word.kind !== 'in') word = word.before;
+  if (word?.kind === 'for') return by.kind === 'ForStatement' ? binding : { ...binding, scope: by };
   // Python does not work out an annotation until it is asked to.
-  return around(name, /^Type(Def|Definition|Param)$/) ? 'neither' : 'read';
+  return around(name, /^Type(Def|Definition|ParamList)$/) ? 'neither' : 'read';
 }
 
 export interface Names {
@@ -86,8 +86,8 @@ export interface Names {
 export function readNames(nodes: readonly Node[]): Names {
   const reads: Node[] = [];
   const bindings = new Map<string, Binding[]>();
-  const shared = nodes.filter(({ parent }) => parent?.type === 'ScopeStatement');
-  for (const node of nodes.filter(({ type }) => type === 'VariableName')) {
+  const shared = nodes.filter(({ parent }) => parent?.kind === 'ScopeStatement');
+  for (const node of nodes.filter(({ kind }) => kind === 'VariableName')) {
     const role = roleOf(node);
     if (role === 'read') reads.push(node);
     if (typeof role === 'string') continue;
@@ -104,9 +104,9 @@ export function readNames(nodes: readonly Node[]): Names {
     for (let node = name.parent; all && node; node = node.parent) {
       const here = all.filter(({ scope }) => scope === node);
       const isHidden =
-        isInFunction && node.type === 'ClassDefinition' && !childOf(node, 'TypeParamList');
+        isInFunction && node.kind === 'ClassDefinition' && !childOf(node, 'TypeParamList');
       if (here.length > 0 && !isHidden) return here;
-      isInFunction ||= node.type === 'Body' && node.parent?.type === 'FunctionDefinition';
+      isInFunction ||= node.kind === 'Body' && node.parent?.kind === 'FunctionDefinition';
     }
     return [];
   }
@@ -128,15 +128,15 @@ function unknownName(name: Node, { bindings, lookUp }: Names): Found {
   const { text } = name;
   const renamed = PYTHON_2.get(text);
   if (renamed) return ['python-2', name, [text, renamed], [name, renamed]];
-  if (MODULES.test(text) && name.after?.type === '.') return ['not-imported', name, [text]];
-  const isCalled = name.after?.type === 'ArgList';
+  if (MODULES.test(text) && name.after?.kind === '.') return ['not-imported', name, [text]];
+  const isCalled = name.after?.kind === 'ArgList';
   const builtIn = BUILT_IN.filter((each) => isCalled || /^(True|False|None)$/.test(each));
   const own = [...bindings.keys()].filter((each) => isAlike(text, each) && lookUp(name, each)[0]);
   const meant = own[0] ?? builtIn.find((each) => isAlike(text, each));
   if (meant) return ['misspelt', name, [text, meant], [name, meant]];
   const scopes = bindings.get(text)?.map(({ scope }) => scope) ?? [];
   const [owner] = new Set(scopes).size === 1 ? scopes : [];
-  if (owner?.type === 'FunctionDefinition') return ['local', name, [text, nameOf(owner)]];
+  if (owner?.kind === 'FunctionDefinition') return ['local', name, [text, nameOf(owner)]];
   if (scopes.length > 0) return ['elsewhere', name, [text]];
   const call = around(name, /^CallExpression$/);
   return (call && unquoted(call.text, call.from, /^\p{Lu}\p{Ll}/u)) ?? ['undefined', name, [text]];
@@ -144,25 +144,25 @@ function unknownName(name: Node, { bindings, lookUp }: Names): Found {
 
 /** `x += 1` or `x = x + 1`. */
 function isUpdate({ name, by }: Binding): boolean {
-  const value = by.type === 'AssignStatement' ? name.after?.after : undefined;
-  const isFromItself = value?.type === 'BinaryExpression' && value.children[0]?.text === name.text;
-  return isFromItself || by.type === 'UpdateStatement';
+  const value = by.kind === 'AssignStatement' ? name.after?.after : undefined;
+  const isFromItself = value?.kind === 'BinaryExpression' && value.children[0]?.text === name.text;
+  return isFromItself || by.kind === 'UpdateStatement';
 }
 
 /** A search leaves its find in the variable on purpose. It fails only if it is given nothing. */
 function isSafeSearch({ by: loop, scope }: Binding, { lookUp }: Names): boolean {
-  if (!scope || !descendants(loop).some(({ type }) => /^(break|return)$/.test(type))) return false;
-  const above = descendants(scope).filter(({ from }) => from < (childOf(loop, 'Body')?.from ?? 0));
+  if (!scope || !within(loop).some(({ kind }) => /^(break|return)$/.test(kind))) return false;
+  const above = within(scope).filter(({ from }) => from < (childOf(loop, 'Body')?.from ?? 0));
   const isOverParameter = above.some(
-    (node) => isWithin(node, loop) && lookUp(node)[0]?.by.type === 'ParamList',
+    (node) => isWithin(node, loop) && lookUp(node)[0]?.by.kind === 'ParamList',
   );
-  return !isOverParameter || above.some(({ type }) => type === 'if');
+  return !isOverParameter || above.some(({ kind }) => kind === 'if');
 }
 
 function isAfterItsLoop(name: Node, bound: readonly Binding[], names: Names): boolean {
   const isOtherLoop = ({ by, scope }: Binding): boolean =>
-    by.type === 'ForStatement' && !isWithin(name, by) && scope === around(name, SCOPE);
-  if (name.parent?.type === 'DeleteStatement') return false;
+    by.kind === 'ForStatement' && !isWithin(name, by) && scope === around(name, SCOPE);
+  if (name.parent?.kind === 'DeleteStatement') return false;
   const last = bound.findLast(({ by }) => by.to <= name.from);
   return last !== undefined && bound.every(isOtherLoop) && !isSafeSearch(last, names);
 }
@@ -174,7 +174,7 @@ export function* nameSlips(names: Names, source: string, unread: Set<string>): G
   for (const name of names.reads) {
     const { text } = name;
     const bound = names.lookUp(name);
-    if (bound.some(({ by }) => by.type !== 'ForStatement')) continue;
+    if (bound.some(({ by }) => by.kind !== 'ForStatement')) continue;
     const key = `${text} ${around(name, SCOPE)?.from}`;
     const isKnown = BUILT_IN.includes(text) || ALSO_BUILT_IN.test(text) || unread.has(text);
     const isTested = around(name, /^TryStatement$/)?.text.match(
@@ -191,8 +191,8 @@ export function* nameSlips(names: Names, source: string, unread: Set<string>): G
       const bound = all.filter((each) => each.scope === scope);
       if (bound[0]?.name !== name || !bound.every(isUpdate) || unread.has(text)) continue;
       const [outer] = scope ? names.lookUp(scope, text) : [];
-      if (scope?.type === 'ClassDefinition') continue;
-      yield outer?.scope?.type === 'Script'
+      if (scope?.kind === 'ClassDefinition') continue;
+      yield outer?.scope?.kind === 'Script'
         ? ['no-global', name, [text, nameOf(scope)]]
         : ['no-start', name, [text]];
     }

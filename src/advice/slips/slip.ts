@@ -1,4 +1,6 @@
 // What a slip is, and the one sentence for each kind. `$1` and `$2` stand for the student's words.
+import type { Span } from '../../syntax/tokens.ts';
+
 const UNREADABLE = {
   syntax: 'Python cannot read this line. Look near `$1`.',
   character: 'Python cannot read the character `$1` here. Delete it and type the line again.',
@@ -79,12 +81,6 @@ export interface Slip {
     readonly removed: readonly string[];
     readonly added: readonly string[];
   };
-}
-
-/** Offsets in the source. */
-export interface Span {
-  readonly from: number;
-  readonly to: number;
 }
 
 /** A slip as a rule reports it, before its offsets are turned into lines. */

@@ -1,14 +1,8 @@
 // What Python cannot read in one line.
-import { parser } from '@lezer/python';
-import type { Line } from './lines.ts';
+import type { Line } from '../../syntax/lines.ts';
+import { HEADS } from '../../syntax/statements.ts';
+import type { Token } from '../../syntax/tokens.ts';
 import type { Found } from './slip.ts';
-import { errorIn } from './tree.ts';
-
-export const OPENS_BLOCK = /^(if|elif|else|for|while|def|class|try|except|finally|with)$/;
-
-/** Valid Python of these shapes is beyond the grammar, so its word is not taken on them. */
-const BEYOND_GRAMMAR =
-  /^(async|with|match|case|type|except|finally|try|@) |\b(yield|lambda)\b|:=|\b(def|class) \S+ \[|\b\d\w* ?\.(?! ?\d)|\\[{}]|([,[=:]|\bin|\bfor) \*|\b0[XOB]|(^| )(r?t|tr) ?["']|\bprint (?!\()/;
 
 /** A `print` or `input` of bare words that start as `opening` says. `code` begins at `offset`. */
 export function unquoted(code: string, offset: number, opening: RegExp): Found | undefined {
@@ -21,9 +15,15 @@ export function unquoted(code: string, offset: number, opening: RegExp): Found |
 /** Two small words may be two variables that lack their comma. */
 const SENTENCE = /^(\p{Lu}\p{Ll}|(\p{L}+ ){2}\p{L}|[\p{L} ]+[!.:] *$)/u;
 
-/** `isSuspect` is false when the grammar has already accepted the line's section. */
-export function syntaxSlip(line: Line, source: string, isSuspect: boolean): Found | undefined {
-  const { tokens, from, to } = line;
+/** `error` is the token at which the line stopped making sense, if it did. */
+export function syntaxSlip(
+  line: Line,
+  error: Token | undefined,
+  source: string,
+): Found | undefined {
+  const { tokens, from, to, flaw } = line;
+  if (flaw) return [flaw.kind, flaw.at, [flaw.at.text]];
+  if (!error) return undefined;
   const [first, second] = tokens;
   const { text: word } = first;
   const outer = tokens.filter(({ depth }) => depth === 0);
@@ -48,20 +48,11 @@ export function syntaxSlip(line: Line, source: string, isSuspect: boolean): Foun
   ) {
     return ['stores-in-test', stores, [], [stores, '==']];
   }
-  if (OPENS_BLOCK.test(word) && !colon) {
+  if (HEADS.has(first.kind) && !colon) {
     return ['no-colon', line, [word], [{ from: to, to }, ':']];
   }
-  if (second === colon && tokens.length === 2 && !OPENS_BLOCK.test(word))
+  if (second === colon && tokens.length === 2 && !HEADS.has(first.kind))
     return ['syntax', first, [word]];
   if (word === 'elif' && second === colon) return ['syntax', line, [word], [first, 'else']];
-  if (!isSuspect || BEYOND_GRAMMAR.test(tokens.map(({ text }) => text).join(' '))) return undefined;
-
-  const before = /^el(if|se)$/.test(word) ? 'if 0: 0\n' : '';
-  const after = tokens.at(-1)?.text === ':' ? ' pass\n' : '\n';
-  const error = errorIn(parser.parse(before + source.slice(from, to) + after));
-  if (error === undefined) return undefined;
-  const message = unquoted(source.slice(from, to), from, SENTENCE);
-  if (message) return message;
-  const near = tokens.find((token) => token.to > from + error - before.length) ?? tokens.at(-1);
-  return near && ['syntax', near, [near.text]];
+  return unquoted(source.slice(from, to), from, SENTENCE) ?? ['syntax', error, [error.text]];
 }

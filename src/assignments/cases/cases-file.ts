@@ -2,7 +2,9 @@
 import * as z from 'zod/mini';
 import { MOST_POINTS } from '../../checker/assignment.ts';
 import { nameOf } from '../../checker/calls.ts';
-import { parse, targetsOf, within } from '../../checker/code.ts';
+import { targetsOf } from '../../checker/code.ts';
+import { parse } from '../../syntax/parse.ts';
+import { within } from '../../syntax/tree.ts';
 import type { CheckContext } from '../../checker/report.ts';
 import { programOf } from '../../python/program.ts';
 import type { Ending, Json } from '../../python/protocol.ts';

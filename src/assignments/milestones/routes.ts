@@ -1,6 +1,7 @@
 // The milestones of every lesson after Hangman's, and the lookup of a lesson's own.
 import type { Assignment } from '../../checker/assignment.ts';
-import { contains, definitionsOf, importsOf, within } from '../../checker/code.ts';
+import { contains, definitionsOf, importsOf } from '../../checker/code.ts';
+import { within } from '../../syntax/tree.ts';
 import type { Json } from '../../python/protocol.ts';
 import { callOf } from '../../python/repr.ts';
 import { displayMilestones } from './display.ts';

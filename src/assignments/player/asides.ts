@@ -1,14 +1,7 @@
 // An aside is a question that is no move of the game: a name, a menu, a pause or "Play again?".
 // These are the answers worth trying at one.
-import {
-  contentOf,
-  enclosing,
-  nameOfDefinition,
-  nodesOf,
-  targetsOf,
-  within,
-  type Node,
-} from '../../checker/code.ts';
+import { contentOf, nodesOf, targetsOf } from '../../checker/code.ts';
+import { around, nameOf, within, type Node } from '../../syntax/tree.ts';
 import { react, type Asked, type Aside, type Question, type Reaction } from './question.ts';
 
 /** Two, so that players who are asked for their names get different ones. */
@@ -45,9 +38,9 @@ export function awaitedAnswers({ run: { program }, place }: Asked): string[] {
   );
   if (!input) return [];
   // The answer is tested where it is read, through its variable, or where its function is called.
-  const holder = enclosing(input, 'AssignStatement');
-  const asker = enclosing(enclosing(input, 'ReturnStatement'), 'FunctionDefinition');
-  const names = holder ? targetsOf(holder) : [asker && nameOfDefinition(asker)];
+  const holder = around(input, /^AssignStatement$/);
+  const asker = around(input, /^ReturnStatement$/) && around(input, /^FunctionDefinition$/);
+  const names = holder ? targetsOf(holder) : [nameOf(asker)];
   const tested = [input, ...variables.filter(({ text }) => names.includes(text))].flatMap(testOf);
   const constants = nodesOf(program, 'AssignStatement').filter((node) =>
     tested.some(({ text }) => targetsOf(node).includes(text)),
@@ -65,7 +58,7 @@ function testOf(node: Node): Node[] {
   if (!parent || parent.kind === 'Body') return [];
   if (parent.kind === 'IfStatement' || parent.kind === 'WhileStatement') return within(node);
   if (parent.kind === 'MatchStatement')
-    return within(parent).filter((each) => each.parent?.kind === 'LiteralPattern');
+    return within(parent).filter((each) => around(each, /^Pattern$/));
   const isComparison = parent.children.some(({ kind }) => kind === 'CompareOp' || kind === 'in');
   return isComparison ? within(parent) : testOf(parent);
 }

@@ -2,7 +2,8 @@
 // it cut short. A file or a package that the program has at home says nothing about the program.
 import type { Check } from '../../checker/assignment.ts';
 import { nameOf } from '../../checker/calls.ts';
-import { contentOf, nodesOf, within } from '../../checker/code.ts';
+import { contentOf, nodesOf } from '../../checker/code.ts';
+import { within } from '../../syntax/tree.ts';
 import {
   CannotJudge,
   failed,

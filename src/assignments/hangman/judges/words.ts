@@ -1,6 +1,7 @@
 // The program's words: they vary, and each can be won. One with a capital, a space or an accent may
 // be one that no guesses can complete.
-import { contains, find, importsOf, nodesOf, targetsOf, within } from '../../../checker/code.ts';
+import { contains, find, importsOf, nodesOf, targetsOf } from '../../../checker/code.ts';
+import { within } from '../../../syntax/tree.ts';
 import { failed, judgeEach, PASS, unchecked, type Finding } from '../../../checker/finding.ts';
 import { distinctLetters } from '../../../engine/letters.ts';
 import { placesOf } from '../../../engine/round.ts';

@@ -1,5 +1,6 @@
 // What a student reads when the choice of a word, or its display, goes wrong.
-import { contains, definitionsOf, discards, within } from '../../../checker/code.ts';
+import { contains, definitionsOf, discards } from '../../../checker/code.ts';
+import { within } from '../../../syntax/tree.ts';
 import type { Mistake, MistakeKind } from '../../../checker/finding.ts';
 import { distinctLetters } from '../../../engine/letters.ts';
 import type { Program } from '../../../python/protocol.ts';
