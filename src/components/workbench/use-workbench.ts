@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Assignment } from '../../checker/assignment.ts';
 import { checkProgram } from '../../checker/check-program.ts';
-import type { Fault, Options, Report } from '../../checker/report.ts';
+import type { Fault, Report } from '../../checker/report.ts';
 import type { CallResult, FunctionCall, Program, Script } from '../../python/protocol.ts';
 import { isSameProgram } from '../../python/program.ts';
 import { randomSeed } from '../../site/random-seed.ts';
@@ -10,6 +10,7 @@ import { describeSnapshot, indexOfFault } from './stepper/snapshots.ts';
 import { isWorthProbing } from './terminal/endings.ts';
 import { continueSession, describeLastTurn, type Session } from './terminal/session.ts';
 import { runOne, usePythonJob, type PythonJob } from './use-python-job.ts';
+import { useRehearsal, type Rehearsal } from './use-rehearsal.ts';
 import { isSearched, showReport, type ShownReport } from './report/shown-report.ts';
 import { useFaultSearch, type Search } from './use-fault-search.ts';
 import { isOutOfDate, reportBehind, type View } from './view.ts';
@@ -20,7 +21,7 @@ export interface Review {
   readonly progress?: string;
 }
 
-export interface Work extends Options {
+export interface Work extends Rehearsal {
   readonly program: Program;
   /** For a marker, who need not ask for each step. */
   readonly givesAllHelp?: boolean;
@@ -76,6 +77,7 @@ export function useWorkbench(work: Work): WorkbenchState {
     news: '',
   });
   const { view } = showing;
+  useRehearsal(work, view.kind === 'welcome' && job.doing === null);
   const isStale = isOutOfDate(view, program);
   const open = reportBehind(view);
   const fault = open?.report.faults[0];

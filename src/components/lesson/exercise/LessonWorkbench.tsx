@@ -126,6 +126,7 @@ function LessonWorkbench(props: Props): JSX.Element {
       <Workbench
         program={programOf(pythonFileName(file.name), file.source)}
         assignment={isRunOnly ? undefined : assignment}
+        starter={props.starter}
         settings={settings}
         focus={tasks.focus}
         lesson={slug}
