@@ -12,6 +12,16 @@ export const CORRECT: Variant[] = [
     [/ {4}left = ask.*\n/, ''],
   ],
   [
+    'a way out at the first question, in place of a question at the end',
+    'functions',
+    [/ {8}if input\('Play again.*\n.*\n/, ''],
+    [
+      "length = ask_number('Word length: ', 3, 8)",
+      "length = ask_number('Word length (or fin): ', 3, 8)",
+    ],
+    [/input\(prompt\)/, "(typed if (typed := input(prompt)) != 'fin' else exit())"],
+  ],
+  [
     'a pause after each guess',
     'functions',
     ['        if all(', "        input('Press Enter')\n        if all("],
@@ -173,6 +183,7 @@ export const FAULTY: Faulty[] = [
   ['win-missed', 'flat', ['"_" in shown and ', '']],
   ['ends-early', 'functions', ['left > 0', 'left > 1']],
   ['ends-early', 'flat', ['"_" in shown', 'shown.count("_") > 1']],
+  ['ends-early', 'menu', ['len(set(word))', 'len(word) - 1']],
   ['loss-missed', 'functions', ['left > 0', 'left >= 0']],
   ['win-score-wrong', 'functions', ['10 + left', '10']],
   ['win-score-wrong', 'functions', ['10 + left', '10 * left']],
@@ -183,6 +194,7 @@ export const FAULTY: Faulty[] = [
   ['word-not-shown', 'functions', [" The word was', word", "'"]],
   ['no-second-game', 'functions', [".lower() != 'y'", ".lower != 'y'"]],
   ['no-second-game', 'flat', ['input("Another game? ")', '"no"']],
+  ['no-choice', 'functions', [/ {8}if input\('Play again.*\n.*\n/, '']],
   ['cannot-stop', 'flat', ['again = input', 'input']],
   ['cannot-stop', 'functions', ["!= 'y'", "== 'y'"]],
   ['old-settings', 'flat', ['    options = []\n', ''], ['total = 0', 'total = 0\noptions = []']],

@@ -135,6 +135,11 @@ export const FAULTY: Faulty[] = [
   ['count-wrong', 'twice-over', ['word2.count', 'word1.count']],
   ['miss-not-announced', 'flat', ['print("Nope.")', 'pass']],
   ['place-shown', 'functions', ['time(s).', 'time(s), first at {word.index(letter) + 1}.']],
+  ['place-shown', 'functions', ['time(s).', 'time(s), first at {word.index(letter) - 1}.']],
+  ['count-wrong', 'flat', ['c == g', 'c == used']],
+  ['count-wrong', 'flat', [/n == 0:\n.*/, 'n == 1:\n            pass']],
+  ['refusal-costs', 'flat', ['please.")', 'please.")\n            letters = 1']],
+  ['ending-too-soon', 'flat', ['Wrong word guess', 'Out of tries.']],
   [
     'place-shown',
     'flat',
@@ -175,6 +180,14 @@ export const FAULTY: Faulty[] = [
   ['right-word-ignored', 'classes', ["word > ').upper()", "word > ').lower()"]],
   ['wrong-word-wins', 'functions', ['.lower() == word', '.lower() in word']],
   ['wrong-word-wins', 'functions', ['.lower() == word', '.lower() in BANK']],
+  [
+    'wrong-word-wins',
+    'functions',
+    [
+      /if (input.*\.lower\(\)) == word:\n( +)/,
+      'if (typed := $1) in word:\n$2print(len(typed), "letters")\n$2',
+    ],
+  ],
   ['word-stays', 'functions', ['                return len(guessed)', '                continue']],
   ['wrong-word-unsaid', 'flat', ['            print("Wrong word guess")\n', '']],
   ['turn-ends-early', 'functions', ['tries < 3', 'tries < 2']],
@@ -212,6 +225,7 @@ export const FAULTY: Faulty[] = [
   ['wrong-player', 'functions', ['    player = 1', '    player = 2']],
   ['wrong-player', 'flat', ['str(who + 1)', '"1"']],
   ['wrong-player', 'flat', ['str(who + 1)', 'str(who)']],
+  ['wrong-player', 'flat', ['str(who + 1)', 'str(1 - who)']],
   ['total-wrong', 'flat', ['totals[who] += points', 'totals[who] = points']],
   ['total-wrong', 'flat', [/totals\[who\]/g, 'totals[0]']],
   ['total-wrong', 'functions', [' Total: {sum(scores[player])}.', '']],
@@ -248,6 +262,7 @@ export const FAULTY: Faulty[] = [
   ],
   ['bars-wrong', 'classes', [', player.scores)', ', sum(player.scores))']],
   ['bars-wrong', 'flat', ['history.append(points)', 'history.append(totals[who])']],
+  ['bars-wrong', 'flat', ['append(points)', 'append(totals[who])'], ['// 2 + 1', '// 2 - 1']],
   ['bars-wrong', 'flat', ['"#" * history[i]', '"#" * (i + 2)']],
   ['bars-wrong', 'menu-and-pauses', [/scores\[p\]\[r\]/g, 'scores[0][r]']],
 ];

@@ -23,7 +23,7 @@ const PHRASES = {
     /\b(game over|sorry|unlucky|too bad|(bad|hard|tough) luck|defeat|loser|r[au]n out of)\b/,
   // What no reply to a single guess can mean, as "You got it!" or "You failed" can.
   ended:
-    /\byou('ve| have)? (win|won|lose|lost)( the game)?\s*([.!]|$)|\byou('ve| have)? (guessed|found|got) the (secret |whole )?word\b(?!')|(^|[.!])\W*game over\s*([^\w\s]|$)|\byou('re| are| ran| have run) out of (attempts|lives|guesses|tries|turns|chances|misses)\b/,
+    /\byou('ve| have)? (win|won|lose|lost)( the game)?\s*([.!]|$)|\byou('ve| have)? (guessed|found|got) the (secret |whole )?word\b(?!')|(^|[.!])\W*game over\s*([^\w\s]|$)|(\byou('re| are| ran| have run) |^\W*)out of (attempts|lives|guesses|tries|turns|chances|misses)\b(?!\s*:)/,
   hit: /\bis in the (secret )?word\b(?!\W*(0|zero)\b)|^\W*(correct|right|hit|yes|good|nice|great|well done)( guess| one| job)?\s*([.!,]|$)/,
   miss: /(\bnot|n't) in (the|my|this) (secret )?word\b(?!\s*:)|^\W*(wrong|incorrect|nope|miss|bad guess)( word)?( guess| letter| answer)?\s*([.!,]|$)/,
 };

@@ -164,6 +164,11 @@ export const NOT_AFRESH: MistakeKind = {
   cause:
     'The settings, the word, the guessed letters and the score belong to one game. The whole word list is needed by every game.',
 };
+export const NO_CHOICE: Mistake = {
+  id: 'no-choice',
+  title: 'The next game starts without a question',
+  expected: 'After each game, the program should ask whether the player wants to play again.',
+};
 export const CANNOT_STOP: Mistake = {
   id: 'cannot-stop',
   title: 'The answer `no` starts another game',

@@ -33,7 +33,7 @@ export interface Subject extends Known {
   /** The first question, and the replies to the usual length and misses as far as they are taken. */
   readonly setUp: () => Promise<[At, ...At[]]>;
   /** A game with these settings, from a question for the length. */
-  readonly gameFrom: (at: At, choice: RevealChoice) => Promise<ReadyGame<Kind>>;
+  readonly gameFrom: (at: At, choice: RevealChoice, listed?: string) => Promise<ReadyGame<Kind>>;
   /** The game with the usual settings. */
   readonly game: () => Promise<ReadyGame<Kind>>;
 }
@@ -93,11 +93,15 @@ export function prepare(runner: Runner, { settings: { reveal: ranges } }: Option
     return [first, ...later];
   });
 
-  async function gameFrom(from: At, choice: RevealChoice): Promise<ReadyGame<Kind>> {
+  async function gameFrom(
+    from: At,
+    choice: RevealChoice,
+    listed = words.get(choice.wordLength) ?? '',
+  ): Promise<ReadyGame<Kind>> {
     const positions = await player.play(from, settingMoves(choice));
     const [, opening] = [from, ...positions].map(unbroken).slice(1);
     if (!opening) throw new CannotTell('The program does not get as far as starting a game.');
-    const word = await secretAt(player, opening, words.get(choice.wordLength) ?? '');
+    const word = await secretAt(player, opening, listed);
     return ready(
       gameAt(player, opening, word, { guess: 'guess', missesAllowed: choice.missesAllowed }),
     );

@@ -8,7 +8,7 @@ import { hasDoubledLetter, rankOf } from '../player/letters.ts';
 const LOOKED_AT_OF_EACH_LENGTH = 100;
 const KEPT_OF_EACH_LENGTH = 8;
 
-/** By length, the words that show the most faults first. */
+/** By length, the words that show the most faults first. The last has no doubled letter, if any can. */
 export type Shortlist = ReadonlyMap<number, readonly string[]>;
 
 function meritOf(word: string): number {
@@ -33,8 +33,9 @@ export function shortlistOf(text: string): Shortlist {
     byLength.set(lengthOf(word), words);
   }
   const best = [...byLength].map(([length, words]) => {
-    const kept = words.sort((a, b) => b.merit - a.merit).slice(0, KEPT_OF_EACH_LENGTH);
-    return [length, kept.map(({ word }) => normalise(word))] as const;
+    const ranked = words.sort((a, b) => b.merit - a.merit).map(({ word }) => normalise(word));
+    const plain = ranked.filter((word) => !hasDoubledLetter(word)).slice(0, 1);
+    return [length, [...new Set([...ranked.slice(0, KEPT_OF_EACH_LENGTH), ...plain])]] as const;
   });
   latest = { text, shortlist: new Map(best.sort(([a], [b]) => a - b)) };
   return latest.shortlist;

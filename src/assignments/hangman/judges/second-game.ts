@@ -131,8 +131,10 @@ export async function judgeSecondGame(game: ReadyGame, subject: Subject): Promis
     ...game.misses.slice(0, loss.exchanges.length > 1 ? 1 : 0),
     ...game.hits,
   ]);
+  let isPlayed = false;
   for (const played of [win, loss].filter(asksAfter)) {
     const second = await startAfter(played, subject);
+    isPlayed ||= isReady(second);
     // Where a win leads straight on to the next word, the lives may be meant to last.
     const isOffered = second.opening.lines.length > linesUpToEnd(played).length;
     const fault = isReady(second)
@@ -141,5 +143,5 @@ export async function judgeSecondGame(game: ReadyGame, subject: Subject): Promis
       : await endsAtOnce(game, second, subject);
     if (fault) return fault;
   }
-  return PASS;
+  return isPlayed ? PASS : null;
 }

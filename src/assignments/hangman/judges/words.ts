@@ -5,6 +5,7 @@ import { within } from '../../../syntax/tree.ts';
 import { failed, judgeEach, PASS, unchecked, type Finding } from '../../../checker/finding.ts';
 import { distinctLetters } from '../../../engine/letters.ts';
 import { placesOf } from '../../../engine/round.ts';
+import { codeOf } from '../../../python/program.ts';
 import type { Place } from '../../../python/protocol.ts';
 import { endsOnLastGuess, type Game, type Played, type ReadyGame } from '../../player/game.ts';
 import { isOdd, kindOf, lettersOnly } from '../../player/letters.ts';
@@ -46,7 +47,12 @@ export async function judgeWordVaries(subject: Subject): Promise<Finding> {
   } = subject;
   if (first.pick) return PASS;
   const { word, secret, hits, opening, play } = await subject.game();
-  if (await subject.findStart((other) => other !== secret)) return PASS;
+  const sorted = (text: string): string => [...text].sort().join();
+  const isJumbled = (other: string): boolean =>
+    sorted(other) === sorted(secret) && !codeOf(program).includes(other);
+  if (await subject.findStart((other) => other !== secret && !isJumbled(other))) return PASS;
+  if (await subject.findStart((other) => other !== secret))
+    return unchecked('The word has the same letters in every game, only in another order.');
   if (opening.lines.some((line) => lettersOnly(line) === word))
     return unchecked('A player types the word, so the program does not choose one.');
   const [own, ...others] = await Promise.all([

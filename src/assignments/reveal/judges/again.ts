@@ -2,7 +2,8 @@
 import { blamedOn, failed, PASS, unchecked, type Finding } from '../../../checker/finding.ts';
 import { revealScore } from '../../../engine/reveal.ts';
 import { missesLeft, statusOf } from '../../../engine/round.ts';
-import { NOES } from '../../player/asides.ts';
+import { printedText } from '../../../python/transcript.ts';
+import { NOES, offeredAnswers } from '../../player/asides.ts';
 import type { Game } from '../../player/game.ts';
 import { evidenceAt, unbroken, type Position } from '../../player/position.ts';
 import { promptAt } from '../../player/question.ts';
@@ -83,15 +84,35 @@ export async function judgeSitting(firstGame: Game<Kind>, subject: Subject): Pro
   return judgeOffer(last);
 }
 
-export async function judgeStops(game: Game<Kind>, { player }: Subject): Promise<Finding> {
+/** With no question after a game, the player may choose how many to play, or quit at the next one. */
+async function hasOtherWayOut(last: Position<Kind>, { player, setUp }: Subject): Promise<boolean> {
+  const [first] = await setUp();
+  const isTold = /\b(quit|exit|stop|ctrl)/i.test(printedText(last.run.events.slice(0, last.to)));
+  if (isTold || first.asides.length > 0) return true;
+  const answers = new Set([
+    '',
+    '0',
+    'q',
+    ...offeredAnswers(first.text),
+    ...offeredAnswers(last.text),
+  ]);
+  const runs = await Promise.all(
+    [...answers].map((line) => player.runWith(last, [...last.lines, line])),
+  );
+  return runs.some(({ ending }) => ending.kind === 'finished');
+}
+
+export async function judgeStops(game: Game<Kind>, subject: Subject): Promise<Finding> {
   const { last } = await playWin(game, 2);
   const { asides, lines, run, to, next } = last;
+  if (next === 'length' && asides.length === 0 && !(await hasOtherWayOut(last, subject)))
+    return failed(say.NO_CHOICE, evidenceAt(last));
   const count = asides.findIndex((index) =>
     /^(?!.*(enter|press|quit|exit|same)).*(again|another)/.test(promptAt(run, index)),
   );
   if (count < 0 || next !== 'length') return PASS;
   const before = lines.slice(0, count - asides.length);
-  const runs = await Promise.all(NOES.map((no) => player.runWith(last, [...before, no])));
+  const runs = await Promise.all(NOES.map((no) => subject.player.runWith(last, [...before, no])));
   const startsAgain = runs.every(
     (after) =>
       after.ending.kind === 'waiting' &&

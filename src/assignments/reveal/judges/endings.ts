@@ -53,8 +53,21 @@ export function wrongScore(last: Exchange): Finding {
   return failed(mistake, evidenceAt(last), { wanted: revealScore(round), left: missesLeft(round) });
 }
 
-export async function judgeWinStops(game: Game<Kind>): Promise<Finding> {
-  const wins = await Promise.all([playWin(game, 0), playWin(game, 2)]);
+/** The usual word has a doubled letter, so a win test that is one letter out would suit it. */
+async function playPlainWin({
+  start,
+  gameFrom,
+  shortlist,
+  words,
+  choice,
+}: Subject): Promise<Ended> {
+  const plain = shortlist.get(choice.wordLength)?.at(-1) ?? '';
+  const list = new Map(words).set(choice.wordLength, plain).values();
+  return playWin(await gameFrom(await start(1, list), choice, plain), 0);
+}
+
+export async function judgeWinStops(game: Game<Kind>, subject: Subject): Promise<Finding> {
+  const wins = await Promise.all([playWin(game, 0), playWin(game, 2), playPlainWin(subject)]);
   return worstOf(wins.map(judgeEnd)) ?? PASS;
 }
 

@@ -66,6 +66,7 @@ export async function judgeCounts(turn: ReadyTurn): Promise<Finding> {
     const isOnce =
       count === 1 &&
       !getSameReply(at, missed) &&
+      showsNewSign(exchangeAt(at, turn.word), [exchangeAt(missed, turn.word)]) &&
       (extra.length === 0 || numbersShown(at.text).includes(1));
     if (extra.includes(count) || isOnce) continue;
     return failed(say.COUNT_WRONG, evidenceAt(at), { wanted: count });
@@ -85,7 +86,7 @@ export async function judgeLetterReplies({ game }: ReadyTurn): Promise<Finding> 
   return finding?.verdict === 'fail' ? finding : judgeNoEndingYet(exchanges, game.opening);
 }
 
-/** A count must not carry over from the letter before. */
+/** A later letter is counted too, and its count does not carry over from the letter before. */
 export async function judgeLaterCounts(turn: ReadyTurn): Promise<Finding> {
   const [hit, miss] = hitAndMiss(turn);
   const before = [hitsOf(turn)[1] ?? miss, miss];
@@ -99,11 +100,14 @@ export async function judgeLaterCounts(turn: ReadyTurn): Promise<Finding> {
     return PASS;
   const count = countLetter(turn.word, hit);
   const sum = count + countLetter(turn.word, before[0] ?? '');
-  if (!numbersBeyond(unbroken(afterHit).text, unbroken(afterMiss).text).includes(sum)) return PASS;
-  // The sum may be a tally of all that was found, so only the count's absence tells.
   const otherMiss = letter(missesFor(turn.word)[1] ?? '');
   const missed = await turn.reach([...declining(turn.answers, [miss]), otherMiss]);
-  const isCarried = !numbersBeyond(afterHit.text, missed.text).includes(count);
+  if (getSameReply(unbroken(afterMiss), missed))
+    return failed(say.COUNT_WRONG, evidenceAt(afterMiss), { wanted: count });
+  // The sum may be a tally of all that was found, so only the count's absence tells.
+  const isCarried =
+    numbersBeyond(unbroken(afterHit).text, afterMiss.text).includes(sum) &&
+    !numbersBeyond(afterHit.text, missed.text).includes(count);
   return isCarried ? failed(say.COUNT_WRONG, evidenceAt(afterHit), { wanted: count }) : PASS;
 }
 
@@ -121,12 +125,10 @@ export async function judgePlacesKept(turn: ReadyTurn): Promise<Finding> {
   );
   // Two letters with the same count can differ only in their places.
   const singles = hits.filter((at) => countLetter(word, lastTyped(at)) === 1);
+  const offsetsOf = (at: At, other: At): number[] =>
+    numbersBeyond(at.text, other.text).map((number) => number - word.indexOf(lastTyped(at)));
   const telling = singles.filter((at) =>
-    singles.some((other) =>
-      numbersBeyond(at.text, other.text).some((number) =>
-        [0, 1].includes(number - word.indexOf(lastTyped(at))),
-      ),
-    ),
+    singles.some((other) => offsetsOf(at, other).some((by) => offsetsOf(other, at).includes(by))),
   );
   const leak = masks.every(Boolean) ? masks[0] : telling[1];
   if (!leak) return PASS;

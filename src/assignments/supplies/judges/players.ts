@@ -8,6 +8,7 @@ import { matchOf } from '../match.ts';
 import * as say from '../mistakes.ts';
 import type { Subject } from '../subject.ts';
 
+const HEADING = /\b(turn|up|go)\b|letter/;
 const NAMING = [/\bp(layer)?[ _]?(1|one|a)\b/, /\bp(layer)?[ _]?(2|two|b)\b/];
 
 /** The player that a line or a label names, when it names just one. */
@@ -48,10 +49,13 @@ export async function judgePlayers(subject: Subject): Promise<Finding> {
     );
 
   const opening = [...(starts[0] ?? [])];
-  const headings = opening.filter((mark) => /\b(turn|up|go)\b|letter/.test(mark));
+  const headings = opening.filter((mark) => HEADING.test(mark));
   const named = headings.map(playerNamed);
-  if (!named.includes(1) && (named.includes(2) || headings.some((mark) => /player 0/.test(mark)))) {
+  if (!named.includes(1) && named.includes(2))
     return failed(say.WRONG_PLAYER, evidenceAt(first.start), { player: 1 });
+  for (const [index, { start }] of turns.slice(0, 2).entries()) {
+    if (linesOf(start.text).some((line) => HEADING.test(line) && /\bplayer 0\b/.test(line)))
+      return failed(say.WRONG_PLAYER, evidenceAt(start), { player: playerOf(index) });
   }
   if (opening.some((mark) => slipOf(mark, 0) < 0)) return PASS;
 
@@ -66,7 +70,7 @@ export async function judgePlayers(subject: Subject): Promise<Finding> {
     turn &&
     linesOf(turn.start.text).some(
       (line) =>
-        /\b(turn|up|go)\b|letter/.test(line) &&
+        HEADING.test(line) &&
         playerNamed(line) === playerOf(slip) &&
         !/score|total|guessed/.test(line),
     );

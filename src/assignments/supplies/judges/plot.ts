@@ -99,9 +99,13 @@ function hidesAScore({ series }: Panel, scores: readonly number[]): boolean {
 }
 
 function printsScores(text: string, scores: Scores): boolean {
+  // Read downwards, a chart in rows has runs of so many lengths that any scores can be found in it.
+  const rows = chartLines(text).filter(playerNamed);
+  const isInRows = rows.length >= scores[1].length * 2 && longestIn(rows).length > 0;
   return PLAYERS.every((player) =>
     textBarsOf(text, scores[player]).some(
       (lines) =>
+        (!isInRows || lines.some((line) => rows.includes(line))) &&
         lines.filter((line) => (playerNamed(line) ?? player) !== player).length * 2 < lines.length,
     ),
   );

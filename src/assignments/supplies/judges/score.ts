@@ -32,10 +32,14 @@ export async function judgeScore(turn: ReadyTurn): Promise<Finding> {
 
 export async function judgeRefusalsFree(turn: ReadyTurn): Promise<Finding> {
   const refused = ['7', 'ab', '', ...LETTERS.slice(0, 1)].map(letter);
-  const moves = turnMoves(turn.answers, SCORE, [turn.word]).toSpliced(2, 0, ...refused);
-  const [plain, at] = await Promise.all([won(turn, SCORE), turn.reach(moves)]);
-  const isFree = !numbersBeyond(plain.text, at.text).includes(SCORE);
-  return isFree ? PASS : failed(say.REFUSAL_COUNTED, evidenceAt(at), { wanted: SCORE });
+  const moves = turnMoves(turn.answers, SCORE, [turn.word]);
+  // After one letter and after three, since a count that is set to 1 would pass the first.
+  const [plain, ...turns] = await Promise.all([
+    won(turn, SCORE),
+    ...[2, 6].map((place) => turn.reach(moves.toSpliced(place, 0, ...refused))),
+  ]);
+  const at = turns.find(({ text }) => numbersBeyond(plain.text, text).includes(SCORE));
+  return at ? failed(say.REFUSAL_COUNTED, evidenceAt(at), { wanted: SCORE }) : PASS;
 }
 
 /** The count of word guesses need not be shown, but one that is plainly shown must be right. */

@@ -5,7 +5,8 @@ import { WORD_GUESSES_ALLOWED } from '../../../engine/turn.ts';
 import { mixedGuesses } from '../../player/game.ts';
 import { evidenceAt, lastTyped, unbroken, type Move } from '../../player/position.ts';
 import { saysSomethingNew } from '../../reading/messages.ts';
-import { judgeReplyMeanings } from '../../rules/meanings.ts';
+import { shapeOf } from '../../reading/numbers.ts';
+import { judgeNoEndingYet, judgeReplyMeanings } from '../../rules/meanings.ts';
 import { judgeReply } from '../../rules/refusals.ts';
 import * as say from '../mistakes.ts';
 import {
@@ -87,10 +88,18 @@ export async function judgeNearWords(turn: ReadyTurn, { candidatesAt }: Subject)
   const { word, answers } = turn;
   const other = (await candidatesAt(turn.start)).findLast((each) => each !== word);
   const guesses = [word.slice(0, -1), `${word}x`, ...(other ? [other] : [])];
-  const [right, ...near] = await Promise.all(
-    [word, ...guesses].map((guess) => turn.reach(turnMoves(answers, 1, [guess]))),
+  const reply = (guess: string): Promise<At> => turn.reach(turnMoves(answers, 1, [guess]));
+  const [right, wrong, ...near] = await Promise.all([
+    reply(word),
+    reply(WRONG_WORDS[0]),
+    ...guesses.map(reply),
+  ]);
+  // A number in the praise may depend on what was typed.
+  const areAlike = (one: At, other: At): boolean =>
+    getSameReply({ ...one, text: shapeOf(one.text) }, { ...other, text: shapeOf(other.text) });
+  const at = near.find(
+    (each) => getSameReply(each, right) || (areAlike(each, right) && !areAlike(wrong, right)),
   );
-  const at = near.find((each) => right && getSameReply(each, right));
   return at ? failed(say.WRONG_WORD_WINS, evidenceAt(at)) : PASS;
 }
 
@@ -128,7 +137,10 @@ export async function judgeWordReplies({
     reach(turnMoves(answers, 1, [word])),
     reach(turnMoves(answers, 1, [WRONG_WORDS[0]])),
   ]);
-  return judgeReplyMeanings('word', exchangeAt(right, word), exchangeAt(wrong, word), game.opening);
+  const [toRight, toWrong] = [exchangeAt(right, word), exchangeAt(wrong, word)];
+  const finding = judgeReplyMeanings('word', toRight, toWrong, game.opening);
+  const early = wrong.next === 'letter' ? judgeNoEndingYet([toWrong], game.opening) : PASS;
+  return finding.verdict === 'fail' || early === PASS ? finding : early;
 }
 
 /** A wrong word must not clear the letters, and a second `input()` must test them too. */
