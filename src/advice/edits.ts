@@ -127,8 +127,9 @@ function suspicion({ fault, traced, turn }: Scene, slips: readonly Place[]): (at
   };
 }
 
-/** Taking out the line that fails would hide an error, and mend nothing. */
-function hidesError({ kind, file, start, end }: Proposal, { evidence }: Fault): boolean {
+/** Taking out the line that fails, or a wrong number, would hide the fault and mend nothing. */
+function hidesFault({ kind, file, start, end }: Proposal, { evidence, values }: Fault): boolean {
+  if (kind === 'shows' && typeof leavesOf(values?.wanted)[0] === 'number') return true;
   const place = evidence.error?.place;
   const isRemoval = ['needless', 'shows', 'echo'].includes(kind);
   return isRemoval && place?.file === file && start <= place.line && place.line < end;
@@ -149,7 +150,7 @@ export async function listEdits(
   };
   const suspicionOf = suspicion(scene, slipsOf(program, { faults: [scene.fault] }));
   return (await propose(program, scene, trials))
-    .filter((proposal) => !hidesError(proposal, scene.fault))
+    .filter((proposal) => !hidesFault(proposal, scene.fault))
     .map(({ kind, names, ...edit }) => ({
       ...edit,
       rarity: edit.cost,

@@ -1,10 +1,11 @@
 // Sifts edits by replaying games. Only a check knows what is right, so this looks for any change.
 import type { Assignment } from '../checker/assignment.ts';
 import type { Fault } from '../checker/report.ts';
-import type { RunResult } from '../python/protocol.ts';
-import { eventsOf, printedText } from '../python/transcript.ts';
+import { lineAt } from '../python/program.ts';
+import type { Program, RunResult } from '../python/protocol.ts';
+import { answersIn, eventsOf, printedText } from '../python/transcript.ts';
 import { breakdownIn, breaksLater } from './breakdown.ts';
-import type { Chain } from './chain.ts';
+import { programAfter, type Chain } from './chain.ts';
 import { startOfTurn, stepsOfTurn } from './failing-turn.ts';
 import type { Attempt, Lead, Sieve } from './sieve.ts';
 import type { Trials } from './trials.ts';
@@ -12,8 +13,10 @@ import { behaviourOf, covers, findWitnesses } from './witnesses.ts';
 
 /** Added to the cost of an edit that changes turns which were right, or not the failing game. */
 const OFF_TARGET = 0.6;
-/** More after an error, which an edit can hide by stopping something that worked. */
-const OFF_TARGET_OF_AN_ERROR = 1.8;
+/** More after an error, which an edit can hide by stopping something that worked, or after much that was right. */
+const FAR_OFF_TARGET = 1.8;
+/** About a whole game. */
+const MANY_ANSWERS = 10;
 /** An edit that leaves the failing game as it was is dropped, unless it is this likely. */
 const MOST_FOR_NO_CHANGE = 1.3;
 /** Added for each `print` or `input` that the edited program no longer reaches. */
@@ -21,6 +24,19 @@ const SILENCED = 0.4;
 
 function countVoices(results: readonly RunResult[]): number {
   return new Set(results.flatMap(eventsOf).map(({ place }) => place?.line)).size;
+}
+
+const WORD_LIST = /'\p{L}{3,}', '\p{L}{3,}'/u;
+
+/** The code of each line that printed, and whether it printed a list of words. */
+function listings(program: Program, result: RunResult): Map<string, boolean> {
+  return new Map(
+    result.events.flatMap((event) =>
+      event.kind === 'output' && event.place
+        ? [[lineAt(program, event.place), WORD_LIST.test(event.text)] as const]
+        : [],
+    ),
+  );
 }
 
 export async function gameSieve(
@@ -42,8 +58,17 @@ export async function gameSieve(
   const original = witnesses.map(({ result }) => behaviourOf(result));
   const voices = countVoices(witnesses.map(({ result }) => result));
 
+  const listed = listings(programAfter(trials.program, base), failing.result);
+  // A message that now shows a list of words has been spoilt, whatever else the edit cures.
+  const spoilsMessage = (chain: Chain, result: RunResult): boolean =>
+    WORD_LIST.test(printedText(result.events)) &&
+    [...listings(programAfter(trials.program, chain), result)].some(
+      ([line, isList]) => isList && listed.get(line) === false,
+    );
+
   const isPastError = breakdownIn(failing.result)?.kind === 'error';
-  const offTarget = isPastError ? OFF_TARGET_OF_AN_ERROR : OFF_TARGET;
+  const isLate = answersIn(failing.result.events.slice(0, rightSoFar)).length > MANY_ANSWERS;
+  const offTarget = isPastError || isLate ? FAR_OFF_TARGET : OFF_TARGET;
 
   const sift = async (attempts: readonly Attempt[]): Promise<Lead[]> => {
     const firsts = await trials.run(
@@ -53,6 +78,7 @@ export async function gameSieve(
     const survivors = attempts.flatMap((attempt, index) => {
       const result = firsts[index]?.[0];
       if (!result || (breakdownIn(result) && !breaksLater(failing.result, result))) return [];
+      if (spoilsMessage(attempt.chain, result)) return [];
       const isChanged = behaviourOf(result) !== original[0];
       return isChanged || attempt.edit.cost <= MOST_FOR_NO_CHANGE ? [{ ...attempt, result }] : [];
     });

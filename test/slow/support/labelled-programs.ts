@@ -55,7 +55,10 @@ export async function labelledPrograms(set: string) {
     const program = await programFor(folder, label, assignment.fileName);
     programs.push({
       assignment,
+      name: label.program,
       program,
+      /** Without the mistake that was put in. */
+      original: await programFor(folder, { program: label.program }, assignment.fileName),
       lines,
       context: { ...context, files, playOnly: !lesson && !hasSkeleton },
     });

@@ -81,6 +81,9 @@ def _value_changes(source: Source, facts: Facts, node: ast.expr) -> Iterator[Cha
         is_shown = callee(parent) == 'print' or isinstance(parent, ast.FormattedValue)
         is_typed = any(callee(inner) == 'input' for inner in ast.walk(node))
         cost = 1.5 if is_typed else 3 if is_shown else 2.3
+        is_joined = isinstance(parent, ast.BinOp) and facts.kind_of(parent) == 'str'
+        if is_joined and isinstance(parent.op, ast.Add) and facts.kind_of(node) in ('int', 'float'):
+            yield f'str({text})', 'step', 0.7, text
         # Converting one side of a test can settle it for good, which mends a function by a fluke.
         is_tested = facts.wanted and isinstance(parent, ast.Compare)
         for rank, step in enumerate(filter(None, STEPS.get(facts.kind_of(node), '').split(';'))):

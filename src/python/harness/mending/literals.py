@@ -60,7 +60,9 @@ def _string_changes(source: Source, facts: Facts, node: ast.Constant) -> Iterato
 def literal_changes(source: Source, facts: Facts, node: ast.expr) -> Iterator[Change]:
     parent = source.parent[node]
     if isinstance(parent, ast.Assign) and (text := ast.unparse(node)) in (*EMPTY, '()', 'None'):
-        yield from ((other, 'empty-value', 2.2, text) for other in EMPTY if other != text)
+        for other in EMPTY:
+            if other != text:
+                yield other, 'empty-value', 1 if (text, other) == ('{}', 'set()') else 2.2, text
     # Neither the plain pieces of an f-string nor a docstring has quotes to edit.
     if not isinstance(node, ast.Constant) or isinstance(parent, ast.JoinedStr | ast.Expr):
         return

@@ -12,6 +12,11 @@ def _prints(block: Block) -> list[ast.stmt]:
     return [node for node in block if callee(getattr(node, 'value', node)) == 'print']
 
 
+def is_wording(node: ast.AST) -> bool:
+    text = node.value if isinstance(node, ast.Constant) else None
+    return isinstance(text, str) and sum(map(str.isalpha, text)) > 1
+
+
 def _words_in(node: ast.AST) -> Iterator[ast.Constant]:
     for inner in ast.walk(node):
         if isinstance(inner, ast.Constant) and any(map(str.isalpha, str(inner.value))):

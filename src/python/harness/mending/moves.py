@@ -34,7 +34,9 @@ def _indents(source: Source, owner: ast.AST, block: Block) -> Iterator[Edit]:
 
     for index, node in enumerate(block):
         for inner_owner, inner in _last_blocks(source, block[index - 1]) if index else ():
-            for last in dict.fromkeys([*block[index : index + 3], block[-1]]):
+            # Under a jump the lines would never run, which only hides their error.
+            lasts = [] if isinstance(inner[-1], JUMPS) else [*block[index : index + 3], block[-1]]
+            for last in dict.fromkeys(lasts):
                 yield shift(node, last, inner[0], 'outside', inner_owner)
         for outer in (owner, *source.ancestors(owner)) if index else ():
             if isinstance(outer, ast.stmt) and outer.end_lineno == block[-1].end_lineno:

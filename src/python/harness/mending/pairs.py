@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from .facts import Facts, callee
 from .literals import Change
+from .messages import is_wording
 from .source import Source
 
 SIGNS = {ast.Eq: '==', ast.NotEq: '!=', ast.Lt: '<', ast.LtE: '<=', ast.Gt: '>', ast.GtE: '>='}
@@ -36,6 +37,17 @@ MEANT = {
     '&': 'and',
     '|': 'or',
 }
+
+
+def _are_apart(one: ast.expr, other: ast.expr) -> bool:
+    """As `n < 3` and `n > 8` are. Joined by `and`, they would switch their test off."""
+    match one, other:
+        case (
+            ast.Compare(left, [ast.Lt() | ast.LtE()], [ast.Constant(int(low))]),
+            ast.Compare(right, [ast.Gt() | ast.GtE()], [ast.Constant(int(high))]),
+        ):
+            return ast.dump(left) == ast.dump(right) and low < high
+    return False
 
 
 def pair_changes(source: Source, facts: Facts, node: ast.expr) -> Iterator[Change]:
@@ -71,6 +83,11 @@ def pair_changes(source: Source, facts: Facts, node: ast.expr) -> Iterator[Chang
         for rank, meant in enumerate(MEANT[sign].split(',') if sign else []):
             # One text is seldom meant to be greater than another.
             if sign in ('==', '!=') and meant[0] in '<>' and facts.kind_of(one) in ('str', 'list'):
+                continue
+            if meant == 'and' and _are_apart(one, other):
+                continue
+            # That would repeat the student's words, to get round a TypeError.
+            if meant == '*' and any(map(is_wording, (one, other))):
                 continue
             text = before + left + between.replace(sign, meant) + right + after
             # A letter never equals a list.

@@ -36,7 +36,10 @@ def _dropped_result_changes(source: Source, facts: Facts, value: ast.expr) -> It
             inside = {name_of(inner) for inner in ast.walk(value)}
             for name in facts.variables_at(value):
                 yield f'{name} = {text}', 'dropped', 1.2 if name in inside else 2.8, text
-            yield f'print({text})', 'not-shown', 1.1, text
+            # What a library's method gives back, such as a plot's bars, is no message.
+            is_method = isinstance(getattr(value, 'func', None), ast.Attribute)
+            if not is_method or callee(value) in facts.functions or facts.kind_of(value):
+                yield f'print({text})', 'not-shown', 1.1, text
             yield f'return {text}', 'not-returned', 1.3, text
 
 

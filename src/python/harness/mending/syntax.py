@@ -68,7 +68,10 @@ def _line_changes(line: str) -> Iterator[Change]:
             yield before + mark + word + after, 'no-mark', 0.7 + later, mark
             if word in '()[]{}\'"':
                 yield before + mark + after, 'not-python', 0.9 + later, word, mark
-        for mark in (',', ' +', ' in') if after[:1] in (' ', '"', "'") or word in '\'"' else ():
+        # Outside brackets, a comma would make a tuple of two things that were meant to be joined.
+        is_listed = sum(map((before + word).count, '([{')) > sum(map((before + word).count, ')]}'))
+        marks = (',', ' +', ' in') if is_listed or '=' not in before else (' +', ',', ' in')
+        for mark in marks if after[:1] in (' ', '"', "'") or word in '\'"' else ():
             yield before + word + mark + after, 'no-mark', 1.2 + later, mark.strip()
         yield before + after, 'extra', (2 if word.isalnum() else 0.95) + later, word
         for meant in spelt_like(word, keyword.kwlist) if word not in keyword.kwlist else ():
