@@ -128,10 +128,11 @@ function suspicion({ fault, traced, turn }: Scene, slips: readonly Place[]): (at
 }
 
 /** Taking out the line that fails, or a wrong number, would hide the fault and mend nothing. */
-function hidesFault({ kind, file, start, end }: Proposal, { evidence, values }: Fault): boolean {
-  if (kind === 'shows' && typeof leavesOf(values?.wanted)[0] === 'number') return true;
-  const place = evidence.error?.place;
+function hidesFault({ kind, file, start, end }: Proposal, fault: Fault): boolean {
   const isRemoval = ['needless', 'shows', 'echo'].includes(kind);
+  if (fault.isSurplus) return !isRemoval;
+  if (kind === 'shows' && typeof leavesOf(fault.values?.wanted)[0] === 'number') return true;
+  const place = fault.evidence.error?.place;
   return isRemoval && place?.file === file && start <= place.line && place.line < end;
 }
 

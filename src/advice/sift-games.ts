@@ -13,9 +13,9 @@ import { behaviourOf, covers, findWitnesses } from './witnesses.ts';
 
 /** Added to the cost of an edit that changes turns which were right, or not the failing game. */
 const OFF_TARGET = 0.6;
-/** More after an error, which an edit can hide by stopping something that worked, or after much that was right. */
-const FAR_OFF_TARGET = 1.8;
-/** About a whole game. */
+/** More after an error, which an edit can hide by stopping something that worked. */
+const OFF_TARGET_OF_AN_ERROR = 1.8;
+/** About a whole game. When so many turns were right, no edit may change them. */
 const MANY_ANSWERS = 10;
 /** An edit that leaves the failing game as it was is dropped, unless it is this likely. */
 const MOST_FOR_NO_CHANGE = 1.3;
@@ -68,7 +68,7 @@ export async function gameSieve(
 
   const isPastError = breakdownIn(failing.result)?.kind === 'error';
   const isLate = answersIn(failing.result.events.slice(0, rightSoFar)).length > MANY_ANSWERS;
-  const offTarget = isPastError || isLate ? FAR_OFF_TARGET : OFF_TARGET;
+  const offTarget = isPastError ? OFF_TARGET_OF_AN_ERROR : OFF_TARGET;
 
   const sift = async (attempts: readonly Attempt[]): Promise<Lead[]> => {
     const firsts = await trials.run(
@@ -79,6 +79,7 @@ export async function gameSieve(
       const result = firsts[index]?.[0];
       if (!result || (breakdownIn(result) && !breaksLater(failing.result, result))) return [];
       if (spoilsMessage(attempt.chain, result)) return [];
+      if (isLate && !printedText(result.events).startsWith(opening)) return [];
       const isChanged = behaviourOf(result) !== original[0];
       return isChanged || attempt.edit.cost <= MOST_FOR_NO_CHANGE ? [{ ...attempt, result }] : [];
     });

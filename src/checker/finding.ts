@@ -3,14 +3,13 @@ import type { Place, Program, PythonError } from '../python/protocol.ts';
 import type { Evidence, Fault, Unread, Values, Verdict } from './report.ts';
 
 /** What is the same in every file that makes one kind of mistake. */
-export interface MistakeKind {
+export interface MistakeKind extends Pick<Fault, 'lacks' | 'isSurplus'> {
   readonly id: string;
   readonly title: string;
   /** A cause that names some code is a function, which gives it only to a program with that code. */
   readonly cause?: string | null | ((program: Program) => string | false);
   /** The part whose lesson teaches the cure, if not the part that finds it. Null for none. */
   readonly cure?: string | null;
-  readonly lacks?: Fault['lacks'];
   /** True when a game can play rightly despite it, so that it excuses no other fault. */
   readonly sparesPlay?: boolean;
 }

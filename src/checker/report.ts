@@ -73,6 +73,8 @@ export interface Fault {
   readonly cure: string | null;
   /** What an unwritten part would leave out to give this fault: a test of the input, or some output. */
   readonly lacks?: 'test' | 'output';
+  /** True when something is shown that must go. Altering it would only disguise it. */
+  readonly isSurplus?: boolean;
   /** One line, the same for every fault of this kind. */
   readonly title: string;
   /** Absent from older stored reports. */

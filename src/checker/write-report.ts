@@ -13,7 +13,7 @@ type Found = Finding & { readonly name: string; readonly part: Part<unknown> };
 function faultIn(found: Found | undefined, check: string, program: Program | undefined): Fault[] {
   if (found?.verdict !== 'fail' || !found.fault || !program) return [];
   const { mistake, values, place, evidence } = found.fault;
-  const { id, title, expected, cause, lacks, cure = found.name } = mistake;
+  const { id, title, expected, cause, lacks, isSurplus, cure = found.name } = mistake;
   const { word = '', guesses = [] } = evidence.game ?? {};
   // `failed` has made sure that these are the values that the mistake takes.
   const facts = { word, guess: guesses.at(-1) ?? '', ...values } as never;
@@ -25,6 +25,7 @@ function faultIn(found: Found | undefined, check: string, program: Program | und
       ...(isSkeleton(found.part) && { isSkeleton: true }),
       cure,
       ...(lacks && { lacks }),
+      ...(isSurplus && { isSurplus }),
       title,
       values,
       expected: typeof expected === 'string' ? expected : expected(facts),

@@ -32,6 +32,7 @@ export const MISS_UNSAID: Mistake = {
 };
 export const PLACE_SHOWN: Mistake<{ letter: string }> = {
   id: 'place-shown',
+  isSurplus: true,
   title: 'The game shows where a letter is',
   expected: ({ letter }) => `The reply should not show where \`${letter}\` is in the word.`,
   cause: 'In this game a player must learn how many times a letter occurs, and nothing more.',

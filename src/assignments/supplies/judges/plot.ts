@@ -11,7 +11,7 @@ import { lastTurnOf, matchOf } from '../match.ts';
 import * as say from '../mistakes.ts';
 import type { Subject } from '../subject.ts';
 import { playerNamed } from './players.ts';
-import { chartLines, isTooCoarse, longestIn, textBarsOf } from './text-bars.ts';
+import { chartLines, isTooCoarse, longestIn, rowChartIn, textBarsOf } from './text-bars.ts';
 
 type Scores = Readonly<Record<Player, readonly number[]>>;
 
@@ -100,12 +100,11 @@ function hidesAScore({ series }: Panel, scores: readonly number[]): boolean {
 
 function printsScores(text: string, scores: Scores): boolean {
   // Read downwards, a chart in rows has runs of so many lengths that any scores can be found in it.
-  const rows = chartLines(text).filter(playerNamed);
-  const isInRows = rows.length >= scores[1].length * 2 && longestIn(rows).length > 0;
+  const rows = rowChartIn(text);
   return PLAYERS.every((player) =>
     textBarsOf(text, scores[player]).some(
       (lines) =>
-        (!isInRows || lines.some((line) => rows.includes(line))) &&
+        (rows.length === 0 || lines.some((line) => rows.includes(line))) &&
         lines.filter((line) => (playerNamed(line) ?? player) !== player).length * 2 < lines.length,
     ),
   );

@@ -70,9 +70,18 @@ export function chartLines(text: string): string[] {
   );
 }
 
+const longestBarIn = (line: string): number =>
+  Math.max(...barsIn([line]).map(({ length }) => length));
+
+/** The lines of a chart with a labelled bar in each row. A table's rules have fewer lengths. */
+export function rowChartIn(text: string): string[] {
+  const rows = chartLines(text).filter((line) => /(\p{L})(?!\1)[\p{L}\d]/u.test(line));
+  return new Set(rows.map(longestBarIn)).size >= 5 ? rows : [];
+}
+
 /** The lines with the longest bar, provided that the bars are not all alike. */
 export function longestIn(chart: readonly string[]): string[] {
-  const lengths = chart.map((line) => Math.max(...barsIn([line]).map(({ length }) => length)));
+  const lengths = chart.map(longestBarIn);
   return new Set(lengths).size > 2
     ? chart.filter((_, index) => lengths[index] === Math.max(...lengths))
     : [];

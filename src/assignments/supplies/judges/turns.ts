@@ -57,14 +57,15 @@ export async function judgeAfresh(subject: Subject): Promise<Finding> {
   return failed({ ...say.TURN_ENDS_EARLY, ...say.NOT_AFRESH }, evidenceAt(broken));
 }
 
-/** A program may have a copy of its code for each player, and a fault in the second copy alone. */
+/** The second turn counts letters too. If it has its own copy of the code, it is held to more. */
 export async function judgeSecondCopy(subject: Subject): Promise<Finding> {
   const [first, second] = (await matchOf(subject)).turns;
   const askedAt = ({ start }: PlayedTurn): string =>
     JSON.stringify(start.run.events[start.to - 1]?.place);
-  if (!first || !second || askedAt(first) === askedAt(second)) return PASS;
+  if (!first || !second) return PASS;
   const turn = readyTurn(subject.player, second.start, second.word, await subject.answers());
-  const rules = [judgeInvalid, judgeRepeats, judgeCapitalNoMiss].map(
+  const isCopy = askedAt(first) !== askedAt(second);
+  const rules = (isCopy ? [judgeInvalid, judgeRepeats, judgeCapitalNoMiss] : []).map(
     (rule) => () => rule(turn.game),
   );
   return judgeEach([() => judgeCounts(turn), ...rules], (judge) => judge());
