@@ -138,7 +138,7 @@ export const FAULTY: Faulty[] = [
   ['place-shown', 'functions', ['time(s).', 'time(s), first at {word.index(letter) - 1}.']],
   ['count-wrong', 'flat', ['c == g', 'c == used']],
   ['count-wrong', 'flat', [/n == 0:\n.*/, 'n == 1:\n            pass']],
-  ['count-wrong', 'flat', [/n == 0:\n.*/, 'turn == 1:\n            pass']],
+  ['count-wrong', 'flat', [/n == 0:\n.*/, 'turn == 2:\n            pass']],
   ['refusal-costs', 'flat', ['please.")', 'please.")\n            letters = 1']],
   ['ending-too-soon', 'flat', ['Wrong word guess', 'Out of tries.']],
   [

@@ -46,6 +46,8 @@ const OTHER_RIGHT_GAMES = [
   // A line is left with its words, and without the secret.
   'print("DEBUG")',
   "print('Wrong word guess, not')",
+  // The test is never true, so a miss is told as a count of 0.
+  'if str(n) == 1:',
   // The test's own edit rewords this question.
   'How many misses? ',
 ];

@@ -9,6 +9,7 @@ import { showsNewSign } from '../../reading/messages.ts';
 import { numbersBeyond, numbersShown } from '../../reading/numbers.ts';
 import { judgeNoEndingYet, judgeReplyMeanings } from '../../rules/meanings.ts';
 import { judgeSecretKept, type Tour } from '../../rules/secret.ts';
+import type { PlayedTurn } from '../match.ts';
 import * as say from '../mistakes.ts';
 import {
   declining,
@@ -109,6 +110,26 @@ export async function judgeLaterCounts(turn: ReadyTurn): Promise<Finding> {
     numbersBeyond(unbroken(afterHit).text, afterMiss.text).includes(sum) &&
     !numbersBeyond(afterHit.text, missed.text).includes(count);
   return isCarried ? failed(say.COUNT_WRONG, evidenceAt(afterHit), { wanted: count }) : PASS;
+}
+
+/** In a whole match, no hit goes without its count and without any word that the misses lack. */
+export function judgeCountsTold(turns: readonly PlayedTurn[]): Finding {
+  const replies = turns.flatMap(({ word, start, end }) => {
+    const own: At[] = [];
+    for (let at = end; at.before && at.moves.length > start.moves.length; at = at.before)
+      if (at.moves.at(-1)?.kind === 'letter') own.unshift(at);
+    return own.map((at) => ({
+      at,
+      reply: exchangeAt(at, word),
+      count: countLetter(word, lastTyped(at)),
+    }));
+  });
+  const toMisses = replies.flatMap(({ reply, count }) => (count === 0 ? [reply] : []));
+  const untold = replies.find(
+    ({ reply, count }) =>
+      count > 0 && !numbersShown(reply.text).includes(count) && !showsNewSign(reply, toMisses),
+  );
+  return untold ? failed(say.COUNT_WRONG, evidenceAt(untold.at), { wanted: untold.count }) : PASS;
 }
 
 export async function judgePlacesKept(turn: ReadyTurn): Promise<Finding> {

@@ -10,7 +10,7 @@ import { matchOf, type PlayedTurn } from '../match.ts';
 import * as say from '../mistakes.ts';
 import { readyTurn, turnMoves } from '../moves.ts';
 import type { Subject } from '../subject.ts';
-import { judgeCounts } from './letters.ts';
+import { judgeCounts, judgeCountsTold } from './letters.ts';
 
 const MOST_SEEDS = 12;
 
@@ -57,15 +57,19 @@ export async function judgeAfresh(subject: Subject): Promise<Finding> {
   return failed({ ...say.TURN_ENDS_EARLY, ...say.NOT_AFRESH }, evidenceAt(broken));
 }
 
-/** The second turn counts letters too. If it has its own copy of the code, it is held to more. */
+/**
+ * Later turns count letters too. A program may also have a copy of its code for each player, and a
+ * fault in the second copy alone.
+ */
 export async function judgeSecondCopy(subject: Subject): Promise<Finding> {
-  const [first, second] = (await matchOf(subject)).turns;
+  const { turns } = await matchOf(subject);
+  const [first, second] = turns;
   const askedAt = ({ start }: PlayedTurn): string =>
     JSON.stringify(start.run.events[start.to - 1]?.place);
-  if (!first || !second) return PASS;
+  const told = judgeCountsTold(turns);
+  if (told !== PASS || !first || !second || askedAt(first) === askedAt(second)) return told;
   const turn = readyTurn(subject.player, second.start, second.word, await subject.answers());
-  const isCopy = askedAt(first) !== askedAt(second);
-  const rules = (isCopy ? [judgeInvalid, judgeRepeats, judgeCapitalNoMiss] : []).map(
+  const rules = [judgeInvalid, judgeRepeats, judgeCapitalNoMiss].map(
     (rule) => () => rule(turn.game),
   );
   return judgeEach([() => judgeCounts(turn), ...rules], (judge) => judge());
