@@ -15,8 +15,8 @@ import { behaviourOf, covers, findWitnesses } from './witnesses.ts';
 const OFF_TARGET = 0.6;
 /** More after an error, which an edit can hide by stopping something that worked. */
 const OFF_TARGET_OF_AN_ERROR = 1.8;
-/** About a whole game. When so many turns were right, no edit may change them. */
-const MANY_ANSWERS = 10;
+/** More than one game takes. When so many turns were right, no edit may change them. */
+const MANY_ANSWERS = 20;
 /** An edit that leaves the failing game as it was is dropped, unless it is this likely. */
 const MOST_FOR_NO_CHANGE = 1.3;
 /** Added for each `print` or `input` that the edited program no longer reaches. */

@@ -24,7 +24,7 @@ const KEYWORDS = new Set(
 );
 
 const TOKEN = new RegExp(
-  String.raw`(?:[ \t\f\r]|^\uFEFF|\\\r?\n|#.*)*` +
+  String.raw`(?:[ \t\f\r]|^\uFEFF|\\\r?\n|#[^\n]*)*` +
     String.raw`(?:([bBfFtT][rR]?|[rR][bBfFtT]?|[uU]|)("""|'''|"|')` +
     String.raw`|(0[xXoObB]\w+|(?:\d[\d_]*\.?|\.\d)[\d_]*(?:[eE][+-]?[\d_]+)?[jJ]?)` +
     String.raw`|(\w+)|(\.\.\.|->|(?:\*\*|//|<<|>>|[-+*/%@&|^=!<>:])=?|[^])|$)`,

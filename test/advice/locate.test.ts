@@ -63,6 +63,17 @@ test.each<[name: string, edit: Edit, at: string, slip: string]>([
   expect(mend?.slip).toContain(slip);
 });
 
+test.each<[name: string, edit: Edit, mended: string]>([
+  ['a number', ["left:', attempts)", "left: ' + attempts + ' now')"], "' + str(attempts) + '"],
+  ['a text', [/print\(('You are out.*'), word\)/, 'end = $1 word\n        print(end)'], "' + word"],
+])(
+  '%s that is not joined to its message gets joined, and not repeated or listed',
+  async (_, edit, mended) => {
+    const { mend } = await faultInLesson('end-game', edited(GAME, edit));
+    expect(mend?.change.added.join()).toContain(mended);
+  },
+);
+
 test('a fault is found in a module', async () => {
   const files = {
     'main.py': 'from game import *\nif __name__ == "__main__":\n    hangman()\n',
