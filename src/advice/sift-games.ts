@@ -3,7 +3,7 @@ import type { Assignment } from '../checker/assignment.ts';
 import type { Fault } from '../checker/report.ts';
 import { lineAt } from '../python/program.ts';
 import type { Program, RunResult } from '../python/protocol.ts';
-import { answersIn, eventsOf, printedText } from '../python/transcript.ts';
+import { eventsOf, printedText } from '../python/transcript.ts';
 import { breakdownIn, breaksLater } from './breakdown.ts';
 import { programAfter, type Chain } from './chain.ts';
 import { startOfTurn, stepsOfTurn } from './failing-turn.ts';
@@ -15,8 +15,8 @@ import { behaviourOf, covers, findWitnesses } from './witnesses.ts';
 const OFF_TARGET = 0.6;
 /** More after an error, which an edit can hide by stopping something that worked. */
 const OFF_TARGET_OF_AN_ERROR = 1.8;
-/** More than one game takes. When so many turns were right, no edit may change them. */
-const MANY_ANSWERS = 20;
+/** More than a name and a menu take, so this many before the failing game were a game too. */
+const MANY_ANSWERS = 10;
 /** An edit that leaves the failing game as it was is dropped, unless it is this likely. */
 const MOST_FOR_NO_CHANGE = 1.3;
 /** Added for each `print` or `input` that the edited program no longer reaches. */
@@ -66,8 +66,15 @@ export async function gameSieve(
       ([line, isList]) => isList && listed.get(line) === false,
     );
 
+  // An earlier game that was right must stay as it was.
+  const asked = failing.result.events
+    .slice(0, rightSoFar)
+    .flatMap(({ kind }, index) => (kind === 'input' ? index : []));
+  const before = asked.length - (fault.evidence.game?.guesses.length ?? asked.length);
+  const kept = before > MANY_ANSWERS ? asked[before - 1] : 0;
+  const earlierGame = printedText(failing.result.events.slice(0, kept));
+
   const isPastError = breakdownIn(failing.result)?.kind === 'error';
-  const isLate = answersIn(failing.result.events.slice(0, rightSoFar)).length > MANY_ANSWERS;
   const offTarget = isPastError ? OFF_TARGET_OF_AN_ERROR : OFF_TARGET;
 
   const sift = async (attempts: readonly Attempt[]): Promise<Lead[]> => {
@@ -79,7 +86,7 @@ export async function gameSieve(
       const result = firsts[index]?.[0];
       if (!result || (breakdownIn(result) && !breaksLater(failing.result, result))) return [];
       if (spoilsMessage(attempt.chain, result)) return [];
-      if (isLate && !printedText(result.events).startsWith(opening)) return [];
+      if (!printedText(result.events).startsWith(earlierGame)) return [];
       const isChanged = behaviourOf(result) !== original[0];
       return isChanged || attempt.edit.cost <= MOST_FOR_NO_CHANGE ? [{ ...attempt, result }] : [];
     });
